@@ -1,0 +1,48 @@
+# One make for the whole tree. Each folder lists its own files in a local.mk.
+
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
+	$(EVENT_CFLAGS) $(JANSSON_CFLAGS) $(CMOCKA_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion
+LDADD = libtzaar.a $(EVENT_LIBS) $(JANSSON_LIBS)
+TEST_LIBS = libsupport.a $(LDADD) $(CMOCKA_LIBS)
+
+# Everything but the programs' main files, so that tests link what users run.
+noinst_LIBRARIES = libtzaar.a
+libtzaar_a_SOURCES =
+
+check_LIBRARIES = libsupport.a
+libsupport_a_SOURCES =
+
+bin_PROGRAMS =
+noinst_PROGRAMS =
+check_PROGRAMS =
+TESTS =
+EXTRA_DIST =
+CLEANFILES =
+
+AM_TESTS_ENVIRONMENT = export TZAAR_SOURCE='$(abs_srcdir)' TZAAR_BUILD='$(abs_builddir)';
+
+include src/base/local.mk
+include src/rules/local.mk
+include src/search/local.mk
+include src/record/local.mk
+include src/engine/local.mk
+include src/gtp/local.mk
+include src/front/local.mk
+include src/match/local.mk
+include src/cli/local.mk
+include src/train/local.mk
+include tests/support/local.mk
+include tests/base/local.mk
+include tests/rules/local.mk
+include tests/search/local.mk
+include tests/record/local.mk
+include tests/engine/local.mk
+include tests/gtp/local.mk
+include tests/front/local.mk
+include tests/match/local.mk
+include tests/cli/local.mk
+include tests/train/local.mk
+include protocol/local.mk
+include scripts/local.mk
+include examples/local.mk

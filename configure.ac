@@ -1,0 +1,20 @@
+AC_PREREQ([2.69])
+AC_INIT([tzaar], [0.1.0])
+AC_CONFIG_SRCDIR([src/rules/position.h])
+AC_CONFIG_AUX_DIR([.build-aux])
+AC_CONFIG_HEADERS([config.h])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AM_PROG_AR
+AC_PROG_RANLIB
+
+AC_SEARCH_LIBS([log], [m])
+PKG_CHECK_MODULES([EVENT], [libevent_core >= 2.1 libevent_extra libevent_pthreads])
+PKG_CHECK_MODULES([JANSSON], [jansson])
+PKG_CHECK_MODULES([CMOCKA], [cmocka])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

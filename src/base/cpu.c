@@ -1,0 +1,28 @@
+#include "base/cpu.h"
+
+const char *cpu_path_name(CpuPath path) {
+    static const char *const names[CPU_PATHS] = {"portable", "avx2", "avx512"};
+    return names[path];
+}
+
+/* The features here are those that the lanes_*.h headers compile for. */
+bool cpu_supports(CpuPath path) {
+#ifdef __x86_64__
+    bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt") &&
+                __builtin_cpu_supports("fma");
+    if (path == CPU_AVX2)
+        return avx2;
+    if (path == CPU_AVX512)
+        return avx2 && __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+               __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+               __builtin_cpu_supports("avx512vnni");
+#endif
+    return path == CPU_PORTABLE;
+}
+
+CpuPath cpu_fastest_path(void) {
+    if (cpu_supports(CPU_AVX512))
+        return CPU_AVX512;
+    return cpu_supports(CPU_AVX2) ? CPU_AVX2 : CPU_PORTABLE;
+}

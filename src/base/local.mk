@@ -1,0 +1,13 @@
+libtzaar_a_SOURCES += \
+	src/base/buffer.c \
+	src/base/buffer.h \
+	src/base/clock.c \
+	src/base/clock.h \
+	src/base/cpu.c \
+	src/base/cpu.h \
+	src/base/error.c \
+	src/base/error.h \
+	src/base/number.c \
+	src/base/number.h \
+	src/base/random.c \
+	src/base/random.h

@@ -1,0 +1,53 @@
+#include "base/number.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+static bool made_of(const char *text, const char *allowed) {
+    return text[0] && !text[strspn(text, allowed)];
+}
+
+bool parse_unsigned(const char *text, uint64_t *value) {
+    if (!made_of(text, DIGITS))
+        return false;
+    errno = 0;
+    uint64_t number = strtoull(text, NULL, 10);
+    if (errno)
+        return false;
+    *value = number;
+    return true;
+}
+
+bool parse_integer(const char *text, int64_t least, int64_t most, int64_t *value) {
+    if (!made_of(text + (text[0] == '-' || text[0] == '+'), DIGITS))
+        return false;
+    errno = 0;
+    int64_t number = strtoll(text, NULL, 10);
+    if (errno || number < least || number > most)
+        return false;
+    *value = number;
+    return true;
+}
+
+bool parse_real(const char *text, double *value) {
+    if (!made_of(text, DIGITS "+-.eE"))
+        return false;
+    char *end = NULL;
+    double number = strtod(text, &end);
+    if (*end || !isfinite(number))
+        return false;
+    *value = number;
+    return true;
+}
+
+bool parse_seconds(const char *text, Micros *value) {
+    double seconds = 0;
+    if (!parse_real(text, &seconds) || seconds < 0 || seconds > MAX_SECONDS)
+        return false;
+    *value = llround(seconds * (double)SECOND);
+    return true;
+}

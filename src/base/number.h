@@ -1,0 +1,22 @@
+/* Strict readers of numbers: the whole text is one plain decimal number in range, or they return
+ * false and leave `value` alone. */
+#ifndef TZAAR_BASE_NUMBER_H
+#define TZAAR_BASE_NUMBER_H
+
+#include "base/clock.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define MAX_SECONDS 1000000000
+
+bool parse_unsigned(const char *text, uint64_t *value);
+bool parse_integer(const char *text, int64_t least, int64_t most, int64_t *value);
+
+/* Finite numbers only; a fraction and an exponent are allowed. */
+bool parse_real(const char *text, double *value);
+
+/* From 0 to MAX_SECONDS, with fractions. */
+bool parse_seconds(const char *text, Micros *value);
+
+#endif

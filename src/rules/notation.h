@@ -1,0 +1,40 @@
+/* Points, actions, turns and positions as text. Writers give the canonical form, by value:
+ * `puts(turn_text(turn).text)`. Readers take any letter case where it has no meaning. */
+#ifndef TZAAR_RULES_NOTATION_H
+#define TZAAR_RULES_NOTATION_H
+
+#include "rules/action.h"
+
+typedef struct {
+    char text[16];
+} ShortText;
+
+typedef struct {
+    char text[208];
+} PositionText;
+
+const char *colour_name(Colour colour); /* "white" */
+const char *type_name(PieceType type);  /* "Tzarra" */
+char type_letter(PieceType type);       /* 'R' */
+const char *ending_name(Ending ending); /* "no_tzaars", or "none" */
+
+ShortText point_text(Point point);
+ShortText stack_text(Stack stack); /* "3Z", "t" or "." */
+ShortText action_text(Action action);
+ShortText turn_text(Turn turn);
+PositionText position_text(const Position *position);
+
+bool colour_parse(const char *text, Colour *colour);
+bool point_parse(const char *text, Point *point, Error *error);
+
+/* Reads one or two actions, parted by a comma or spaces: c3-d4, c3xd4, c3d4, Z@c3 or pass. It
+ * checks no rule. */
+bool turn_parse(const char *text, Turn *turn, Error *error);
+
+/* Reads "BOARD SIDE PHASE", and checks only its syntax. */
+bool layout_parse(const char *text, Layout *layout, Error *error);
+
+/* layout_parse, then position_set. */
+bool position_parse(const char *text, Position *position, Error *error);
+
+#endif

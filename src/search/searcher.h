@@ -1,0 +1,85 @@
+/* The way into the search: threads and a table, which choose turns and prove results. One thread
+ * at a time may call a searcher, and the calls block. */
+#ifndef TZAAR_SEARCH_SEARCHER_H
+#define TZAAR_SEARCH_SEARCHER_H
+
+#include "base/cpu.h"
+#include "rules/action.h"
+#include "search/budget.h"
+#include "search/network.h"
+#include "search/score.h"
+
+#include <stdatomic.h>
+
+enum {
+    MAX_THREADS = 256,
+    MAX_HASH_MIB = 1 << 20,
+    DEFAULT_HASH_MIB = 32,
+    MAX_DEPTH = 100,
+    MAX_LINES = 64,
+    MAX_LINE_TURNS = 16,
+    MAX_LEVEL = 10,
+};
+
+/* A candidate turn and the play expected after it. turns[0] is what is left of the mover's turn. */
+typedef struct {
+    int score;
+    int depth; /* in actions */
+    int turn_count;
+    Turn turns[MAX_LINE_TURNS];
+} Line;
+
+typedef struct {
+    uint64_t nodes;
+    int line_count;        /* at least 1 */
+    Line lines[MAX_LINES]; /* the best first, each reaching another position */
+} SearchReport;
+
+/* Zero is the default of every field. Of the limits, the first reached ends the search; with none
+ * it goes on until it is stopped or has a proof for every line. */
+typedef struct {
+    Micros started; /* when the budget began to run; 0 for now */
+    Budget budget;
+    uint64_t nodes;
+    int depth;
+    const atomic_bool *stop; /* another thread sets it to end the search */
+
+    int lines;
+    int level;     /* 1 to MAX_LEVEL, or 0 for full strength */
+    uint64_t seed; /* varies the choices of weak levels and of placing */
+    CpuPath path;
+    const Network *network; /* null for the hand-written evaluation */
+
+    /* Called on the calling thread whenever the lines have been searched deeper. */
+    void (*on_report)(void *context, const SearchReport *report);
+    void *context;
+} SearchRequest;
+
+typedef enum { VERDICT_UNKNOWN, VERDICT_WIN, VERDICT_LOSS } Verdict;
+
+typedef struct {
+    Verdict verdict;
+    Turn turn; /* for a win */
+    uint64_t nodes;
+} Solution;
+
+typedef struct Searcher Searcher;
+
+/* Null, with the cause, if the machine cannot give these threads or this table. The table's memory
+ * is only reserved: searches touch it as they need it. */
+Searcher *searcher_create(int threads, int hash_mib, Error *error);
+void searcher_destroy(Searcher *searcher);
+
+/* Makes it behave as a new one would, in a time that does not depend on the table's size. Due for
+ * a new game, a new owner or another evaluation. */
+void searcher_forget(Searcher *searcher);
+
+/* Gives a legal turn even if it is stopped before it starts. The game must not be over. */
+void searcher_think(Searcher *searcher, const Position *position, const SearchRequest *request,
+                    SearchReport *report);
+
+/* Proves the result for the mover, within the request's `budget.most`, `nodes` and `stop`. The game
+ * must not be over. */
+Solution searcher_solve(Searcher *searcher, const Position *position, const SearchRequest *request);
+
+#endif
