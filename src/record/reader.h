@@ -1,0 +1,46 @@
+/* Streams the games of a file in any format that we read, in flat memory. A position counts as a
+ * game without turns. Errors read "FILE: game 2 (line 2): turn 7: CAUSE". */
+#ifndef TZAAR_RECORD_READER_H
+#define TZAAR_RECORD_READER_H
+
+#include "record/record.h"
+
+typedef struct RecordReader RecordReader;
+
+typedef enum {
+    READ_GAME,
+    READ_END,
+    READ_BAD,  /* reading may go on: it gives the next game, or READ_END if it cannot */
+    READ_TORN, /* as READ_BAD, for an SGF game that starts on the last line and does not end */
+} ReadStatus;
+
+/* Where a game starts. */
+typedef struct {
+    uint64_t game;   /* from 1 */
+    uint64_t line;   /* from 1 */
+    uint64_t offset; /* in bytes, unless `utf16` */
+    bool utf16;      /* so our records cannot be appended to this file */
+} ReadPlace;
+
+/* Both give null, with the cause, on failure. The path "-" is standard input. `path`, `name` and
+ * `bytes` must outlive the reader. */
+RecordReader *reader_open(const char *path, Error *error);
+RecordReader *reader_open_bytes(const char *name, const void *bytes, size_t count, Error *error);
+void reader_close(RecordReader *reader);
+
+/* Replaces `record` with the next game, whose steps are whole turns but for a half-played last one.
+ * A file of nothing but white space and # comments gives READ_END at once; other text without a
+ * game is READ_BAD. */
+ReadStatus reader_next(RecordReader *reader, Record *record, Error *error);
+
+/* Of the game that reader_next last gave or refused. */
+ReadPlace reader_place(const RecordReader *reader);
+
+/* Reads game `number`, from 1, of a new reader. The games before it need not be legal. */
+bool reader_find(RecordReader *reader, uint64_t number, Record *record, Error *error);
+
+/* reader_find on a regular file: pipes and devices, which could block for ever, are refused. On
+ * failure `record` holds nothing of use, but must still be destroyed. */
+bool record_load(const char *path, uint64_t number, Record *record, Error *error);
+
+#endif
