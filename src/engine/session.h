@@ -1,0 +1,85 @@
+/* One controller's game, clocks and options, and the search that runs beside them. It knows no
+ * protocol. A function that fails changes nothing. */
+#ifndef TZAAR_ENGINE_SESSION_H
+#define TZAAR_ENGINE_SESSION_H
+
+#include "engine/clocks.h"
+#include "engine/pool.h"
+#include "rules/game.h"
+#include "rules/start.h"
+
+typedef struct {
+    Start start;
+    bool seeded; /* if not, each random start draws a fresh seed */
+    uint64_t seed;
+} StartChoice;
+
+/* What the command line decides for every session. */
+typedef struct {
+    Options options;
+    StartChoice start;
+
+    /* For a server's guests: no files, no pondering, and no more threads or hash than above. */
+    bool confined;
+    Micros longest_search; /* 0 for no limit */
+} SessionSettings;
+
+/* Read the fields freely. Change `clocks` with clocks.h, and the rest with the functions below. */
+typedef struct {
+    Game game;
+    uint64_t games_begun; /* grows with every new game, however it began */
+    Clocks clocks;
+    Options options;
+    const SessionSettings *settings;
+
+    Line last_line; /* the best of the last search; it has no turns if this game has seen none */
+    uint64_t last_nodes;
+
+    Pool *pool;
+    Job *job; /* the search that is running, or null */
+    Listener listener;
+    uint64_t memory;
+} Session;
+
+/* The pool and the settings must outlive it. It begins with the settings' start. */
+Session *session_create(Pool *pool, const SessionSettings *settings, Error *error);
+void session_destroy(Session *session);
+
+/* Each begins a new game: it restarts the clocks and forgets what searches learned. */
+void session_new_game(Session *session, StartChoice choice);
+void session_setup(Session *session, const Position *position);
+void session_load(Session *session, const Game *game);
+
+/* Fails with "game over: ..." or "illegal move: ..." unless `colour` is to move. */
+bool session_check_mover(const Session *session, Colour colour, Error *error);
+
+/* Plays a whole turn, or half of one, for the side to move. */
+bool session_play(Session *session, Turn turn, Error *error);
+bool session_undo(Session *session, Error *error);
+
+bool session_set_option(Session *session, OptionId id, const char *value, Error *error);
+
+/* Each starts a search of the current position and returns at once; the listener is called later,
+ * from the event loop. None plays a turn. Starting another, or any change to the game or the
+ * options, abandons the one that is running. All but perft fail if the game is over. */
+bool session_think(Session *session, Listener listener, Error *error);
+bool session_analyze(Session *session, int lines, Listener listener, Error *error);
+bool session_solve(Session *session, Micros time_or_0, Listener listener, Error *error);
+bool session_perft(Session *session, int depth, Listener listener, Error *error);
+
+/* Ends the running search early, with the best that it has. */
+void session_stop(Session *session);
+void session_abandon(Session *session);
+
+/* What to do with a task that session_think has finished: resign, or else play its turn. */
+bool session_would_resign(const Session *session, const Task *thought);
+
+/* Charges the clock, plays the turn and ponders. A front that hands the turn out in parts calls
+ * session_charge, session_play and session_ponder itself. */
+Turn session_play_thought(Session *session, const Task *thought);
+void session_charge(Session *session, const Task *thought);
+
+/* Thinks on the opponent's time, if the options ask for it. */
+void session_ponder(Session *session);
+
+#endif

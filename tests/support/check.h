@@ -1,0 +1,21 @@
+/* cmocka, with the headers that it needs first, and assertions about text. */
+#ifndef TZAAR_SUPPORT_CHECK_H
+#define TZAAR_SUPPORT_CHECK_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#define assert_starts_with(text, start) check_starts_with(text, start, __FILE__, __LINE__)
+#define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
+
+void check_starts_with(const char *text, const char *start, const char *file, int line);
+void check_contains(const char *text, const char *part, const char *file, int line);
+
+/* How often `part` stands in `text`, without overlaps. */
+int count_of(const char *text, const char *part);
+
+#endif
