@@ -8,7 +8,20 @@ TEST_LIBS = libsupport.a $(LDADD) $(CMOCKA_LIBS)
 
 # Everything but the programs' main files, so that tests link what users run.
 noinst_LIBRARIES = libtzaar.a
-libtzaar_a_SOURCES =
+libtzaar_a_SOURCES = $(kernels)
+
+# Kernels are compiled once more for each vector path, and chosen at run time (src/base/cpu.h).
+kernels =
+if X86_64
+EXTRA_LIBRARIES = libavx2.a libavx512.a
+avx2_flags = -mavx2 -mbmi -mbmi2 -mpopcnt -mfma
+libavx2_a_SOURCES = $(kernels)
+libavx2_a_CFLAGS = $(AM_CFLAGS) -DPATH_AVX2 $(avx2_flags)
+libavx512_a_SOURCES = $(kernels)
+libavx512_a_CFLAGS = $(AM_CFLAGS) -DPATH_AVX512 $(avx2_flags) \
+	-mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512vnni
+libtzaar_a_LIBADD = $(libavx2_a_OBJECTS) $(libavx512_a_OBJECTS)
+endif
 
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES =

@@ -11,6 +11,9 @@ AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
 AC_PROG_RANLIB
 
+AC_CHECK_DECL([__x86_64__], [x86_64=yes], [x86_64=no])
+AM_CONDITIONAL([X86_64], [test "$x86_64" = yes])
+
 AC_SEARCH_LIBS([log], [m])
 PKG_CHECK_MODULES([EVENT], [libevent_core >= 2.1 libevent_extra libevent_pthreads])
 PKG_CHECK_MODULES([JANSSON], [jansson])

@@ -5,7 +5,7 @@ const char *cpu_path_name(CpuPath path) {
     return names[path];
 }
 
-/* The features here are those that the lanes_*.h headers compile for. */
+/* The features here are those that Makefile.am compiles the kernels for. */
 bool cpu_supports(CpuPath path) {
 #ifdef __x86_64__
     bool avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&

@@ -7,6 +7,7 @@ libtzaar_a_SOURCES += \
 	src/base/cpu.h \
 	src/base/error.c \
 	src/base/error.h \
+	src/base/lanes.h \
 	src/base/number.c \
 	src/base/number.h \
 	src/base/random.c \

@@ -1,0 +1,51 @@
+#include "rules/start.h"
+
+#include "rules/notation.h"
+
+#include <stddef.h>
+#include <strings.h>
+
+#define FIXED_START "ttttT/TrrrRT/TRzzZRT/TRZtTZRT/TRZTtzrt/trztTzrt/trzZZrt/trRRRt/tTTTT w 1"
+
+const char *start_name(Start start) {
+    static const char *const names[STARTS] = {"fixed", "random", "tournament"};
+    return names[start];
+}
+
+bool start_parse(const char *text, Start *start) {
+    for (Start candidate = START_FIXED; candidate < STARTS; candidate++) {
+        if (strcasecmp(text, start_name(candidate)) == 0) {
+            *start = candidate;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The protocol promises this exact shuffle. */
+static Layout shuffled(uint64_t seed) {
+    Layout layout = {.mover = WHITE, .phase = PHASE_OPENING};
+    Point next = 0;
+    for (Colour colour = WHITE; colour < COLOURS; colour++)
+        for (PieceType type = TZAAR; type < TYPES; type++)
+            for (int i = 0; i < pieces_owned(type); i++)
+                layout.stacks[next++] = stack_of(colour, type, 1);
+    Random random = {seed};
+    for (Point last = POINTS - 1; last > 0; last--) {
+        Point other = random_below(&random, last + 1);
+        Stack kept = layout.stacks[last];
+        layout.stacks[last] = layout.stacks[other];
+        layout.stacks[other] = kept;
+    }
+    return layout;
+}
+
+void position_start(Position *position, Start start, uint64_t seed) {
+    if (start == START_FIXED) {
+        position_parse(FIXED_START, position, NULL);
+        return;
+    }
+    Layout layout =
+        start == START_RANDOM ? shuffled(seed) : (Layout){.mover = WHITE, .phase = PHASE_PLACE};
+    position_restore(position, &layout);
+}
