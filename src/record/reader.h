@@ -36,6 +36,9 @@ ReadStatus reader_next(RecordReader *reader, Record *record, Error *error);
 /* Of the game that reader_next last gave or refused. */
 ReadPlace reader_place(const RecordReader *reader);
 
+/* Puts the file and that game before the cause in `error`, and returns false. */
+bool reader_blame(const RecordReader *reader, Error *error);
+
 /* Reads game `number`, from 1, of a new reader. The games before it need not be legal. */
 bool reader_find(RecordReader *reader, uint64_t number, Record *record, Error *error);
 

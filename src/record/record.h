@@ -25,6 +25,10 @@ typedef struct {
     Reason reason;
 } Result;
 
+typedef struct {
+    char text[16];
+} ResultText;
+
 /* Start with `Record record = {0};`, then game_init its game or read into it. */
 typedef struct {
     Game game;
@@ -56,6 +60,9 @@ bool record_next_property(const Record *record, size_t *cursor, Property *proper
 
 /* "no_tzaars", "resign" and so on. */
 const char *reason_name(Reason reason);
+
+/* As in RE: "W+no_capture". */
+ResultText result_text(Result result);
 
 void record_set_result(Record *record, Result result);
 

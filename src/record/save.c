@@ -1,0 +1,115 @@
+#include "record/save.h"
+
+#include "base/random.h"
+#include "record/sgf.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* Such as /dev/stdout. Even if that is a regular file, it is the shell's to replace, not ours. */
+static bool is_standard_output(const struct stat *file) {
+    struct stat output;
+    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
+           output.st_ino == file->st_ino;
+}
+
+/* A pipe that nobody reads fails at once, instead of blocking. */
+static int open_directly(const char *path) {
+    int descriptor = open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (descriptor >= 0)
+        fcntl(descriptor, F_SETFL, O_APPEND);
+    return descriptor;
+}
+
+/* In the target's folder, since a rename cannot cross file systems. */
+static int open_draft(Save *save) {
+    char *resolved = realpath(save->path, NULL);
+    const char *target = resolved ? resolved : save->path;
+    const char *slash = strrchr(target, '/');
+    buffer_add(&save->target, target);
+    buffer_printf(&save->draft, "%.*s.tzaar-%016" PRIx64, slash ? (int)(slash + 1 - target) : 0,
+                  target, random_fresh_seed());
+    free(resolved);
+    errno = ENOMEM;
+    if (save->target.failed || save->draft.failed)
+        return -1;
+    return open(save->draft.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+}
+
+static int open_output(Save *save) {
+    struct stat old;
+    if (stat(save->path, &old) != 0)
+        return errno == ENOENT && save->path[0] ? open_draft(save) : -1;
+    if (!S_ISREG(old.st_mode) || is_standard_output(&old))
+        return open_directly(save->path);
+    int descriptor = access(save->path, W_OK) == 0 ? open_draft(save) : -1;
+    if (descriptor >= 0)
+        fchmod(descriptor, old.st_mode & 0777);
+    return descriptor;
+}
+
+static bool give_up(Save *save, int cause, Error *error) {
+    fail(error, "%s: %s", save->path, strerror(cause));
+    save_abandon(save);
+    return false;
+}
+
+bool save_begin(Save *save, const char *path, Error *error) {
+    *save = (Save){.path = path};
+    int descriptor = open_output(save);
+    save->stream = descriptor < 0 ? NULL : fdopen(descriptor, "w");
+    if (save->stream)
+        return true;
+    int cause = errno;
+    if (descriptor >= 0)
+        close(descriptor);
+    return give_up(save, cause, error);
+}
+
+bool save_commit(Save *save, Error *error) {
+    bool drafted = save->draft.length > 0;
+    if (fflush(save->stream) != 0 || ferror(save->stream) ||
+        (drafted && fsync(fileno(save->stream)) != 0))
+        return give_up(save, errno ? errno : EIO, error);
+    int closed = fclose(save->stream);
+    save->stream = NULL;
+    if (closed != 0 || (drafted && rename(save->draft.data, save->target.data) != 0))
+        return give_up(save, errno, error);
+    buffer_destroy(&save->draft);
+    buffer_destroy(&save->target);
+    return true;
+}
+
+void save_abandon(Save *save) {
+    if (save->stream)
+        fclose(save->stream);
+    save->stream = NULL;
+    if (save->draft.length)
+        unlink(save->draft.data);
+    buffer_destroy(&save->draft);
+    buffer_destroy(&save->target);
+}
+
+bool save_text(const char *path, const Buffer *text, Error *error) {
+    if (text->failed)
+        return fail(error, "%s: out of memory", path);
+    Save save;
+    if (!save_begin(&save, path, error))
+        return false;
+    fwrite(buffer_text(text), 1, text->length, save.stream);
+    return save_commit(&save, error);
+}
+
+bool record_save(const char *path, const Record *record, Error *error) {
+    Buffer line = {0};
+    sgf_write(record, &line);
+    buffer_add_char(&line, '\n');
+    bool saved = save_text(path, &line, error);
+    buffer_destroy(&line);
+    return saved;
+}
