@@ -1,4 +1,6 @@
 libtzaar_a_SOURCES += \
+	src/base/address.c \
+	src/base/address.h \
 	src/base/buffer.c \
 	src/base/buffer.h \
 	src/base/clock.c \
