@@ -1,0 +1,17 @@
+libtzaar_a_SOURCES += \
+	src/engine/clocks.c \
+	src/engine/clocks.h \
+	src/engine/loop.c \
+	src/engine/loop.h \
+	src/engine/options.c \
+	src/engine/options.h \
+	src/engine/pool.c \
+	src/engine/pool.h \
+	src/engine/session.c \
+	src/engine/session.h \
+	src/engine/session_records.c \
+	src/engine/session_searches.c \
+	src/engine/task.c \
+	src/engine/task.h \
+	src/engine/workbench.c \
+	src/engine/workbench.h

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/cpu.h"
-#include "search/network.h"
+#include "search/searcher.h"
 
 #include <stdint.h>
 
@@ -36,6 +36,8 @@ typedef struct {
     const char *const *choices;
 } OptionSpec;
 
+#define BUILT_IN_NETWORK "builtin" /* as a value of `evalfile` */
+
 typedef struct NetworkFile NetworkFile;
 
 typedef struct {
@@ -55,6 +57,10 @@ void options_destroy(Options *options);
 /* Changes nothing on failure. */
 bool options_set(Options *options, OptionId id, const char *text, Error *error);
 void options_print(const Options *options, OptionId id, Buffer *text);
+
+/* Both fail if the machine cannot give these threads and this hash. */
+bool options_check_machine(const Options *options, Error *error);
+Searcher *options_create_searcher(const Options *options, Error *error);
 
 CpuPath options_cpu_path(const Options *options);
 

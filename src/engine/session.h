@@ -5,7 +5,7 @@
 
 #include "engine/clocks.h"
 #include "engine/pool.h"
-#include "rules/game.h"
+#include "record/record.h"
 #include "rules/start.h"
 
 typedef struct {
@@ -24,10 +24,12 @@ typedef struct {
     Micros longest_search; /* 0 for no limit */
 } SessionSettings;
 
-/* Read the fields freely. Change `clocks` with clocks.h, and the rest with the functions below. */
+/* Read the fields freely. Set `hurried`, change `clocks` with clocks.h, and the rest with the
+ * functions below. */
 typedef struct {
     Game game;
     uint64_t games_begun; /* grows with every new game, however it began */
+    Record *source;       /* the record that the game was loaded from, or null */
     Clocks clocks;
     Options options;
     const SessionSettings *settings;
@@ -35,6 +37,7 @@ typedef struct {
     Line last_line; /* the best of the last search; it has no turns if this game has seen none */
     uint64_t last_nodes;
 
+    bool hurried; /* while it is set, a search is stopped before it starts */
     Pool *pool;
     Job *job; /* the search that is running, or null */
     Listener listener;
@@ -48,7 +51,15 @@ void session_destroy(Session *session);
 /* Each begins a new game: it restarts the clocks and forgets what searches learned. */
 void session_new_game(Session *session, StartChoice choice);
 void session_setup(Session *session, const Position *position);
-void session_load(Session *session, const Game *game);
+
+/* So does this, from game `number` of a file, of which it plays no more than `most_turns`. */
+bool session_load(Session *session, const char *path, uint64_t number, int most_turns,
+                  Error *error);
+
+/* The game, with whatever its file noted that still holds. The caller destroys the record. */
+void session_record(const Session *session, Record *record);
+
+bool session_check_unfinished(const Session *session, Error *error);
 
 /* Fails with "game over: ..." or "illegal move: ..." unless `colour` is to move. */
 bool session_check_mover(const Session *session, Colour colour, Error *error);
@@ -59,10 +70,17 @@ bool session_undo(Session *session, Error *error);
 
 bool session_set_option(Session *session, OptionId id, const char *value, Error *error);
 
+/* The greatest value of a numeric option, which a server may lower. */
+uint64_t session_option_most(const Session *session, OptionId id);
+
+/* It fails only on a server. */
+bool session_check_files(const Session *session, Error *error);
+
 /* Each starts a search of the current position and returns at once; the listener is called later,
  * from the event loop. None plays a turn. Starting another, or any change to the game or the
  * options, abandons the one that is running. All but perft fail if the game is over. */
 bool session_think(Session *session, Listener listener, Error *error);
+bool session_advise(Session *session, Listener listener, Error *error); /* no level, no clock */
 bool session_analyze(Session *session, int lines, Listener listener, Error *error);
 bool session_solve(Session *session, Micros time_or_0, Listener listener, Error *error);
 bool session_perft(Session *session, int depth, Listener listener, Error *error);
@@ -76,7 +94,7 @@ bool session_would_resign(const Session *session, const Task *thought);
 
 /* Charges the clock, plays the turn and ponders. A front that hands the turn out in parts calls
  * session_charge, session_play and session_ponder itself. */
-Turn session_play_thought(Session *session, const Task *thought);
+void session_play_thought(Session *session, const Task *thought);
 void session_charge(Session *session, const Task *thought);
 
 /* Thinks on the opponent's time, if the options ask for it. */

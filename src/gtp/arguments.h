@@ -9,10 +9,17 @@ bool argument_colour(Call *call, int index, Colour *colour);
 bool argument_integer(Call *call, int index, const char *what, int least, int most, int *value);
 bool argument_seconds(Call *call, int index, const char *what, Micros *value);
 
+/* Says that the argument is not what was `expected`, such as "a colour". */
+bool argument_refuse(Call *call, int index, const char *expected);
+
 /* In any letter case. False if there is no such argument. */
 bool argument_is(const Call *call, int index, const char *keyword);
 
 /* The arguments from `index` on, spaced as they were typed. */
 const char *arguments_from(const Call *call, int index);
+
+/* Joins the arguments from `first` to before `end` into one, spaced as they were typed, and drops
+ * any double quotes around it. */
+const char *arguments_join(Call *call, int first, int end);
 
 #endif

@@ -1,0 +1,157 @@
+#include "engine/options.h"
+
+#include "base/number.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+enum { DAY_MS = 24 * 60 * 60 * 1000, MINUTE_MS = 60 * 1000 };
+enum { SIMD_AUTO }; /* the other choices follow in the order of CpuPath */
+enum { EVAL_NETWORK, EVAL_HANDWRITTEN };
+
+struct NetworkFile {
+    int users;
+    Network *network;
+    char path[];
+};
+
+static const char *const truths[] = {"false", "true", "off", "on", "no", "yes", "0", "1", NULL};
+static const char *const paths[] = {"auto", "portable", "avx2", "avx512", NULL};
+static const char *const evaluations[] = {"network", "handwritten", NULL};
+
+#define INT(initial, least, most) KIND_INT, initial, least, most, NULL
+#define WORDS(kind, choices) kind, 0, 0, 0, choices
+
+static const OptionSpec specs[OPTIONS] = {
+    [OPTION_THREADS] = {"threads", "N", "search threads", INT(1, 1, MAX_THREADS)},
+    [OPTION_HASH] = {"hash", "MIB", "size of the search's table",
+                     INT(DEFAULT_HASH_MIB, 1, MAX_HASH_MIB)},
+    [OPTION_MOVETIME] = {"movetime", "MS", "time per turn; 0 is no limit", INT(0, 0, DAY_MS)},
+    [OPTION_NODES] = {"nodes", "N", "nodes per turn; 0 is no limit", INT(0, 0, INT64_MAX)},
+    [OPTION_DEPTH] = {"depth", "N", "depth in actions; 0 is no limit", INT(0, 0, MAX_DEPTH)},
+    [OPTION_LEVEL] = {"level", "N", "strength, from 1 (a beginner) to 10",
+                      INT(MAX_LEVEL, 1, MAX_LEVEL)},
+    [OPTION_SEED] = {"seed", "N", "varies weak levels and placing", INT(0, 0, UINT64_MAX)},
+    [OPTION_OVERHEAD] = {"overhead", "MS", "clock time kept back per turn", INT(20, 0, MINUTE_MS)},
+    [OPTION_PONDER] = {"ponder", "BOOL", "think on the opponent's time", WORDS(KIND_BOOL, truths)},
+    [OPTION_RESIGN] = {"resign", "BOOL", "resign once the loss is proved",
+                       WORDS(KIND_BOOL, truths)},
+    [OPTION_SIMD] = {"simd", "PATH", "auto, portable, avx2 or avx512", WORDS(KIND_CHOICE, paths)},
+    [OPTION_EVAL] = {"eval", "KIND", "network or handwritten", WORDS(KIND_CHOICE, evaluations)},
+    [OPTION_EVALFILE] = {"evalfile", "FILE", "the network's weights", WORDS(KIND_STRING, NULL)},
+};
+
+const OptionSpec *option_spec(OptionId id) {
+    return &specs[id];
+}
+
+bool option_find(const char *name, OptionId *id, Error *error) {
+    for (*id = 0; *id < OPTIONS; ++*id)
+        if (!strcasecmp(name, specs[*id].name))
+            return true;
+    return fail(error, "syntax error: there is no option \"%.64s\"; see list_options", name);
+}
+
+Options options_initial(void) {
+    Options options = {0};
+    for (OptionId id = 0; id < OPTIONS; id++)
+        options.values[id] = specs[id].initial;
+    return options;
+}
+
+Options options_copy(const Options *options) {
+    if (options->network_file)
+        options->network_file->users++;
+    return *options;
+}
+
+void options_destroy(Options *options) {
+    NetworkFile *file = options->network_file;
+    options->network_file = NULL;
+    if (file && --file->users == 0) {
+        network_destroy(file->network);
+        free(file);
+    }
+}
+
+static bool set_network_file(Options *options, const char *path, Error *error) {
+    NetworkFile *file = NULL;
+    if (*path && strcmp(path, BUILT_IN_NETWORK) != 0) {
+        size_t size = strlen(path) + 1;
+        file = malloc(sizeof *file + size);
+        if (!file)
+            return fail(error, "out of memory");
+        file->users = 1;
+        memcpy(file->path, path, size);
+        file->network = network_load(path, error);
+        if (!file->network) {
+            free(file);
+            return fail_within(error, "cannot load file");
+        }
+    }
+    options_destroy(options);
+    options->network_file = file;
+    return true;
+}
+
+static bool parse_value(const OptionSpec *spec, const char *text, uint64_t *value, Error *error) {
+    if (spec->kind == KIND_INT) {
+        if (parse_unsigned(text, value) && *value >= spec->least && *value <= spec->most)
+            return true;
+        return fail(error, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%.64s\"",
+                    spec->name, spec->least, spec->most, text);
+    }
+    bool is_bool = spec->kind == KIND_BOOL;
+    for (uint64_t index = 0; spec->choices[index]; index++) {
+        *value = is_bool ? index % 2 : index;
+        if (!strcasecmp(text, spec->choices[index]))
+            return true;
+    }
+    return fail(error, "%s takes %s, not \"%.64s\"", spec->name,
+                is_bool ? "true or false" : spec->summary, text);
+}
+
+bool options_set(Options *options, OptionId id, const char *text, Error *error) {
+    if (id == OPTION_EVALFILE)
+        return set_network_file(options, text, error);
+    uint64_t value = 0;
+    if (!parse_value(&specs[id], text, &value, error))
+        return fail_within(error, "syntax error");
+    if (id == OPTION_SIMD && value != SIMD_AUTO && !cpu_supports((CpuPath)(value - 1)))
+        return fail(error, "this CPU cannot run the %s path", paths[value]);
+    options->values[id] = value;
+    return true;
+}
+
+bool options_check_machine(const Options *options, Error *error) {
+    Searcher *trial = options_create_searcher(options, error);
+    if (trial)
+        searcher_destroy(trial);
+    return trial != NULL;
+}
+
+Searcher *options_create_searcher(const Options *options, Error *error) {
+    return searcher_create((int)options->values[OPTION_THREADS], (int)options->values[OPTION_HASH],
+                           error);
+}
+
+void options_print(const Options *options, OptionId id, Buffer *text) {
+    if (id == OPTION_EVALFILE)
+        buffer_add(text, options->network_file ? options->network_file->path : BUILT_IN_NETWORK);
+    else if (specs[id].kind == KIND_INT)
+        buffer_printf(text, "%" PRIu64, options->values[id]);
+    else
+        buffer_add(text, specs[id].choices[options->values[id]]);
+}
+
+CpuPath options_cpu_path(const Options *options) {
+    uint64_t choice = options->values[OPTION_SIMD];
+    return choice == SIMD_AUTO ? cpu_fastest_path() : (CpuPath)(choice - 1);
+}
+
+const Network *options_network(const Options *options) {
+    if (options->values[OPTION_EVAL] == EVAL_HANDWRITTEN)
+        return NULL;
+    return options->network_file ? options->network_file->network : network_builtin();
+}

@@ -1,0 +1,171 @@
+#include "front/channel.h"
+
+#include "engine/loop.h"
+#include "front/browser.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <unistd.h>
+
+enum { READ_BYTES = 16 << 10, WRITES_PER_TURN = 16 };
+
+/* No event tells of a closed output that nothing is being written to, so a search looks. */
+#define OUTPUT_CHECK_INTERVAL (20 * MILLISECOND)
+
+struct Channel {
+    ChannelSettings settings;
+    Session *session;
+    Gtp *gtp;
+    BrowserCheck browser;
+    struct event *readable;
+    struct event *writable;
+    struct event *resume;
+    struct event *output_check;
+};
+
+static void end(Channel *channel, const char *failure) {
+    event_del(channel->readable);
+    event_del(channel->writable);
+    event_del(channel->resume);
+    event_del(channel->output_check);
+    session_abandon(channel->session);
+    channel->settings.on_end(channel->settings.context, failure);
+}
+
+static int output_state(const Channel *channel) {
+    struct pollfd output = {.fd = channel->settings.output, .events = POLLOUT};
+    return poll(&output, 1, 0) > 0 ? output.revents : 0;
+}
+
+static bool is_passing(int failure) {
+    return failure == EAGAIN || failure == EINTR;
+}
+
+/* A writable descriptor takes PIPE_BUF bytes without blocking. False if the output is closed. */
+static bool flush(Channel *channel) {
+    struct evbuffer *output = gtp_output(channel->gtp);
+    for (int i = 0; i < WRITES_PER_TURN && evbuffer_get_length(output) && output_state(channel);
+         i++)
+        if (evbuffer_write_atmost(output, channel->settings.output, PIPE_BUF) < 0)
+            return is_passing(errno);
+    return true;
+}
+
+static void watch(struct event *event, bool wanted) {
+    if (wanted)
+        event_add(event, NULL);
+    else
+        event_del(event);
+}
+
+/* Serves what it can, sends what it can, and decides what to wait for. */
+static void advance(Channel *channel) {
+    struct evbuffer *output = gtp_output(channel->gtp);
+    GtpState state = gtp_serve(channel->gtp);
+    bool was_full = evbuffer_get_length(output) >= MAX_UNREAD_OUTPUT;
+    bool open = flush(channel);
+    size_t unsent = evbuffer_get_length(output);
+    bool over = state == GTP_ENDED || state == GTP_FAILED;
+    if (!open || (over && !unsent)) {
+        end(channel, state == GTP_FAILED ? gtp_failure(channel->gtp) : NULL);
+        return;
+    }
+    watch(channel->readable, !over && gtp_room(channel->gtp));
+    watch(channel->writable, unsent);
+    if (state == GTP_READY || (was_full && unsent < MAX_UNREAD_OUTPUT))
+        timer_start(channel->resume, 0);
+    if (channel->session->job && !evtimer_pending(channel->output_check, NULL))
+        timer_start(channel->output_check, OUTPUT_CHECK_INTERVAL);
+}
+
+static void on_progress(evutil_socket_t unused, short what, void *channel) {
+    (void)unused, (void)what;
+    advance(channel);
+}
+
+/* Not at once: the search that calls this is still on the stack. */
+static void advance_soon(void *context) {
+    Channel *channel = context;
+    timer_start(channel->resume, 0);
+}
+
+static void on_output_check(evutil_socket_t unused, short what, void *context) {
+    (void)unused, (void)what;
+    Channel *channel = context;
+    if (output_state(channel) & (POLLERR | POLLHUP))
+        end(channel, NULL);
+    else
+        advance(channel);
+}
+
+static void on_readable(evutil_socket_t input, short what, void *context) {
+    (void)what;
+    Channel *channel = context;
+    char bytes[READ_BYTES];
+    size_t room = gtp_room(channel->gtp);
+    ssize_t count = read(input, bytes, room < sizeof bytes ? room : sizeof bytes);
+    bool remote = channel->settings.remote;
+    if (count > 0 && remote && browser_detected(&channel->browser, bytes, (size_t)count)) {
+        end(channel, NULL);
+        return;
+    }
+    if (count > 0) {
+        gtp_receive(channel->gtp, bytes, (size_t)count);
+    } else if (count == 0 || !is_passing(errno)) {
+        gtp_end_input(channel->gtp);
+        if (remote && !gtp_quit_is_coming(channel->gtp))
+            gtp_interrupt(channel->gtp);
+    }
+    advance(channel);
+}
+
+void channel_wind_up(Channel *channel) {
+    gtp_end_input(channel->gtp);
+    gtp_interrupt(channel->gtp);
+    event_del(channel->readable);
+    advance_soon(channel);
+}
+
+static bool assemble(Channel *channel, struct event_base *loop, Pool *pool) {
+    const ChannelSettings *settings = &channel->settings;
+    channel->session = session_create(pool, settings->session, NULL);
+    if (!channel->session)
+        return false;
+    channel->gtp =
+        gtp_create(loop, channel->session,
+                   (GtpSettings){settings->dialect, settings->strict, advance_soon, channel});
+    channel->readable =
+        event_new(loop, settings->input, EV_READ | EV_PERSIST, on_readable, channel);
+    channel->writable =
+        event_new(loop, settings->output, EV_WRITE | EV_PERSIST, on_progress, channel);
+    channel->resume = evtimer_new(loop, on_progress, channel);
+    channel->output_check = evtimer_new(loop, on_output_check, channel);
+    return channel->gtp && channel->readable && channel->writable && channel->resume &&
+           channel->output_check && event_add(channel->readable, NULL) == 0;
+}
+
+Channel *channel_create(struct event_base *loop, Pool *pool, ChannelSettings settings,
+                        Error *error) {
+    Channel *channel = calloc(1, sizeof *channel);
+    if (channel) {
+        channel->settings = settings;
+        if (assemble(channel, loop, pool))
+            return channel;
+        channel_destroy(channel);
+    }
+    fail(error, "out of memory");
+    return NULL;
+}
+
+void channel_destroy(Channel *channel) {
+    event_discard(channel->readable);
+    event_discard(channel->writable);
+    event_discard(channel->resume);
+    event_discard(channel->output_check);
+    if (channel->gtp)
+        gtp_destroy(channel->gtp);
+    if (channel->session)
+        session_destroy(channel->session);
+    free(channel);
+}

@@ -1,0 +1,32 @@
+/* A session that speaks GTP over descriptors. It never blocks, yet leaves their flags alone:
+ * O_NONBLOCK on a terminal would outlast a killed engine, and break its shell. */
+#ifndef TZAAR_FRONT_CHANNEL_H
+#define TZAAR_FRONT_CHANNEL_H
+
+#include "gtp/gtp.h"
+
+typedef struct Channel Channel;
+
+typedef struct {
+    int input, output; /* the caller closes them */
+    const SessionSettings *session;
+    const Dialect *dialect;
+    bool strict;
+
+    /* Over TCP a dropped connection looks like the end of input, so that stops every search, unless
+     * a `quit` came first. A web browser's request is not served. */
+    bool remote;
+
+    /* Called once, and may destroy the channel. `failure` is null unless GTP_FAILED. */
+    void (*on_end)(void *context, const char *failure);
+    void *context;
+} ChannelSettings;
+
+Channel *channel_create(struct event_base *loop, Pool *pool, ChannelSettings settings,
+                        Error *error);
+void channel_destroy(Channel *channel);
+
+/* Reads no more, stops every search, and ends once what has come is answered. */
+void channel_wind_up(Channel *channel);
+
+#endif

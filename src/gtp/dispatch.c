@@ -1,0 +1,45 @@
+#include "gtp/dispatch.h"
+
+#include <string.h>
+
+/* Counts no further than one too many. */
+static int split(const char *text, Words *words) {
+    buffer_clear(&words->text);
+    buffer_add(&words->text, text);
+    if (!words->text.length)
+        return 0;
+    int count = 0;
+    char *rest = NULL;
+    for (char *word = strtok_r(words->text.data, " ", &rest); word && count <= MAX_ARGUMENTS;
+         word = strtok_r(NULL, " ", &rest))
+        words->starts[count++] = word;
+    return count;
+}
+
+static bool run(Call *call, const CommandLine *line, Words *words) {
+    if (line->too_long)
+        return fail(call->error, "syntax error: the line is over %d KiB", MAX_LINE_BYTES >> 10);
+    const Command *command = command_find(call->dialect, line->name);
+    if (!command)
+        return command_unknown(call, line->name);
+    call->text = line->arguments;
+    call->arguments = words->starts;
+    call->count = split(line->arguments, words);
+    if (words->text.failed)
+        return fail(call->error, "out of memory");
+    if (call->count >= command->least && call->count <= command->most &&
+        call->count <= MAX_ARGUMENTS)
+        return command->handler(call);
+    return fail(call->error, "syntax error: too %s arguments; usage: %s%s%s",
+                call->count < command->least ? "few" : "many", command->name,
+                *command->usage ? " " : "", command->usage);
+}
+
+bool dispatch(Call *call, const CommandLine *line, Words *words) {
+    if (run(call, line, words))
+        return true;
+    if (!line->has_inner_return)
+        return false;
+    Error cause = *call->error;
+    return fail(call->error, "%.400s (a carriage return alone does not end a line)", cause.text);
+}

@@ -1,0 +1,24 @@
+#include "gtp/info.h"
+
+#include "rules/notation.h"
+
+#include <inttypes.h>
+
+void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes) {
+    int score = line->score;
+    buffer_printf(text, "info move %s order %d depth %d", turn_text(line->turns[0]).text, order,
+                  line->depth);
+    if (score_is_proved(score))
+        buffer_printf(text, " %s %d", score > 0 ? "win" : "loss", score_distance(score));
+    else
+        buffer_printf(text, " score %d", score);
+    buffer_printf(text, " winrate %.3f nodes %" PRIu64 " pv", score_winrate(score), nodes);
+    for (int i = 0; i < line->turn_count; i++)
+        buffer_printf(text, " %s", turn_text(line->turns[i]).text);
+    buffer_add_char(text, '\n');
+}
+
+void info_write_report(Buffer *text, const SearchReport *report) {
+    for (int order = 0; order < report->line_count; order++)
+        info_write_line(text, &report->lines[order], order, report->nodes);
+}
