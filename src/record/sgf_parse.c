@@ -59,7 +59,10 @@ static bool is_half_played(const Game *game) {
 
 /* Joins the halves of a turn that was written in two nodes, so that each step is one turn. */
 static bool play_joined(Game *game, Turn turn, Error *error) {
-    if (is_half_played(game) && turn.second == NO_ACTION) {
+    if (is_half_played(game)) {
+        Position after = game->position;
+        if (!turn_play(&after, &turn, error))
+            return false;
         turn = (Turn){game->steps[game->step_count - 1].turn.first, turn.first};
         game_undo(game);
     }
