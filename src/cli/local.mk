@@ -8,3 +8,4 @@ libtzaar_a_SOURCES += \
 	src/cli/diagram_svg.h \
 	src/cli/subcommand.c \
 	src/cli/subcommand.h
+libtzaar_a_SOURCES += src/base/embed.h
