@@ -96,7 +96,7 @@ static bool convert_files(const Settings *settings, FILE *out, Error *error) {
         convert_file(&conversion, settings->files[i]);
     record_destroy(&conversion.record);
     buffer_destroy(&conversion.text);
-    return !conversion.faults || fail(error, "%" PRIu64 " good, %" PRIu64 " refused",
+    return !conversion.faults || fail(error, "games converted: %" PRIu64 ", faults: %" PRIu64,
                                       conversion.games, conversion.faults);
 }
 

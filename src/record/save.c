@@ -95,6 +95,18 @@ void save_abandon(Save *save) {
     buffer_destroy(&save->target);
 }
 
+bool save_check(const char *path, Error *error) {
+    /* To open and close a pipe would end its reader's input. */
+    struct stat file;
+    if (stat(path, &file) == 0 && S_ISFIFO(file.st_mode))
+        return true;
+    Save save;
+    if (!save_begin(&save, path, error))
+        return false;
+    save_abandon(&save);
+    return true;
+}
+
 bool save_text(const char *path, const Buffer *text, Error *error) {
     if (text->failed)
         return fail(error, "%s: out of memory", path);

@@ -19,6 +19,9 @@ bool save_begin(Save *save, const char *path, Error *error);
 bool save_commit(Save *save, Error *error);
 void save_abandon(Save *save);
 
+/* Tries, without changing the file, whether it could be saved. */
+bool save_check(const char *path, Error *error);
+
 bool save_text(const char *path, const Buffer *text, Error *error);
 
 /* Makes the record the file's only line. */

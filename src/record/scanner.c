@@ -7,8 +7,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* More numbers in a row than a title has; more slashes in a word than a date or a name has. */
-enum { TELLING_NUMBERS = 10, TELLING_SLASHES = 5 };
+/* More than a title has: numbers in a row, and slashes or piece letters in one word. */
+enum { TELLING_NUMBERS = 10, TELLING_SLASHES = 5, TELLING_LETTERS = 5 };
 
 static bool ends_line(int byte) {
     return byte == '\n' || byte == '\r' || byte == EOF;
@@ -95,14 +95,18 @@ static bool shows_numbers(Source *source) {
 /* Loose on purpose: a mistyped position must be refused, not skipped as a title. */
 static bool shows_board(Source *source) {
     int slashes = 0;
+    int letters = 0;
     size_t foreign = 0;
     size_t length = 0;
     for (; !ends_word(source, length); length++) {
         int byte = source_peek(source, length);
         slashes += byte == '/';
+        letters += isalpha(byte) != 0;
         foreign += !isdigit(byte) && !strchr("./ZRTzrt", byte);
     }
-    return slashes >= TELLING_SLASHES && foreign <= length / 4;
+    if (slashes >= TELLING_SLASHES)
+        return foreign <= length / 4;
+    return slashes > 0 && !foreign && letters >= TELLING_LETTERS;
 }
 
 /* Part of a game whose start is lost. */

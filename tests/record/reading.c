@@ -1,0 +1,38 @@
+#include "record/reading.h"
+
+#include "record/reader.h"
+#include "record/sgf.h"
+
+const char *reading_of_bytes(const char *bytes, size_t count) {
+    static Buffer out;
+    buffer_clear(&out);
+    Error error;
+    Record record = {0};
+    RecordReader *reader = reader_open_bytes("f", bytes, count, &error);
+    assert_non_null(reader);
+    for (ReadStatus status = READ_GAME;
+         (status = reader_next(reader, &record, &error)) != READ_END;) {
+        if (status == READ_GAME)
+            sgf_write(&record, &out);
+        else
+            buffer_printf(&out, "%s: %s", status == READ_BAD ? "bad" : "torn", error.text);
+        buffer_add_char(&out, '\n');
+    }
+    reader_close(reader);
+    record_destroy(&record);
+    return buffer_text(&out);
+}
+
+Buffer fixture(const char *name) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "tests/record/%s", name);
+    return file_contents(source_path(path.text).text);
+}
+
+Buffer edited(const char *text, const char *old, const char *new) {
+    const char *found = strstr(text, old);
+    assert_non_null(found);
+    Buffer result = {0};
+    buffer_printf(&result, "%.*s%s%s", (int)(found - text), text, new, found + strlen(old));
+    return result;
+}
