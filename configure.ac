@@ -15,6 +15,8 @@ AC_CHECK_DECL([__x86_64__], [x86_64=yes], [x86_64=no])
 AM_CONDITIONAL([X86_64], [test "$x86_64" = yes])
 
 AC_SEARCH_LIBS([log], [m])
+AC_CHECK_HEADERS([sys/prctl.h])
+AC_CHECK_FUNCS([closefrom])
 PKG_CHECK_MODULES([EVENT], [libevent_core >= 2.1 libevent_extra libevent_pthreads])
 PKG_CHECK_MODULES([JANSSON], [jansson])
 PKG_CHECK_MODULES([CMOCKA], [cmocka])

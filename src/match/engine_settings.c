@@ -1,0 +1,187 @@
+/* The KEY=VALUE words of -engine and -each. */
+#include "match/settings.h"
+
+#include "base/number.h"
+
+#include <ctype.h>
+#include <jansson.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void engine_settings_init(EngineSettings *engine) {
+    *engine = (EngineSettings){
+        .margin = 50 * MILLISECOND,
+        .startup = 60 * SECOND,
+        .timeout = 300 * SECOND,
+    };
+}
+
+void engine_settings_destroy(EngineSettings *engine) {
+    words_destroy(&engine->arguments);
+    words_destroy(&engine->options);
+}
+
+const char *engine_location(const EngineSettings *engine) {
+    return engine->command ? engine->command : engine->address;
+}
+
+const char *value_of(const char *word, const char *key) {
+    size_t length = strlen(key);
+    return !strncmp(word, key, length) && word[length] == '=' ? word + length + 1 : NULL;
+}
+
+static bool has_control(const char *text) {
+    while (*text && !iscntrl((unsigned char)*text))
+        text++;
+    return *text;
+}
+
+bool is_engine_name(const char *name) {
+    size_t length = strlen(name);
+    json_t *utf8 = json_string(name);
+    bool valid = utf8 && length && length < NAME_SIZE && !has_control(name) && name[0] != ' ' &&
+                 name[length - 1] != ' ';
+    json_decref(utf8);
+    return valid;
+}
+
+static bool set_name(EngineSettings *engine, const char *value, Error *error) {
+    if (!is_engine_name(value))
+        return fail(error,
+                    "a name is 1 to %d bytes of UTF-8 on one line, with no space at its ends",
+                    NAME_SIZE - 1);
+    snprintf(engine->name, sizeof engine->name, "%s", value);
+    return true;
+}
+
+static bool set_command(EngineSettings *engine, const char *value, Error *error) {
+    engine->command = value;
+    engine->address = NULL;
+    return value[strspn(value, " \t\r\n")] || fail(error, "the command is empty");
+}
+
+static bool set_address(EngineSettings *engine, const char *value, Error *error) {
+    engine->address = value;
+    engine->command = NULL;
+    const char *colon = strrchr(value, ':');
+    int64_t port = 0;
+    return (colon && colon > value && parse_integer(colon + 1, 1, UINT16_MAX, &port)) ||
+           fail(error, "expected HOST:PORT");
+}
+
+static bool add_argument(EngineSettings *engine, const char *value, Error *error) {
+    return words_add(&engine->arguments, value, error);
+}
+
+static bool add_arguments(EngineSettings *engine, const char *value, Error *error) {
+    return words_split(&engine->arguments, value, error);
+}
+
+static bool set_directory(EngineSettings *engine, const char *value, Error *error) {
+    engine->directory = value;
+    return *value || fail(error, "expected a folder");
+}
+
+static bool set_stderr(EngineSettings *engine, const char *value, Error *error) {
+    engine->stderr_path = value;
+    return *value || fail(error, "expected a file");
+}
+
+static bool read_span(const char *value, Micros *span, Error *error) {
+    return (parse_seconds(value, span) && *span > 0) || fail(error, "expected seconds above 0");
+}
+
+/* SECONDS or MINUTES:SECONDS. */
+static bool read_base_time(char *text, Micros *time) {
+    char *colon = strchr(text, ':');
+    int64_t minutes = 0;
+    if (colon)
+        *colon = '\0';
+    if ((colon && !parse_integer(text, 0, MAX_SECONDS / 60, &minutes)) ||
+        !parse_seconds(colon ? colon + 1 : text, time))
+        return false;
+    *time += minutes * 60 * SECOND;
+    return *time > 0 && *time <= MAX_SECONDS * SECOND;
+}
+
+static bool set_clock(EngineSettings *engine, const char *value, Error *error) {
+    engine->time = engine->increment = 0;
+    engine->pace = strcmp(value, "inf") ? PACE_CLOCK : PACE_FREE;
+    if (engine->pace == PACE_FREE)
+        return true;
+    char base[64];
+    size_t length = strcspn(value, "+");
+    snprintf(base, sizeof base, "%.*s", (int)length, value);
+    return (length < sizeof base && read_base_time(base, &engine->time) &&
+            (!value[length] || parse_seconds(value + length + 1, &engine->increment))) ||
+           fail(error, "expected BASE+INCREMENT in seconds with a base above 0, such as 10+0.1");
+}
+
+static bool set_turn_time(EngineSettings *engine, const char *value, Error *error) {
+    engine->pace = PACE_PER_TURN;
+    engine->increment = 0;
+    return read_span(value, &engine->time, error);
+}
+
+static bool set_margin(EngineSettings *engine, const char *value, Error *error) {
+    int64_t milliseconds = 0;
+    if (!parse_integer(value, 0, MAX_SECONDS, &milliseconds))
+        return fail(error, "expected whole milliseconds");
+    engine->margin = milliseconds * MILLISECOND;
+    return true;
+}
+
+static bool set_startup(EngineSettings *engine, const char *value, Error *error) {
+    return read_span(value, &engine->startup, error);
+}
+
+static bool set_timeout(EngineSettings *engine, const char *value, Error *error) {
+    return read_span(value, &engine->timeout, error);
+}
+
+/* A later value replaces an earlier one, so that an engine's own option overrides that of -each. */
+static bool set_option(EngineSettings *engine, const char *option, Error *error) {
+    size_t length = strcspn(option, "= ");
+    if (!length || option[length] != '=' || !option[length + 1])
+        return fail(error, "expected option.NAME=VALUE");
+    if (has_control(option) || strchr(option, '#'))
+        return fail(error, "the protocol cannot carry '#' or a control character");
+    Words *options = &engine->options;
+    for (int index = 0; index < options->count; index++) {
+        if (strncmp(options->items[index], option, length + 1) != 0)
+            continue;
+        free(options->items[index]);
+        memmove(&options->items[index], &options->items[index + 1],
+                (size_t)(options->count-- - index) * sizeof *options->items);
+        break;
+    }
+    return words_add(options, option, error);
+}
+
+static const struct {
+    const char *key;
+    bool (*set)(EngineSettings *engine, const char *value, Error *error);
+} KEYS[] = {
+    {"cmd", set_command},       {"tcp", set_address},     {"name", set_name},
+    {"arg", add_argument},      {"args", add_arguments},  {"dir", set_directory},
+    {"stderr", set_stderr},     {"tc", set_clock},        {"st", set_turn_time},
+    {"timemargin", set_margin}, {"startup", set_startup}, {"timeout", set_timeout},
+};
+
+static bool set_key(EngineSettings *engine, const char *word, Error *error) {
+    if (!strncmp(word, "option.", strlen("option.")))
+        return set_option(engine, word + strlen("option."), error);
+    if (value_of(word, "nodes") || value_of(word, "depth"))
+        return set_option(engine, word, error);
+    for (size_t index = 0; index < sizeof KEYS / sizeof *KEYS; index++) {
+        const char *value = value_of(word, KEYS[index].key);
+        if (value)
+            return KEYS[index].set(engine, value, error);
+    }
+    return fail(error, "%s", strchr(word, '=') ? "unknown key" : "expected KEY=VALUE");
+}
+
+bool engine_settings_set(EngineSettings *engine, const char *word, Error *error) {
+    return set_key(engine, word, error) || fail_within(error, "%.200s", word);
+}

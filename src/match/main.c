@@ -1,0 +1,98 @@
+#include "match/commands.h"
+#include "match/notice.h"
+#include "match/settings.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char HELP[] =
+    "Usage: tzaar-match -engine KEY=VALUE... -engine KEY=VALUE... [FLAG]...\n"
+    "  or:  tzaar-match report [-json FILE] FILE...\n"
+    "  or:  tzaar-match check COMMAND [KEY=VALUE]...\n"
+    "Referee TZAAR matches between engines, merge their records into standings, or\n"
+    "check an engine against the protocol. Flags take one dash or two.\n"
+    "\n"
+    "Engines:\n"
+    "  -engine KEY=VALUE...  add an engine\n"
+    "  -each KEY=VALUE...    keys for every engine; an engine's own override them\n"
+    "\n"
+    "Keys:\n"
+    "  cmd=COMMAND           the program and its arguments, quoted as in a shell\n"
+    "  tcp=HOST:PORT         a server to play in place of a program\n"
+    "  name=NAME             the name in reports (default: the engine's own)\n"
+    "  arg=WORD              one more argument, taken as it is\n"
+    "  dir=FOLDER            where to run it\n"
+    "  stderr=FILE           append its standard error to FILE\n"
+    "  option.NAME=VALUE     set an option, such as option.nodes=10000\n"
+    "  tc=BASE+INC           a clock, in seconds (default: none)\n"
+    "  st=SECONDS            a fixed time for each turn\n"
+    "  timemargin=MS         how far it may overstep its time (default 50)\n"
+    "  timeout=SECONDS       the limit for a reply off the clock (default 300)\n"
+    "  startup=SECONDS       the limit for its first replies (default 60)\n"
+    "\n"
+    "Games:\n"
+    "  -rounds N             how many starts each pairing plays with both colours\n"
+    "                        (default 1, or with -sprt until it is decided)\n"
+    "  -concurrency N        games at once (default 1)\n"
+    "  -tournament KIND      roundrobin (default), or gauntlet for the first engine\n"
+    "  -start KIND           fixed, random (default) or tournament\n"
+    "  -openings FILE        take the starts from FILE, one position a line\n"
+    "  -plies N              first play N random turns\n"
+    "  -seed N               choose the starts and random turns (default: afresh)\n"
+    "  -sprt KEY=VALUE...    stop when a sequential test is decided: elo0=E elo1=E,\n"
+    "                        and alpha=P beta=P (default 0.05)\n"
+    "  -shard K/N            play only rounds K, K+N, K+2N and so on\n"
+    "\n"
+    "Files:\n"
+    "  -sgfout FILE          append each finished game to FILE\n"
+    "  -resume               go on with the match in the -sgfout file\n"
+    "  -json FILE            write the standings as JSON\n"
+    "  -log FILE             append the whole dialogue, with time stamps\n"
+    "\n"
+    "Other:\n"
+    "  -help                 show this help\n"
+    "  -version              show the version\n"
+    "\n"
+    "Exit status:\n"
+    "  0 when finished, 1 after a failure, 2 for a wrong command line, and 128 plus\n"
+    "  the signal's number when interrupted.\n"
+    "\n"
+    "Example:\n"
+    "  tzaar-match -engine cmd=tzaar name=new -engine cmd=./old name=old \\\n"
+    "      -each tc=10+0.1 -rounds 500 -sprt elo0=0 elo1=10 -sgfout games.sgf\n";
+
+static int dispatch(int count, char *const *words) {
+    if (!count) {
+        fputs(HELP, stderr);
+        return STATUS_USAGE;
+    }
+    bool check = !strcmp(words[0], "check");
+    for (int at = 0; at < count && !(check && at > 1); at++) {
+        if (is_flag(words[at], "help") || is_flag(words[at], "h")) {
+            fputs(HELP, stdout);
+            return STATUS_DONE;
+        }
+        if (is_flag(words[at], "version")) {
+            puts("tzaar-match " PACKAGE_VERSION);
+            return STATUS_DONE;
+        }
+    }
+    if (check)
+        return command_check(count - 1, words + 1);
+    if (!strcmp(words[0], "report"))
+        return command_report(count - 1, words + 1);
+    return command_play(count, words);
+}
+
+int main(int argc, char **argv) {
+    /* A dead engine and a file that can grow no further are errors to handle, not ends. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    int status = dispatch(argc - 1, argv + 1);
+    if ((fflush(stdout) || ferror(stdout)) && status == STATUS_DONE) {
+        notice("cannot write to standard output");
+        return STATUS_FAILED;
+    }
+    return status;
+}

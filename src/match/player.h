@@ -1,0 +1,56 @@
+/* A running copy of an engine: started when it is needed, and started again after any fault. */
+#ifndef TZAAR_MATCH_PLAYER_H
+#define TZAAR_MATCH_PLAYER_H
+
+#include "match/link.h"
+
+typedef enum { STEP_VERSION, STEP_NAME, STEP_COMMANDS, STEP_OPTIONS, STEP_DONE } Handshake;
+
+typedef struct Player Player;
+
+/* Hears once that the player is ready or cannot start, and then every answer of its link. */
+typedef void PlayerHandler(void *context, Player *player, const Answer *answer);
+
+struct Player {
+    Hub *hub;
+    const EngineSettings *engine;
+    Link link;
+    Handshake step;
+    char own_name[NAME_SIZE];
+    bool takes_time_settings, takes_time_increment, takes_time_left;
+    PlayerHandler *handler; /* null while the player is idle */
+    void *context;
+    uint64_t last_used;
+};
+
+/* Starts the engine, unless it runs. False only if memory is short. */
+bool player_wake(Player *player);
+
+/* Whether it can be sent a batch. */
+bool player_is_ready(const Player *player);
+
+/* Whether `name` is a word of a reply to list_commands. */
+bool lists_command(const char *list, const char *name);
+
+/* Adds a set_option for each of the engine's options to the batch. */
+void add_options(Link *link, const EngineSettings *engine);
+
+/* The players of a match. Idle ones keep running, so that engines rarely have to start. */
+typedef struct {
+    Hub *hub;
+    Player *players;
+    int count;
+    uint64_t uses;
+} Roster;
+
+bool roster_init(Roster *roster, Hub *hub, const Settings *settings, Error *error);
+
+/* Asks every engine to quit. */
+void roster_destroy(Roster *roster);
+
+/* An idle player of that engine, running or not. It is the handler's until roster_release. */
+Player *roster_take(Roster *roster, const EngineSettings *engine, PlayerHandler *handler,
+                    void *context);
+void roster_release(Player *player);
+
+#endif
