@@ -28,6 +28,7 @@ enum { LANES = 64, PARTS = LANES / PART_BYTES };
 #define FOR_EACH_PART(part) FOR_UNROLLED (part, PARTS)
 
 typedef int8_t Bytes __attribute__((vector_size(PART_BYTES), may_alias));
+typedef uint64_t Longs __attribute__((vector_size(PART_BYTES)));
 
 typedef union {
     _Alignas(64) Bytes parts[PARTS];
@@ -114,10 +115,16 @@ HOT_INLINE Bytes bytes_lookup(const void *table, Bytes indices) {
 #ifdef __aarch64__
     return (Bytes)vqtbl4q_s8(vld1q_s8_x4(table), (uint8x16_t)indices);
 #else
-    Bytes found = {0};
-    FOR_UNROLLED (i, PART_BYTES)
-        found[i] = ((const int8_t *)table)[indices[i]];
-    return found;
+    /* Words, as neither single lanes nor single bytes go into a vector quickly. */
+    uint64_t words[2];
+    memcpy(words, &indices, sizeof words);
+    FOR_UNROLLED (word, 2) {
+        uint64_t found = 0;
+        FOR_UNROLLED (i, 8)
+            found |= (uint64_t)((const uint8_t *)table)[words[word] >> (8 * i) & 255] << (8 * i);
+        words[word] = found;
+    }
+    return (Bytes)(Longs){words[0], words[1]};
 #endif
 }
 

@@ -7,10 +7,16 @@ libtzaar_a_SOURCES += \
 	src/base/clock.h \
 	src/base/cpu.c \
 	src/base/cpu.h \
+	src/base/crew.c \
+	src/base/crew.h \
 	src/base/error.c \
 	src/base/error.h \
+	src/base/integer.h \
 	src/base/lanes.h \
+	src/base/memory.c \
+	src/base/memory.h \
 	src/base/number.c \
 	src/base/number.h \
 	src/base/random.c \
-	src/base/random.h
+	src/base/random.h \
+	src/base/words.h

@@ -2,7 +2,9 @@
 #ifndef TZAAR_SEARCH_NETWORK_H
 #define TZAAR_SEARCH_NETWORK_H
 
-#include "base/error.h"
+#include "base/buffer.h"
+
+#include <stdio.h>
 
 typedef struct Network Network;
 
@@ -11,6 +13,10 @@ const Network *network_builtin(void);
 
 /* Null, with the cause, for a file that is missing, damaged or foreign. */
 Network *network_load(const char *path, Error *error);
+Network *network_read(FILE *file, Error *error);
 void network_destroy(Network *network);
+
+/* Appends the bytes of its file. */
+void network_encode(const Network *network, Buffer *bytes);
 
 #endif

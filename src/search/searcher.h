@@ -8,6 +8,7 @@
 #include "search/budget.h"
 #include "search/network.h"
 #include "search/score.h"
+#include "search/tuning.h"
 
 #include <stdatomic.h>
 
@@ -49,6 +50,7 @@ typedef struct {
     uint64_t seed; /* varies the choices of weak levels and of placing */
     CpuPath path;
     const Network *network; /* null for the hand-written evaluation */
+    const Tuning *tuning;   /* null for the usual constants */
 
     /* Called on the calling thread whenever the lines have been searched deeper. */
     void (*on_report)(void *context, const SearchReport *report);

@@ -1,0 +1,23 @@
+/* Small integer arithmetic. */
+#ifndef TZAAR_BASE_INTEGER_H
+#define TZAAR_BASE_INTEGER_H
+
+static inline int int_min(int one, int other) {
+    return one < other ? one : other;
+}
+
+static inline int int_max(int one, int other) {
+    return one > other ? one : other;
+}
+
+static inline int int_clamp(int value, int least, int most) {
+    return int_min(int_max(value, least), most);
+}
+
+/* About 16 log2(value), for a value of 1 or more: exact at powers of two, and straight between. */
+static inline int log2_sixteenths(int value) {
+    int whole = 31 - __builtin_clz((unsigned)value);
+    return 16 * whole + (value << 4 >> whole) - 16;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* Iterative deepening: searches the root again and again, one action deeper each time. */
+#ifndef TZAAR_SEARCH_DEEPENING_H
+#define TZAAR_SEARCH_DEEPENING_H
+
+#include "search/worker.h"
+
+/* Leaves its lines in the worker's report. Only the calling thread is sure to have one. */
+void deepen(Worker *worker);
+
+#endif

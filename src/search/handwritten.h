@@ -1,0 +1,64 @@
+/* The hand-written evaluation and order of actions: the network's first teacher, and a yardstick
+ * for it. */
+#ifndef TZAAR_SEARCH_HANDWRITTEN_H
+#define TZAAR_SEARCH_HANDWRITTEN_H
+
+#include "search/census.h"
+
+/* The danger of showing only this many stacks of a type. */
+HOT_INLINE int scarcity(int count) {
+    static const int16_t danger[16] = {0, 640, 400, 270, 185, 130, 92, 64, 44, 30, 20, 12, 7, 3};
+    return danger[count];
+}
+
+/* `prey` is what this side can capture, and `exposed` what it can lose. */
+HOT_INLINE int handwritten_side(const Position *position, const Census *census, Colour colour,
+                                PointSet prey, PointSet exposed) {
+    bool moving = colour == position->mover;
+    int score = 12 * set_size(position->by_colour[colour]) - 800 / (set_size(prey) + 1);
+    score += 40 * set_size(census->tall & position->by_colour[colour]);
+    score -= (moving ? 20 : 100) * set_size(census->tall & exposed);
+    FOR_UNROLLED (type, TYPES) {
+        int top = census->top[colour][type];
+        int lead = int_clamp(top - census->tallest[opponent(colour)], -1, 1);
+        int danger = scarcity(census->count[colour][type]);
+        /* A stack that nothing can capture keeps its type alive by itself. */
+        score -= danger * (5 - 3 * lead) / 8;
+        score += 240 - 240 / top + 25 * lead;
+        score -= danger * set_size(exposed & position->by_type[type]) / (moving ? 64 : 32);
+    }
+    return score;
+}
+
+HOT_INLINE int handwritten_value(const Position *position, const Sight *sight) {
+    PointSet exposed = 0;
+    FOR_EACH_PART (part) {
+        Bytes tallest = {0};
+        FOR_UNROLLED (direction, DIRECTIONS)
+            tallest = bytes_max(tallest, -sight->seen[direction].parts[part]);
+        exposed |= bytes_signs(can_capture(tallest, -sight->heights.parts[part]), part);
+    }
+    PointSet prey = sight_prey(sight);
+    Census census;
+    census_init(&census, position);
+    return handwritten_side(position, &census, position->mover, prey, exposed) -
+           handwritten_side(position, &census, opponent(position->mover), exposed, prey);
+}
+
+HOT_INLINE int stack_scarcity(const Position *position, Stack stack) {
+    return scarcity(set_size(position_showing(position, stack_colour(stack), stack_type(stack))));
+}
+
+/* Take what is scarce or tall; put what is scarce on top of what is plentiful. */
+HOT_INLINE int handwritten_promise(const Position *position, Action action) {
+    if (action == PASS)
+        return -100;
+    Stack moved = position->stacks[action_from(action)];
+    Stack target = position->stacks[action_to(action)];
+    if (stack_colour(target) != position->mover)
+        return stack_scarcity(position, target) / 2 + 70 * (stack_height(target) - 1);
+    return (stack_scarcity(position, moved) - stack_scarcity(position, target)) / 2 +
+           (stack_height(moved) > 1 ? 40 : 0);
+}
+
+#endif

@@ -1,0 +1,117 @@
+#include "search/searcher.h"
+
+#include "base/crew.h"
+#include "base/integer.h"
+#include "search/deepening.h"
+#include "search/placing.h"
+
+struct Searcher {
+    Job job;
+    Table table;
+    Crew *crew;
+    Worker *workers;
+    int threads;
+};
+
+Searcher *searcher_create(int threads, int hash_mib, Error *error) {
+    Searcher *searcher = aligned_alloc(_Alignof(Searcher), sizeof *searcher);
+    if (!searcher) {
+        fail(error, "out of memory");
+        return NULL;
+    }
+    *searcher = (Searcher){.threads = threads, .workers = calloc((size_t)threads, sizeof(Worker))};
+    if (!searcher->workers)
+        fail(error, "out of memory for %d threads", threads);
+    else if (table_init(&searcher->table, hash_mib, error))
+        searcher->crew = crew_create(threads, error);
+    if (searcher->crew)
+        return searcher;
+    searcher_destroy(searcher);
+    return NULL;
+}
+
+void searcher_destroy(Searcher *searcher) {
+    if (!searcher)
+        return;
+    crew_destroy(searcher->crew);
+    table_destroy(&searcher->table);
+    free(searcher->workers);
+    free(searcher);
+}
+
+void searcher_forget(Searcher *searcher) {
+    table_forget(&searcher->table);
+    for (int i = 0; i < searcher->threads; i++)
+        memset(&searcher->workers[i].history, 0, sizeof(History));
+}
+
+static void begin_job(Searcher *searcher, const Position *position, const SearchRequest *request) {
+    Job *job = &searcher->job;
+    *job = (Job){.root = *position,
+                 .request = *request,
+                 .tuning = request->tuning ? *request->tuning : tuning_default(),
+                 .table = &searcher->table,
+                 .threads = searcher->threads};
+    job->request.started = request->started ? request->started : clock_now();
+    job->request.depth = request->depth > 0 ? int_min(request->depth, MAX_DEPTH) : MAX_DEPTH;
+    job->request.lines = int_clamp(request->lines, 1, MAX_LINES);
+    table_begin_search(&searcher->table);
+    for (int i = 0; i < searcher->threads; i++) {
+        searcher->workers[i].index = i;
+        worker_begin(&searcher->workers[i], job);
+    }
+}
+
+/* All threads search the same root. They help each other only through the table. */
+static void think_as_member(void *context, int member) {
+    Searcher *searcher = context;
+    Worker *worker = &searcher->workers[member];
+    deepen(worker);
+    worker_check_in(worker);
+    if (member == 0)
+        atomic_store(&searcher->job.finished, true);
+}
+
+static bool is_better_informed(const Line *line, const Line *than) {
+    if (score_is_win(line->score) || score_is_win(than->score))
+        return line->score > than->score;
+    return line->depth > than->depth;
+}
+
+static const SearchReport *best_report(const Searcher *searcher) {
+    const SearchReport *best = &searcher->workers[0].report;
+    for (int i = 1; i < searcher->threads && searcher->job.request.lines == 1; i++) {
+        const SearchReport *report = &searcher->workers[i].report;
+        if (report->line_count && is_better_informed(report->lines, best->lines))
+            best = report;
+    }
+    return best;
+}
+
+void searcher_think(Searcher *searcher, const Position *position, const SearchRequest *request,
+                    SearchReport *report) {
+    begin_job(searcher, position, request);
+    if (position->phase == PHASE_PLACE)
+        search_placements(&searcher->workers[0]);
+    else
+        crew_run(searcher->crew, think_as_member, searcher);
+    const SearchReport *best = best_report(searcher);
+    report->nodes = atomic_load(&searcher->job.nodes);
+    report->line_count = best->line_count;
+    memcpy(report->lines, best->lines, (size_t)best->line_count * sizeof(Line));
+}
+
+Solution searcher_solve(Searcher *searcher, const Position *position,
+                        const SearchRequest *request) {
+    SearchReport report;
+    SearchRequest plain = *request;
+    plain.depth = 0;
+    plain.on_report = NULL;
+    searcher_forget(searcher);
+    searcher_think(searcher, position, &plain, &report);
+    int score = report.lines[0].score;
+    Verdict verdict = score_is_win(score)    ? VERDICT_WIN
+                      : score_is_loss(score) ? VERDICT_LOSS
+                                             : VERDICT_UNKNOWN;
+    return (Solution){verdict, report.lines[0].turns[0], report.nodes};
+}

@@ -1,0 +1,52 @@
+#include "search/worker.h"
+
+/* Few enough to stop within a millisecond or two even if each node touches a fresh huge page. */
+enum { NODES_PER_CHECK = 64 };
+
+void worker_begin(Worker *worker, Job *job) {
+    worker->job = job;
+    worker->stopped = false;
+    worker->must_finish = false;
+    worker->nodes_granted = 0;
+    worker->nodes_left = 0;
+    worker->report.line_count = 0;
+}
+
+static bool limit_reached(const Job *job, uint64_t nodes) {
+    const SearchRequest *request = &job->request;
+    return atomic_load_explicit(&job->finished, memory_order_relaxed) ||
+           (request->stop && atomic_load_explicit(request->stop, memory_order_relaxed)) ||
+           (request->nodes && nodes >= request->nodes) ||
+           (request->budget.most && clock_now() - request->started >= request->budget.most);
+}
+
+void worker_check_in(Worker *worker) {
+    Job *job = worker->job;
+    uint64_t searched = (uint64_t)(worker->nodes_granted - worker->nodes_left);
+    uint64_t nodes =
+        atomic_fetch_add_explicit(&job->nodes, searched, memory_order_relaxed) + searched;
+    worker->report.nodes = nodes;
+    if (!worker->must_finish && limit_reached(job, nodes))
+        worker->stopped = true;
+    uint64_t limit = job->request.nodes;
+    bool near_limit = limit > nodes && limit - nodes < NODES_PER_CHECK;
+    worker->nodes_granted = near_limit ? (int)(limit - nodes) : NODES_PER_CHECK;
+    worker->nodes_left = worker->nodes_granted;
+}
+
+void worker_publish(Worker *worker) {
+    const SearchRequest *request = &worker->job->request;
+    worker_check_in(worker);
+    if (worker->index == 0 && request->on_report)
+        request->on_report(request->context, &worker->report);
+}
+
+bool worker_has_time(const Worker *worker, int urgency) {
+    const SearchRequest *request = &worker->job->request;
+    if (worker->stopped)
+        return false;
+    if (worker->index > 0 || request->budget.aim >= request->budget.most)
+        return true;
+    /* An iteration takes about half as long as all before it. */
+    return clock_now() - request->started < request->budget.aim / 150 * urgency;
+}

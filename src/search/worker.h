@@ -1,0 +1,75 @@
+/* One search, and one thread's share of it. */
+#ifndef TZAAR_SEARCH_WORKER_H
+#define TZAAR_SEARCH_WORKER_H
+
+#include "search/searcher.h"
+#include "search/table.h"
+
+enum { MAX_PLY = 2 * POINTS + 2, SCORE_INFINITE = SCORE_WIN + 1 };
+
+/* What the threads of one search share. */
+typedef struct {
+    Position root;
+    SearchRequest request; /* with its defaults filled in */
+    Tuning tuning;
+    Table *table;
+    int threads;
+    atomic_bool finished;
+    _Alignas(64) _Atomic uint64_t nodes; /* on a cache line of its own, as all write it */
+} Job;
+
+typedef struct {
+    int length;
+    Action actions[MAX_PLY];
+} Variation;
+
+/* How often each action of a side and phase has cut the search off lately. */
+typedef struct {
+    int16_t merit[COLOURS][2][ACTION_CODES];
+    Action replies[COLOURS][2][ACTION_CODES]; /* what last refuted each action */
+} History;
+
+typedef struct {
+    Job *job;
+    int index; /* 0 is the calling thread */
+    bool stopped;
+    bool must_finish; /* until there is a turn to play */
+    int nodes_granted;
+    int nodes_left; /* of those granted; then the limits are looked at again */
+
+    /* The stacks_key after each turn that already has a line of its own. */
+    uint64_t taken[MAX_LINES];
+    int taken_count;
+
+    /* The best whole turn of the search in progress, and its score. */
+    Variation choice;
+    int choice_score;
+
+    Action path[MAX_PLY];
+    Variation variations[MAX_PLY + 1];
+    History history;
+    SearchReport report;
+} Worker;
+
+void worker_begin(Worker *worker, Job *job);
+
+/* Adds the nodes searched to the job's count, looks at the limits, and grants more nodes. */
+void worker_check_in(Worker *worker);
+
+/* Counts a node, or says that the search must stop. */
+static inline bool worker_visit(Worker *worker) {
+    if (worker->nodes_left == 0)
+        worker_check_in(worker);
+    if (worker->stopped)
+        return false;
+    worker->nodes_left--;
+    return true;
+}
+
+/* Hands the calling thread's lines to the request's listener. */
+void worker_publish(Worker *worker);
+
+/* Whether to begin another iteration. `urgency` is the percentage of the usual time to take. */
+bool worker_has_time(const Worker *worker, int urgency);
+
+#endif
