@@ -23,3 +23,6 @@ libtzaar_a_SOURCES += \
 REVIEW_PAGE_FILES = src/cli/review_page.css src/cli/review_page.html src/cli/review_page.js
 EXTRA_DIST += $(REVIEW_PAGE_FILES)
 src/cli/review_page.$(OBJEXT): $(REVIEW_PAGE_FILES)
+
+bin_PROGRAMS += tzaar
+tzaar_SOURCES = src/cli/main.c src/cli/flags.c src/cli/flags.h

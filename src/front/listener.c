@@ -22,6 +22,12 @@ struct evconnlistener *listener_open(struct event_base *loop, const char *addres
     return listener;
 }
 
+const char *listener_warning(const char *host) {
+    if (!strncmp(host, "127.", strlen("127.")) || !strcmp(host, "::1"))
+        return NULL;
+    return "warning: there is no authentication, so anyone who can reach this address can use the engine\n";
+}
+
 void listener_announce(struct evconnlistener *listener) {
     struct sockaddr_storage bound = {0};
     socklen_t size = sizeof bound;
@@ -32,8 +38,6 @@ void listener_announce(struct evconnlistener *listener) {
                 NI_NUMERICHOST | NI_NUMERICSERV);
     fprintf(stderr, strchr(host, ':') ? "listening on [%s]:%s\n" : "listening on %s:%s\n", host,
             port);
-    if (strncmp(host, "127.", strlen("127.")) != 0 && strcmp(host, "::1") != 0)
-        fputs("warning: there is no authentication, so anyone who can reach this address can use "
-              "the engine\n",
-              stderr);
+    if (listener_warning(host))
+        fputs(listener_warning(host), stderr);
 }

@@ -10,7 +10,10 @@
 struct evconnlistener *listener_open(struct event_base *loop, const char *address,
                                      evconnlistener_cb on_accept, void *context, Error *error);
 
-/* Prints "listening on ADDRESS:PORT" on standard error, and a warning unless that is loopback. */
+/* For an address in figures. Null if it is loopback. */
+const char *listener_warning(const char *host);
+
+/* Prints "listening on ADDRESS:PORT", and any warning, on standard error. */
 void listener_announce(struct evconnlistener *listener);
 
 #endif

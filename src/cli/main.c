@@ -1,0 +1,57 @@
+#include "cli/convert.h"
+#include "cli/diagram.h"
+#include "cli/flags.h"
+#include "cli/review.h"
+#include "front/console.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { EXIT_USAGE = 2 };
+
+static const struct {
+    const char *name;
+    int (*run)(int argc, char **argv);
+} subcommands[] = {
+    {"convert", convert_main},
+    {"diagram", diagram_main},
+    {"review", review_main},
+};
+
+static bool run(const Flags *flags, Error *error) {
+    switch (flags->mode) {
+    case RUN_CONSOLE:
+        return console_serve(&flags->session, NULL, flags->strict, error);
+    case RUN_SERVER:
+        return server_run(&flags->server, &flags->session, error);
+    case RUN_GOGUI:
+    case RUN_DAEDALUS:
+        return fail(error, "this build lacks that front");
+    case RUN_HELP:
+        flags_print_help();
+        break;
+    case RUN_VERSION:
+        puts(PACKAGE_STRING);
+        break;
+    }
+    return fflush(stdout) == 0 || fail(error, "cannot write to standard output");
+}
+
+int main(int argc, char **argv) {
+    for (size_t i = 0; argc > 1 && i < sizeof subcommands / sizeof *subcommands; i++)
+        if (!strcmp(argv[1], subcommands[i].name))
+            return subcommands[i].run(argc - 1, argv + 1);
+
+    Flags flags;
+    Error error;
+    int status = EXIT_SUCCESS;
+    if (!flags_parse(argc, argv, &flags, &error)) {
+        fprintf(stderr, "tzaar: %s\nTry 'tzaar --help'.\n", error.text);
+        status = EXIT_USAGE;
+    } else if (!run(&flags, &error)) {
+        fprintf(stderr, "tzaar: %s\n", error.text);
+        status = EXIT_FAILURE;
+    }
+    flags_destroy(&flags);
+    return status;
+}
