@@ -1,0 +1,21 @@
+libtzaar_a_SOURCES += \
+	src/train/duel.c \
+	src/train/duel.h \
+	src/train/fit.c \
+	src/train/fit.h \
+	src/train/gradient_kernel.h \
+	src/train/model.c \
+	src/train/model.h \
+	src/train/sample.c \
+	src/train/sample.h \
+	src/train/selfplay.c \
+	src/train/selfplay.h \
+	src/train/settings.c \
+	src/train/settings.h \
+	src/train/spsa.c \
+	src/train/spsa.h
+
+kernels += src/train/gradient_kernel.c
+
+noinst_PROGRAMS += tzaar-train
+tzaar_train_SOURCES = src/train/main.c

@@ -1,0 +1,18 @@
+/* Pairs of games between two settings of the searcher, within this process. */
+#ifndef TZAAR_TRAIN_DUEL_H
+#define TZAAR_TRAIN_DUEL_H
+
+#include "search/searcher.h"
+
+typedef struct {
+    Searcher *searcher;
+    SearchRequest request;
+    Micros thought; /* in all games so far */
+    uint64_t nodes;
+    uint64_t turns;
+} Duellist;
+
+/* Plays a random start with both colours, and returns the first duellist's wins. */
+int duel_pair(Duellist duellists[2], uint64_t seed);
+
+#endif
