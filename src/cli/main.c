@@ -3,6 +3,8 @@
 #include "cli/flags.h"
 #include "cli/review.h"
 #include "front/console.h"
+#include "front/daedalus.h"
+#include "front/gogui.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -25,8 +27,9 @@ static bool run(const Flags *flags, Error *error) {
     case RUN_SERVER:
         return server_run(&flags->server, &flags->session, error);
     case RUN_GOGUI:
+        return gogui_serve(&flags->session, flags->strict, error);
     case RUN_DAEDALUS:
-        return fail(error, "this build lacks that front");
+        return daedalus_play(&flags->session, flags->daedalus_address, error);
     case RUN_HELP:
         flags_print_help();
         break;
