@@ -43,6 +43,7 @@ include src/engine/local.mk
 include src/gtp/local.mk
 include src/front/local.mk
 include src/match/local.mk
+include src/waltz/local.mk
 include src/cli/local.mk
 include src/train/local.mk
 include tests/support/local.mk

@@ -1,0 +1,148 @@
+#include "waltz/consult.h"
+
+#include "match/keeper.h"
+#include "record/waltz.h"
+#include "rules/notation.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define TRIVIAL "ZzRrT/t...../......./......../......../......../......./....../..... w 1"
+
+enum { ANSWER_LINES = 3, MAX_FILE = 2048 };
+
+bool waltz_has_ai(int ai) {
+    return (ai >= 1 && ai <= 9) || (ai >= 20 && ai <= 25) || (ai >= 40 && ai <= 42);
+}
+
+/* Lowers the stacks that are too tall, and keeps all heights in their order, so that the same
+ * captures are legal. No more than ten heights can differ, so none falls below 1. */
+static bool lower_tall_stacks(Layout *layout) {
+    const Layout real = *layout;
+    bool lowered = false;
+    int ceiling = WALTZ_MAX_HEIGHT;
+    for (int height = MAX_HEIGHT; height > ceiling; height--) {
+        bool found = false;
+        for (Point point = 0; point < POINTS; point++) {
+            Stack stack = real.stacks[point];
+            if (stack_height(stack) != height)
+                continue;
+            layout->stacks[point] = stack_of(stack_colour(stack), stack_type(stack), ceiling);
+            found = lowered = true;
+        }
+        ceiling -= found;
+    }
+    return lowered;
+}
+
+static bool write_position(const Position *position, FILE *file, Error *error) {
+    Layout layout = position_layout(position);
+    if (lower_tall_stacks(&layout))
+        fprintf(stderr, "tzaar-waltz: Waltz is shown the stacks above %d as lower than they are\n",
+                WALTZ_MAX_HEIGHT);
+    Position shown;
+    position_restore(&shown, &layout);
+    Buffer text = {0};
+    bool ok = waltz_write(&shown, &text, error) &&
+              ((fputs(buffer_text(&text), file) >= 0 && !fseek(file, 0, SEEK_SET)) ||
+               fail(error, "cannot write a temporary file: %s", strerror(errno)));
+    buffer_destroy(&text);
+    return ok;
+}
+
+/* The file has no name, so that nothing is left of it however we end: it is Waltz's standard
+ * input. Its output is all diagnostics. */
+static bool run(const Waltz *waltz, FILE *file, Error *error) {
+    char ai[16];
+    char seconds[16];
+    snprintf(ai, sizeof ai, "%d", waltz->ai);
+    snprintf(seconds, sizeof seconds, "%d", waltz->seconds);
+    char *argv[] = {(char *)waltz->program, "-a", ai, "-t", seconds, "-b", "/dev/stdin", NULL};
+    int nowhere = open("/dev/null", O_WRONLY);
+    if (nowhere < 0)
+        return fail(error, "/dev/null: %s", strerror(errno));
+    Program program = {argv, NULL, {fileno(file), nowhere, STDERR_FILENO}, {-1, -1}};
+    Keeper keeper;
+    bool ok = keeper_start(&keeper, &program, error);
+    close(nowhere);
+    if (!ok)
+        return false;
+    ok = keeper_read_ending(&keeper, error);
+    close(keeper.lifeline);
+    waitpid(keeper.id, NULL, 0);
+    return ok;
+}
+
+/* Waltz's column E skips no number at the hole. */
+static bool read_point(char name[3], Point *point) {
+    if (toupper((unsigned char)name[0]) == 'E' && name[1] >= '5' && name[1] <= '8')
+        name[1]++;
+    return point_parse(name, point, NULL);
+}
+
+static bool read_move(const char *text, Action *action) {
+    char names[2][3];
+    Point from = NO_POINT;
+    Point to = NO_POINT;
+    if (sscanf(text, "%2s %2s", names[0], names[1]) != 2 || !read_point(names[0], &from) ||
+        !read_point(names[1], &to))
+        return false;
+    *action = action_move(from, to);
+    return true;
+}
+
+/* "FROM TO"; then "-2" or "-1" for no second action or a pass, or a digit and "FROM TO"; then its
+ * time and score. Where /dev/stdin cannot be truncated, the position still stands above them. */
+static bool read_answer(FILE *file, Turn *turn) {
+    char text[MAX_FILE];
+    ssize_t length = pread(fileno(file), text, sizeof text - 1, 0);
+    text[length > 0 ? length : 0] = '\0';
+    const char *lines[ANSWER_LINES] = {"", "", ""};
+    char *rest = NULL;
+    for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        memmove(lines, lines + 1, (ANSWER_LINES - 1) * sizeof *lines);
+        lines[ANSWER_LINES - 1] = line;
+    }
+    turn->second = PASS;
+    return read_move(lines[0], &turn->first) &&
+           (lines[1][0] == '-' || read_move(lines[1] + 1, &turn->second));
+}
+
+/* Waltz may name a second action where the first has ended the turn. */
+static bool check_turn(const Position *position, Turn *turn, Error *error) {
+    Position after = *position;
+    Turn first = {turn->first, NO_ACTION};
+    if (turn_play(&after, &first, NULL) && after.mover != position->mover)
+        *turn = first;
+    after = *position;
+    return turn_play(&after, turn, error) ||
+           fail_within(error, "it chose the illegal turn %s", turn_text(*turn).text);
+}
+
+bool waltz_consult(const Waltz *waltz, const Position *position, Turn *turn, Error *error) {
+    if (position->phase == PHASE_PLACE)
+        return fail(error, "Waltz cannot place pieces");
+    if (position->phase == PHASE_SECOND)
+        return fail(error, "Waltz cannot finish a half-played turn");
+    FILE *file = tmpfile();
+    if (!file)
+        return fail(error, "cannot make a temporary file: %s", strerror(errno));
+    bool ok = write_position(position, file, error) && run(waltz, file, error) &&
+              (read_answer(file, turn) || fail(error, "it wrote no turn")) &&
+              check_turn(position, turn, error);
+    fclose(file);
+    return ok || fail_within(error, "Waltz failed");
+}
+
+bool waltz_try(const Waltz *waltz, Error *error) {
+    Position position;
+    Turn turn;
+    Waltz quick = {waltz->program, waltz->ai, 1};
+    return position_parse(TRIVIAL, &position, error) &&
+           waltz_consult(&quick, &position, &turn, error);
+}
