@@ -35,6 +35,9 @@ CLEANFILES =
 
 AM_TESTS_ENVIRONMENT = export TZAAR_SOURCE='$(abs_srcdir)' TZAAR_BUILD='$(abs_builddir)';
 
+.PHONY: test-programs
+test-programs: $(check_PROGRAMS)
+
 include src/base/local.mk
 include src/rules/local.mk
 include src/search/local.mk
