@@ -1,0 +1,16 @@
+EXTRA_DIST += \
+	protocol/README \
+	protocol/commands.md \
+	protocol/framing.md \
+	protocol/limits.md \
+	protocol/notation.md \
+	protocol/options.md \
+	protocol/server.md \
+	protocol/stability.md \
+	protocol/transcripts.md \
+	protocol/transcripts/files.gtp \
+	protocol/transcripts/framing.gtp \
+	protocol/transcripts/minimal.gtp \
+	protocol/transcripts/release-0.1.gtp \
+	protocol/transcripts/rules.gtp \
+	protocol/transcripts/thinking.gtp

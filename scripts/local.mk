@@ -3,3 +3,8 @@ EXTRA_DIST += \
 	scripts/check \
 	scripts/packages.sh \
 	scripts/run
+
+EXTRA_DIST += \
+	scripts/bench-pipe \
+	scripts/bench-server \
+	scripts/transcript

@@ -4,6 +4,7 @@
 
 #include <inttypes.h>
 #include <string.h>
+#include <sys/stat.h>
 
 Session *session_create(Pool *pool, const SessionSettings *settings, Error *error) {
     Session *session = aligned_alloc(_Alignof(Session), sizeof *session);
@@ -80,8 +81,12 @@ bool session_undo(Session *session, Error *error) {
     return true;
 }
 
-bool session_check_files(const Session *session, Error *error) {
-    return !session->settings->confined || fail(error, "this server gives no access to files");
+bool session_check_file(const Session *session, const char *path, Error *error) {
+    if (session->settings->confined)
+        return fail(error, "this server gives no access to files");
+    struct stat status;
+    return stat(path, &status) != 0 || S_ISREG(status.st_mode) ||
+           fail(error, "%s: not a regular file", path);
 }
 
 uint64_t session_option_most(const Session *session, OptionId id) {
@@ -108,7 +113,7 @@ static bool check_allowed(const Session *session, const Options *wanted, OptionI
 
 bool session_set_option(Session *session, OptionId id, const char *value, Error *error) {
     if (id == OPTION_EVALFILE && strcmp(value, BUILT_IN_NETWORK) != 0 &&
-        !session_check_files(session, error))
+        !session_check_file(session, value, error))
         return fail_within(error, "cannot load file");
     Options wanted = options_copy(&session->options);
     if (!options_set(&wanted, id, value, error) || !check_allowed(session, &wanted, id, error)) {

@@ -73,8 +73,9 @@ bool session_set_option(Session *session, OptionId id, const char *value, Error 
 /* The greatest value of a numeric option, which a server may lower. */
 uint64_t session_option_most(const Session *session, OptionId id);
 
-/* It fails only on a server. */
-bool session_check_files(const Session *session, Error *error);
+/* Whether a command may open that path: never on a server, and only as a regular file. A pipe
+ * could block for ever, and a device could be the protocol's own stream. */
+bool session_check_file(const Session *session, const char *path, Error *error);
 
 /* Each starts a search of the current position and returns at once; the listener is called later,
  * from the event loop. None plays a turn. Starting another, or any change to the game or the

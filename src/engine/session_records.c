@@ -11,7 +11,7 @@ bool session_load(Session *session, const char *path, uint64_t number, int most_
     if (!record)
         return fail(error, "out of memory");
     record->properties = (Buffer){0};
-    if (!session_check_files(session, error) || !record_load(path, number, record, error)) {
+    if (!session_check_file(session, path, error) || !record_load(path, number, record, error)) {
         record_destroy(record);
         free(record);
         return fail_within(error, "cannot load file");

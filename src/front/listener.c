@@ -25,7 +25,8 @@ struct evconnlistener *listener_open(struct event_base *loop, const char *addres
 const char *listener_warning(const char *host) {
     if (!strncmp(host, "127.", strlen("127.")) || !strcmp(host, "::1"))
         return NULL;
-    return "warning: there is no authentication, so anyone who can reach this address can use the engine\n";
+    return "warning: there is no authentication, so anyone who can reach this address can use the "
+           "engine\n";
 }
 
 void listener_announce(struct evconnlistener *listener) {

@@ -6,7 +6,6 @@
 #include "rules/notation.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
 static bool is_number(const char *word) {
     word += *word == '-';
@@ -53,16 +52,9 @@ bool handle_loadsgf(Call *call) {
     return true;
 }
 
-/* A pipe could block for ever, and a device could be the protocol's own output. */
-static bool check_regular(const char *path, Error *error) {
-    struct stat status;
-    return stat(path, &status) != 0 || S_ISREG(status.st_mode) ||
-           fail(error, "%s: not a regular file", path);
-}
-
 static bool save(Call *call, const Record *record) {
     const char *path = arguments_join(call, 0, call->count);
-    return (session_check_files(call->session, call->error) && check_regular(path, call->error) &&
+    return (session_check_file(call->session, path, call->error) &&
             record_save(path, record, call->error)) ||
            fail_within(call->error, "cannot save file");
 }

@@ -1,0 +1,3 @@
+check_PROGRAMS += tests/cli/test_flags
+TESTS += tests/cli/test_flags
+tests_cli_test_flags_LDADD = $(TEST_LIBS)

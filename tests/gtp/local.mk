@@ -1,0 +1,19 @@
+GTP_TESTS = \
+	tests/gtp/test_analysis \
+	tests/gtp/test_framing \
+	tests/gtp/test_refusals \
+	tests/gtp/test_specification
+check_PROGRAMS += $(GTP_TESTS)
+TESTS += $(GTP_TESTS)
+tests_gtp_test_analysis_LDADD = $(TEST_LIBS)
+tests_gtp_test_framing_LDADD = $(TEST_LIBS)
+tests_gtp_test_refusals_LDADD = $(TEST_LIBS)
+tests_gtp_test_specification_LDADD = $(TEST_LIBS)
+
+GTP_SCRIPT_TESTS = \
+	tests/gtp/test_examples.sh \
+	tests/gtp/test_limits.sh \
+	tests/gtp/test_runner.sh \
+	tests/gtp/test_transcripts.sh
+TESTS += $(GTP_SCRIPT_TESTS)
+EXTRA_DIST += $(GTP_SCRIPT_TESTS)

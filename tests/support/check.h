@@ -9,6 +9,11 @@
 
 #include <cmocka.h>
 
+/* cmocka's macro would hide the function `fail` of base/error.h. */
+#undef fail
+#undef fail_msg
+#define fail_msg(...) (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__))
+
 #define assert_starts_with(text, start) check_starts_with(text, start, __FILE__, __LINE__)
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 

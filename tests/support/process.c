@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -72,6 +73,28 @@ int process_wait(pid_t id) {
     waitpid(id, &status, 0);
     fail_msg("the program did not end");
     return -1;
+}
+
+long process_peak_kib(pid_t id) {
+    char path[64];
+    snprintf(path, sizeof path, "/proc/%ld/status", (long)id);
+    FILE *file = fopen(path, "r");
+    if (!file)
+        return 0;
+    Buffer status = read_and_close(file);
+    const char *peak = strstr(buffer_text(&status), "VmHWM:");
+    long kib = peak ? strtol(peak + strlen("VmHWM:"), NULL, 10) : 0;
+    buffer_destroy(&status);
+    return kib;
+}
+
+Process process_start_server(const char *const argv[], int *port) {
+    static const char ready[] = "listening on 127.0.0.1:";
+    Process server = process_start(argv);
+    const char *line = stream_line(&server.errors);
+    assert_starts_with(line, ready);
+    *port = (int)strtol(line + strlen(ready), NULL, 10);
+    return server;
 }
 
 int process_finish(Process *process) {

@@ -24,6 +24,12 @@ pid_t process_spawn(const char *const argv[], int input, int output, int errors)
 /* The exit code, or 128 plus the signal that ended it. */
 int process_wait(pid_t id);
 
+/* The most memory that a running program has held, or 0 on a system without /proc. */
+long process_peak_kib(pid_t id);
+
+/* Starts `tzaar --listen 0 ...`, and reads its port. */
+Process process_start_server(const char *const argv[], int *port);
+
 /* Ends its input, drops the rest of its output, waits for it, and frees the streams. */
 int process_finish(Process *process);
 

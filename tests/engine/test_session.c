@@ -1,0 +1,130 @@
+/* What a session asks of the search. Time is simulated, so a busy machine changes nothing. */
+#include "support/check.h"
+#include "support/conversation.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void keep_request(void *request, const Task *task) {
+    *(SearchRequest *)request = task->request;
+}
+
+/* The request of a genmove, which is stopped at once. */
+static SearchRequest next_request(Conversation *talk) {
+    SearchRequest request = {0};
+    talk->session->hurried = true;
+    assert_true(session_think(talk->session,
+                              (Listener){.on_done = keep_request, .context = &request}, NULL));
+    conversation_await_search(talk);
+    return request;
+}
+
+static void the_first_limit_reached_ends_a_search(void **state) {
+    Conversation *talk = *state;
+    assert_int_equal(next_request(talk).nodes, 200);
+    assert_int_equal(next_request(talk).budget.most, 0);
+    ask(talk, "set_option nodes 0");
+    assert_int_equal(next_request(talk).budget.most, SECOND);
+    ask(talk, "time_settings 0 1 0");
+    assert_int_equal(next_request(talk).budget.most, SECOND);
+    ask(talk, "set_option level 3");
+    assert_int_equal(next_request(talk).level, 3);
+    assert_int_equal(next_request(talk).budget.most, 0);
+    ask(talk, "set_option movetime 5000");
+    ask(talk, "time_settings 10000 0 0");
+    assert_int_equal(next_request(talk).budget.most, 5 * SECOND);
+    ask(talk, "time_left w 2 0");
+    assert_in_range(next_request(talk).budget.most, 1, 2 * SECOND - 1);
+    ask(talk, "newgame");
+    assert_int_equal(next_request(talk).budget.most, 5 * SECOND);
+}
+
+static void a_few_milliseconds_or_none_are_still_a_limit(void **state) {
+    Conversation *talk = *state;
+    static const char *const times[] = {"0.004 0", "0.004 3", "0 0", "-2 0"};
+    for (size_t i = 0; i < sizeof times / sizeof *times; i++) {
+        assert_string_equal(ask(talk, "time_left w %s", times[i]), "=");
+        assert_in_range(next_request(talk).budget.most, 1, 3 * MILLISECOND);
+    }
+}
+
+/* Each search takes all that it may, and a busy machine adds almost all of `overhead`. */
+static void play_on_own_clock(Conversation *talk, const char *settings, const char *increment) {
+    Session *session = talk->session;
+    Random random = {5};
+    ask(talk, "time_settings %s", settings);
+    ask(talk, "time_increment %s", increment);
+    ask(talk, "newgame tournament");
+    while (!position_is_over(&session->game.position)) {
+        Colour mover = session->game.position.mover;
+        const ClockState *clock = &session->clocks.sides[mover];
+        Micros spent = next_request(talk).budget.most + 15 * MILLISECOND;
+        assert_in_range(spent, 0, clock->left + (clock->stones ? 0 : clock->period));
+        clocks_charge(&session->clocks, mover, spent);
+        assert_true(session_play(session, turn_random(&session->game.position, &random), NULL));
+    }
+}
+
+static void no_clock_runs_out_without_time_left(void **state) {
+    play_on_own_clock(*state, "5 0 0", "0");
+    play_on_own_clock(*state, "0.5 1 5", "0");
+    play_on_own_clock(*state, "0 0.1 1", "0");
+    play_on_own_clock(*state, "0.1 0 0", "2");
+}
+
+static void only_genmove_charges_the_clock(void **state) {
+    Conversation *talk = *state;
+    const ClockState *white = &talk->session->clocks.sides[WHITE];
+    ask(talk, "time_settings 0 1000 5");
+    ask(talk, "reg_genmove w");
+    assert_int_equal(white->left, 1000 * SECOND);
+    ask(talk, "genmove w");
+    assert_true(white->left < 1000 * SECOND);
+    assert_int_equal(white->stones, 4);
+}
+
+static void a_counted_search_ignores_all_that_went_before(void **state) {
+    Conversation *talk = *state;
+    static const char *const between[] = {"genmove b\nundo", "set_option simd portable\nname",
+                                          "solve\nperft 1"};
+    char first[512];
+    ask(talk, "play w a5-a4");
+    ask(talk, "reg_genmove b");
+    snprintf(first, sizeof first, "%s", ask(talk, "search_info"));
+    for (size_t i = 0; i < sizeof between / sizeof *between; i++) {
+        ask(talk, "%s", between[i]);
+        conversation_reply(talk);
+        ask(talk, "reg_genmove b");
+        assert_string_equal(ask(talk, "search_info"), first);
+    }
+}
+
+static void pondering_lasts_until_the_game_changes(void **state) {
+    Conversation *talk = *state;
+    ask(talk, "genmove w");
+    assert_null(talk->session->job);
+    ask(talk, "undo");
+    ask(talk, "set_option ponder true");
+    static const char *const enders[] = {"undo", "stop", "newgame", "reg_genmove b"};
+    for (size_t i = 0; i < sizeof enders / sizeof *enders; i++) {
+        ask(talk, "newgame");
+        ask(talk, "genmove w");
+        ask(talk, "position");
+        ask(talk, "play b a1-a1");
+        assert_non_null(talk->session->job);
+        assert_starts_with(ask(talk, "%s", enders[i]), "=");
+        assert_null(talk->session->job);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        conversation_test(the_first_limit_reached_ends_a_search),
+        conversation_test(a_few_milliseconds_or_none_are_still_a_limit),
+        conversation_test(no_clock_runs_out_without_time_left),
+        conversation_test(only_genmove_charges_the_clock),
+        conversation_test(a_counted_search_ignores_all_that_went_before),
+        conversation_test(pondering_lasts_until_the_game_changes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

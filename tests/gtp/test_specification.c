@@ -1,0 +1,118 @@
+/* The pages in protocol/ and the engine's tables must agree. */
+#include "base/number.h"
+#include "front/daedalus.h"
+#include "front/server.h"
+#include "gtp/dispatch.h"
+#include "gtp/gtp.h"
+#include "record/scanner.h"
+#include "support/check.h"
+#include "support/scratch.h"
+
+#include <inttypes.h>
+
+static void expect_in(const char *page, const Buffer *part) {
+    Buffer text = file_contents(source_path(page).text);
+    if (!count_of(buffer_text(&text), buffer_text(part)))
+        fail_msg("%s lacks \"%s\"", page, buffer_text(part));
+    buffer_destroy(&text);
+}
+
+static void the_specification_has_just_the_commands_of_the_table(void **state) {
+    (void)state;
+    Buffer heading = {0};
+    int count = 0;
+    for (const Command *command; (command = command_at(NULL, count)); count++) {
+        buffer_clear(&heading);
+        buffer_printf(&heading, "\n### `%s%s%s`\n", command->name, *command->usage ? " " : "",
+                      command->usage);
+        expect_in("protocol/commands.md", &heading);
+    }
+    Buffer page = file_contents(source_path("protocol/commands.md").text);
+    assert_int_equal(count_of(buffer_text(&page), "\n### "), count);
+    buffer_destroy(&page);
+    buffer_destroy(&heading);
+}
+
+static void the_specification_has_every_option_and_its_default(void **state) {
+    (void)state;
+    Options initial = options_initial();
+    Buffer row = {0};
+    for (OptionId id = 0; id < OPTIONS; id++) {
+        buffer_clear(&row);
+        buffer_printf(&row, "\n| `%s` | ", option_spec(id)->name);
+        options_print(&initial, id, &row);
+        buffer_add(&row, " |");
+        expect_in("protocol/options.md", &row);
+    }
+    buffer_destroy(&row);
+}
+
+static void the_table_of_limits_has_every_range(void **state) {
+    (void)state;
+    Buffer row = {0};
+    for (OptionId id = 0; id < OPTIONS; id++) {
+        const OptionSpec *spec = option_spec(id);
+        buffer_clear(&row);
+        buffer_printf(&row, "\n| `%s` | %" PRIu64 " to %" PRIu64 " |", spec->name, spec->least,
+                      spec->most);
+        if (spec->kind == KIND_INT)
+            expect_in("protocol/limits.md", &row);
+    }
+    buffer_destroy(&row);
+}
+
+static void expect_limit(const char *before, int value, const char *after) {
+    Buffer text = {0};
+    buffer_printf(&text, "%s%d%s", before, value, after);
+    expect_in("protocol/limits.md", &text);
+    buffer_destroy(&text);
+}
+
+static void the_table_of_limits_has_the_constants(void **state) {
+    (void)state;
+    expect_limit("a line | ", MAX_LINE_BYTES >> 10, " KiB");
+    expect_limit("of a command | ", MAX_ARGUMENTS, " |");
+    expect_limit("read ahead | ", MAX_READ_AHEAD >> 20, " MiB");
+    expect_limit("unread output | ", MAX_UNREAD_OUTPUT >> 20, " MiB");
+    expect_limit("in seconds | ", MAX_SECONDS, " |");
+    expect_limit("`perft` depth | ", MAX_DEPTH, " |");
+    expect_limit("`analyze` lines | ", MAX_LINES, " |");
+    expect_limit("`pv` | ", MAX_LINE_TURNS, " |");
+    expect_limit("without a game | ", MAX_GAME_MIB, " MiB");
+    expect_limit("braces | ", MAX_NESTING, " |");
+    expect_limit("`--max-connections` | ", DEFAULT_CONNECTIONS, " by default");
+    expect_limit("at most ", MAX_CONNECTIONS, " | the client");
+    expect_limit("at most ", MAX_WORKERS, " | searches");
+    expect_limit("`--max-search` | ", DEFAULT_SEARCH_SECONDS, " seconds");
+    expect_limit("the manager | ", MAX_DAEDALUS_LINE >> 10, " KiB");
+}
+
+/* A release that adds commands or options adds a transcript here. */
+static void every_command_and_option_is_frozen(void **state) {
+    (void)state;
+    static const char frozen[] = "protocol/transcripts/release-0.1.gtp";
+    Buffer line = {0};
+    const Command *command = NULL;
+    for (int i = 0; (command = command_at(NULL, i)); i++) {
+        buffer_clear(&line);
+        buffer_printf(&line, "\n> %s", command->name);
+        expect_in(frozen, &line);
+    }
+    for (OptionId id = 0; id < OPTIONS; id++) {
+        buffer_clear(&line);
+        buffer_printf(&line, "\n> set_option %s ", option_spec(id)->name);
+        expect_in(frozen, &line);
+    }
+    buffer_destroy(&line);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_specification_has_just_the_commands_of_the_table),
+        cmocka_unit_test(the_specification_has_every_option_and_its_default),
+        cmocka_unit_test(the_table_of_limits_has_every_range),
+        cmocka_unit_test(the_table_of_limits_has_the_constants),
+        cmocka_unit_test(every_command_and_option_is_frozen),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,25 @@
+# shellcheck shell=sh
+# Sourced by shell tests. It moves to a scratch folder, and puts the built tzaar on the PATH.
+set -eu
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+
+mkdir bin
+cat >bin/tzaar <<'END'
+#!/bin/sh
+exec ${TZAAR_EMULATOR-} "$TZAAR_BUILD/tzaar" "$@"
+END
+chmod +x bin/tzaar
+PATH=$scratch/bin:$PATH
+
+fail() {
+    printf 'FAIL: %s\n' "$*" >&2
+    exit 1
+}
+
+# expect_text FILE TEXT
+expect_text() {
+    grep -Fq -e "$2" "$1" || fail "no \"$2\" in: $(head -c 2000 "$1")"
+}
