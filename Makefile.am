@@ -2,7 +2,7 @@
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	$(EVENT_CFLAGS) $(JANSSON_CFLAGS) $(CMOCKA_CFLAGS)
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion $(WERROR)
 LDADD = libtzaar.a $(EVENT_LIBS) $(JANSSON_LIBS)
 TEST_LIBS = libsupport.a $(LDADD) $(CMOCKA_LIBS)
 
@@ -23,9 +23,6 @@ libavx512_a_CFLAGS = $(AM_CFLAGS) -DPATH_AVX512 $(avx2_flags) \
 libtzaar_a_LIBADD = $(libavx2_a_OBJECTS) $(libavx512_a_OBJECTS)
 endif
 
-check_LIBRARIES = libsupport.a
-libsupport_a_SOURCES =
-
 bin_PROGRAMS =
 noinst_PROGRAMS =
 check_PROGRAMS =
@@ -33,7 +30,33 @@ TESTS =
 EXTRA_DIST =
 CLEANFILES =
 
-AM_TESTS_ENVIRONMENT = export TZAAR_SOURCE='$(abs_srcdir)' TZAAR_BUILD='$(abs_builddir)';
+# The manual keeps its folders under docdir, so that the links between its pages hold.
+nobase_dist_doc_DATA =
+
+uninstall-hook:
+	test ! -d '$(DESTDIR)$(docdir)' || \
+	    find '$(DESTDIR)$(docdir)' -depth -type d -exec rmdir {} + 2>/dev/null || :
+
+# Tests and their helpers that link $(TEST_LIBS). Without cmocka, each test is skipped by name.
+cmocka_tests =
+cmocka_helpers =
+libsupport_a_SOURCES =
+if HAVE_CMOCKA
+check_LIBRARIES = libsupport.a
+check_PROGRAMS += $(cmocka_tests) $(cmocka_helpers)
+TESTS += $(cmocka_tests)
+else
+stand_ins = $(cmocka_tests:=-needs-cmocka.sh)
+TESTS += $(stand_ins)
+CLEANFILES += $(stand_ins)
+$(stand_ins):
+	@$(MKDIR_P) $(@D) && echo 'echo skipped: cmocka is missing; exit 77' >$@ && chmod +x $@
+endif
+
+TEST_EXTENSIONS = .sh
+LOG_COMPILER = $(TZAAR_EMULATOR)
+AM_TESTS_ENVIRONMENT = export TZAAR_SOURCE='$(abs_srcdir)' TZAAR_BUILD='$(abs_builddir)' \
+	TZAAR_EMULATOR='$(TZAAR_EMULATOR)';
 
 .PHONY: test-programs
 test-programs: $(check_PROGRAMS)

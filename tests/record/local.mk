@@ -1,12 +1,10 @@
 libsupport_a_SOURCES += tests/record/reading.c tests/record/reading.h
 
-RECORD_TESTS = \
+cmocka_tests += \
 	tests/record/test_formats \
 	tests/record/test_reader \
 	tests/record/test_save \
 	tests/record/test_sgf
-check_PROGRAMS += $(RECORD_TESTS)
-TESTS += $(RECORD_TESTS)
 tests_record_test_formats_LDADD = $(TEST_LIBS)
 tests_record_test_reader_LDADD = $(TEST_LIBS)
 tests_record_test_save_LDADD = $(TEST_LIBS)
