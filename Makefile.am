@@ -34,8 +34,8 @@ CLEANFILES =
 nobase_dist_doc_DATA =
 
 uninstall-hook:
-	test ! -d '$(DESTDIR)$(docdir)' || \
-	    find '$(DESTDIR)$(docdir)' -depth -type d -exec rmdir {} + 2>/dev/null || :
+	@{ find '$(DESTDIR)$(docdir)/protocol' '$(DESTDIR)$(docdir)/examples' -depth -type d \
+	    -exec rmdir {} +; rmdir '$(DESTDIR)$(docdir)'; } 2>/dev/null || :
 
 # Tests and their helpers that link $(TEST_LIBS). Without cmocka, each test is skipped by name.
 cmocka_tests =

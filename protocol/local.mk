@@ -1,4 +1,4 @@
-EXTRA_DIST += \
+nobase_dist_doc_DATA += \
 	protocol/README \
 	protocol/commands.md \
 	protocol/framing.md \

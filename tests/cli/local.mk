@@ -1,3 +1,2 @@
-check_PROGRAMS += tests/cli/test_flags
-TESTS += tests/cli/test_flags
+cmocka_tests += tests/cli/test_flags
 tests_cli_test_flags_LDADD = $(TEST_LIBS)

@@ -1,10 +1,8 @@
-GTP_TESTS = \
+cmocka_tests += \
 	tests/gtp/test_analysis \
 	tests/gtp/test_framing \
 	tests/gtp/test_refusals \
 	tests/gtp/test_specification
-check_PROGRAMS += $(GTP_TESTS)
-TESTS += $(GTP_TESTS)
 tests_gtp_test_analysis_LDADD = $(TEST_LIBS)
 tests_gtp_test_framing_LDADD = $(TEST_LIBS)
 tests_gtp_test_refusals_LDADD = $(TEST_LIBS)
