@@ -132,9 +132,12 @@ static bool assemble(Channel *channel, struct event_base *loop, Pool *pool) {
     channel->session = session_create(pool, settings->session, NULL);
     if (!channel->session)
         return false;
-    channel->gtp =
-        gtp_create(loop, channel->session,
-                   (GtpSettings){settings->dialect, settings->strict, advance_soon, channel});
+    channel->gtp = gtp_create(loop, channel->session,
+                              (GtpSettings){.dialect = settings->dialect,
+                                            .strict = settings->strict,
+                                            .on_output = advance_soon,
+                                            .context = channel,
+                                            .warnings = settings->remote ? NULL : stderr});
     channel->readable =
         event_new(loop, settings->input, EV_READ | EV_PERSIST, on_readable, channel);
     channel->writable =

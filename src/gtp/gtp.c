@@ -111,7 +111,19 @@ static void close_stream(Gtp *gtp) {
     check_memory(gtp, reply_close(gtp->output));
 }
 
+/* Such a file is all one line, and a comment hides the rest of it without any error. */
+static void warn_of_return(Gtp *gtp) {
+    if (gtp->settings.warnings)
+        fprintf(gtp->settings.warnings,
+                "warning: line %" PRIu64 ": a carriage return alone does not end a line; "
+                "save the script with LF or CRLF\n",
+                gtp->inbox.due.number);
+    gtp->settings.warnings = NULL; /* once is enough */
+}
+
 static void serve_line(Gtp *gtp) {
+    if (gtp->line.has_inner_return)
+        warn_of_return(gtp);
     bool blank = line_is_blank(&gtp->line);
     if (!blank || gtp->line.is_interrupt)
         close_stream(gtp);

@@ -7,6 +7,7 @@
 
 #include <event2/buffer.h>
 #include <event2/event.h>
+#include <stdio.h>
 
 enum { MAX_READ_AHEAD = 1 << 20, MAX_UNREAD_OUTPUT = 1 << 20 };
 
@@ -19,6 +20,8 @@ typedef struct {
     /* Called from the event loop when a search has added output, so gtp_serve is due. */
     void (*on_output)(void *context);
     void *context;
+
+    FILE *warnings; /* or null */
 } GtpSettings;
 
 typedef enum {

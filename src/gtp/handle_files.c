@@ -53,6 +53,8 @@ bool handle_loadsgf(Call *call) {
 }
 
 static bool save(Call *call, const Record *record) {
+    if (*call->text == '"' && name_end(call) != call->count)
+        return fail(call->error, "syntax error: a quoted name must end with the closing quote");
     const char *path = arguments_join(call, 0, call->count);
     return (session_check_file(call->session, path, call->error) &&
             record_save(path, record, call->error)) ||

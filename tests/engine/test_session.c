@@ -1,4 +1,5 @@
 /* What a session asks of the search. Time is simulated, so a busy machine changes nothing. */
+#include "rules/notation.h"
 #include "support/check.h"
 #include "support/conversation.h"
 
@@ -117,6 +118,34 @@ static void pondering_lasts_until_the_game_changes(void **state) {
     }
 }
 
+static void options_reach_the_search(void **state) {
+    Conversation *talk = *state;
+    ask(talk, "set_option depth 3");
+    ask(talk, "set_option seed 9");
+    ask(talk, "set_option simd portable");
+    ask(talk, "set_option eval handwritten");
+    ask(talk, "set_option overhead 400");
+    ask(talk, "time_settings 0 1 1");
+    SearchRequest request = next_request(talk);
+    assert_int_equal(request.depth, 3);
+    assert_int_equal(request.seed, 9);
+    assert_int_equal(request.path, CPU_PORTABLE);
+    assert_null(request.network);
+    assert_in_range(request.budget.most, 1, 600 * MILLISECOND);
+}
+
+static void threads_and_hash_may_change_between_any_turns(void **state) {
+    Conversation *talk = *state;
+    const Position *position = &talk->session->game.position;
+    ask(talk, "set_option ponder true");
+    for (int turn = 0; !position_is_over(position); turn++) {
+        assert_string_equal(ask(talk, "set_option threads %d", 1 + turn % 3), "=");
+        assert_string_equal(ask(talk, "set_option hash %d", 1 + turn / 2 % 2), "=");
+        assert_starts_with(ask(talk, "genmove %s", colour_name(position->mover)), "= ");
+        assert_int_equal(talk->session->game.step_count, turn + 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         conversation_test(the_first_limit_reached_ends_a_search),
@@ -125,6 +154,8 @@ int main(void) {
         conversation_test(only_genmove_charges_the_clock),
         conversation_test(a_counted_search_ignores_all_that_went_before),
         conversation_test(pondering_lasts_until_the_game_changes),
+        conversation_test(options_reach_the_search),
+        conversation_test(threads_and_hash_may_change_between_any_turns),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -97,6 +97,16 @@ static void failures_matter_only_when_strict(void **state) {
     run_destroy(&strict);
 }
 
+static void a_script_with_only_carriage_returns_earns_a_warning(void **state) {
+    (void)state;
+    Run old_mac = run_program(ARGV("tzaar"), "# a comment\rname\r");
+    assert_contains(buffer_text(&old_mac.errors), "line 1: a carriage return");
+    Run windows = run_program(ARGV("tzaar"), "# a comment\r\nname\r\r\n");
+    assert_int_equal(windows.errors.length, 0);
+    run_destroy(&old_mac);
+    run_destroy(&windows);
+}
+
 static void empty_input_ends_it(void **state) {
     (void)state;
     int null = open("/dev/null", O_RDWR);
@@ -157,6 +167,7 @@ int main(void) {
         cmocka_unit_test(a_large_hash_is_not_cleared_on_the_clock),
         cmocka_unit_test(a_hash_beyond_the_machine_leaves_the_old_one),
         cmocka_unit_test(failures_matter_only_when_strict),
+        cmocka_unit_test(a_script_with_only_carriage_returns_earns_a_warning),
         cmocka_unit_test(empty_input_ends_it),
         cmocka_unit_test(a_socket_serves_and_keeps_its_flags),
         cmocka_unit_test(a_terminal_is_told_of_help),

@@ -1,14 +1,17 @@
 cmocka_tests += \
 	tests/gtp/test_analysis \
+	tests/gtp/test_files \
 	tests/gtp/test_framing \
 	tests/gtp/test_refusals \
 	tests/gtp/test_specification
 tests_gtp_test_analysis_LDADD = $(TEST_LIBS)
+tests_gtp_test_files_LDADD = $(TEST_LIBS)
 tests_gtp_test_framing_LDADD = $(TEST_LIBS)
 tests_gtp_test_refusals_LDADD = $(TEST_LIBS)
 tests_gtp_test_specification_LDADD = $(TEST_LIBS)
 
 GTP_SCRIPT_TESTS = \
+	tests/gtp/test_any_cpu.sh \
 	tests/gtp/test_examples.sh \
 	tests/gtp/test_limits.sh \
 	tests/gtp/test_runner.sh \

@@ -4,9 +4,8 @@
 # shellcheck source=tests/support/shell.sh
 . "$TZAAR_SOURCE/tests/support/shell.sh"
 
-# A sanitizer or an emulator reserves more addresses than any useful cap allows.
-capped=true
-if [ -n "${TZAAR_EMULATOR-}" ] || grep -Eq '__[atm]san_' "$TZAAR_BUILD/tzaar"; then capped=false; fi
+capped=false
+if is_plain_build; then capped=true; fi
 
 # expect_refusal TEXT: the commands on standard input earn it, and the engine still plays afterwards.
 # shellcheck disable=SC3045 # every shell in use has these two limits

@@ -35,6 +35,9 @@ expect_run 1 'nothing within 1 seconds' -t 1 refused.gtp sh -c 'cat >/dev/null; 
 printf '\357\273\277> name \r\n= tzaar\r\n\r\n> quit\r\n=' >'from notepad.gtp'
 expect_run 0 '' 'from notepad.gtp' tzaar
 
+printf '# A comment.\r> name\r= other\r' >old-mac.gtp
+expect_run 1 'old-mac.gtp:3:' old-mac.gtp tzaar
+
 echo name >script.gtp
 expect_run 2 'sends no command' script.gtp tzaar
 expect_run 2 'cannot read missing.gtp' missing.gtp tzaar

@@ -19,6 +19,11 @@ fail() {
     exit 1
 }
 
+# Whether tzaar runs by itself. A sanitizer or an emulator rules out a memory cap, and qemu.
+is_plain_build() {
+    [ -z "${TZAAR_EMULATOR-}" ] && ! grep -Eq '__[atm]san_' "$TZAAR_BUILD/tzaar"
+}
+
 # expect_text FILE TEXT
 expect_text() {
     grep -Fq -e "$2" "$1" || fail "no \"$2\" in: $(head -c 2000 "$1")"

@@ -1,0 +1,86 @@
+/* Commands that name files: `loadsgf`, `printsgf` and the option `evalfile`. */
+#include "search/weights.h"
+#include "support/check.h"
+#include "support/conversation.h"
+#include "support/scratch.h"
+
+#define NAMED_GAME                                                                                 \
+    "(;FF[4]GM[Tzaar]PW[engine-a]RE[B+time]SU[" LOSS_AT_ONCE "];W[a1-a2,pass]C[a note])\n"
+
+static void every_format_loads_and_saves_as_a_record(void **state) {
+    Conversation *talk = *state;
+    static const char *const files[] = {
+        "tests/record/golem.sgf", "tests/record/daedalus.tbs", "tests/record/frozen/games.sgf",
+        "tests/record/frozen/positions.txt", "tests/record/frozen/waltz.txt"};
+    Path copy = scratch_path("copy.sgf");
+    Buffer record = {0};
+    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
+        assert_starts_with(ask(talk, "loadsgf %s", source_path(files[i]).text), "= ");
+        buffer_clear(&record);
+        buffer_add(&record, ask(talk, "printsgf"));
+        assert_string_equal(ask(talk, "printsgf %s", copy.text), "=");
+        ask(talk, "newgame tournament");
+        assert_starts_with(ask(talk, "loadsgf %s", copy.text), "= ");
+        assert_string_equal(ask(talk, "printsgf"), buffer_text(&record));
+    }
+    buffer_destroy(&record);
+}
+
+static void notes_are_kept_while_they_hold(void **state) {
+    Conversation *talk = *state;
+    assert_string_equal(ask(talk, "loadsgf %s", scratch_write("named.sgf", NAMED_GAME).text),
+                        "= black");
+    assert_contains(ask(talk, "printsgf"), "RE[B+time]");
+    assert_contains(ask(talk, "printsgf"), "C[a note]");
+    ask(talk, "undo");
+    const char *shortened = ask(talk, "printsgf");
+    assert_contains(shortened, "PW[engine-a]");
+    assert_int_equal(count_of(shortened, "RE[") + count_of(shortened, "C[a note]"), 0);
+    ask(talk, "newgame");
+    assert_int_equal(count_of(ask(talk, "printsgf"), "engine-a"), 0);
+}
+
+static void a_bad_turn_is_placed_and_loads_nothing(void **state) {
+    Conversation *talk = *state;
+    Path path = scratch_write("bad.sgf", NAMED_GAME "(;GM[Tzaar]SU[" WIN_AT_ONCE "];W[a1-a3])\n");
+    ask(talk, "play w a5-a4");
+    const char *reply = ask(talk, "loadsgf %s game 2", path.text);
+    assert_starts_with(reply, "? cannot load file: ");
+    assert_contains(reply, "bad.sgf: game 2");
+    assert_contains(reply, "turn 1");
+    assert_string_equal(ask(talk, "history"), "= a5-a4");
+}
+
+static void evalfile_takes_a_network_and_keeps_it_past_a_damaged_one(void **state) {
+    Conversation *talk = *state;
+    static const Network indifferent;
+    Buffer bytes = {0};
+    network_encode(&indifferent, &bytes);
+    Path good = scratch_write_bytes("all zeros.net", bytes.data, bytes.length);
+    bytes.data[bytes.length / 2] ^= 1;
+    Path damaged = scratch_write_bytes("damaged.net", bytes.data, bytes.length);
+    buffer_destroy(&bytes);
+
+    assert_string_equal(ask(talk, "set_option evalfile %s", good.text), "=");
+    assert_starts_with(ask(talk, "set_option evalfile %s", damaged.text), "? cannot load file");
+    assert_string_equal(ask(talk, "get_option evalfile") + 2, good.text);
+    ask(talk, "reg_genmove w");
+    assert_contains(ask(talk, "search_info"), " winrate 0.500 ");
+
+    /* The search that is being abandoned still reads the weights that this replaces. */
+    conversation_send(talk, "analyze\n");
+    conversation_until(talk, "info move");
+    ask(talk, "set_option evalfile builtin");
+    assert_string_equal(conversation_reply(talk), "=");
+    assert_starts_with(ask(talk, "genmove w"), "= ");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        conversation_test(every_format_loads_and_saves_as_a_record),
+        conversation_test(notes_are_kept_while_they_hold),
+        conversation_test(a_bad_turn_is_placed_and_loads_nothing),
+        conversation_test(evalfile_takes_a_network_and_keeps_it_past_a_damaged_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
