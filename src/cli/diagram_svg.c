@@ -3,6 +3,7 @@
 #include "rules/notation.h"
 
 #include <math.h>
+#include <stdio.h>
 
 enum {
     WIDTH = 540,
@@ -35,10 +36,11 @@ typedef struct {
     const char *name; /* its class */
     const char *colour;
     const char *dashes;
+    int lane; /* how far beside the board's line it runs, where two kinds might overlap */
 } ArrowLook;
 
-static const ArrowLook PLAYED = {"played", "#e2500a", "none"};
-static const ArrowLook BETTER = {"better", "#0b63e5", "7 4"};
+static const ArrowLook PLAYED = {"played", "#e2500a", "none", -6};
+static const ArrowLook BETTER = {"better", "#0b63e5", "7 4", 6};
 
 typedef struct {
     double x;
@@ -59,19 +61,18 @@ static void add_label(Buffer *svg, Spot centre, int size, const char *colour, co
                   centre.y + 0.36 * size, size, colour, text);
 }
 
-/* As on the real pieces, a Tott is plain, a Tzarra has a coloured centre, and a Tzaar a ring too.
- */
+/* As on the real pieces: a Tott is plain, a Tzarra has a centre, and a Tzaar a ring too. */
 static void define_piece(Buffer *svg, Colour colour, PieceType type) {
     const SideLook *side = &SIDES[colour];
     buffer_printf(svg, "<g id='%s-%c'><circle r='%d' fill='%s' stroke='%s' stroke-width='1.2'/>",
                   colour_name(colour), type_letter(type), RADIUS, side->face, side->edge);
     if (type == TZAAR)
-        buffer_add(svg, "<circle r='17' fill='none' stroke='#e8ae0c' stroke-width='3'/>"
-                        "<circle r='12.5' fill='#f5bf26'/>");
+        buffer_add(svg, "<circle r='15' fill='none' stroke='#e8ae0c' stroke-width='2'/>"
+                        "<circle r='11.5' fill='#f5bf26'/>");
     if (type == TZARRA)
-        buffer_add(svg, "<circle r='12.5' fill='#8c4bc9'/>");
+        buffer_add(svg, "<circle r='11.5' fill='#8c4bc9'/>");
     const char *ink = type == TZAAR ? INK : type == TZARRA ? "#ffffff" : side->letter;
-    add_label(svg, (Spot){0, 0}, 18, ink, (char[]){type_letter(type), '\0'});
+    add_label(svg, (Spot){0, 0}, 17, ink, (char[]){type_letter(type), '\0'});
     buffer_add(svg, "</g>\n");
 }
 
@@ -100,18 +101,18 @@ static void add_lines(Buffer *svg) {
     buffer_add(svg, "'/>\n");
 }
 
-/* Each point is named where it lies, for when it is empty, and each column at both its ends. */
-static void add_coordinates(Buffer *svg, Point point) {
+/* A column's ends are named beside the board, and its other points in place, for when they are
+ * empty. */
+static void add_coordinate(Buffer *svg, Point point) {
     Spot spot = point_spot(point);
-    ShortText name = point_text(point);
-    buffer_printf(svg, "<circle cx='%.0f' cy='%.0f' r='12' fill='" PLATE "'/>", spot.x, spot.y);
-    add_label(svg, spot, 12, "#566a66", name.text);
-    for (int up = -1; up <= 1; up += 2) {
-        int x = point_x(point);
-        int y = point_y(point) + up;
-        if (point_at(x, y) == NO_POINT && (x != MIDDLE || y != MIDDLE))
-            add_label(svg, (Spot){spot.x, spot.y - up * (RADIUS + 14) + 1}, 14, LABELS, name.text);
-    }
+    bool is_bottom = point == 0 || point_x(point - 1) != point_x(point);
+    bool is_top = point == POINTS - 1 || point_x(point + 1) != point_x(point);
+    bool is_end = is_bottom || is_top;
+    buffer_printf(svg, "<circle cx='%.0f' cy='%.0f' r='%d' fill='%s'/>", spot.x, spot.y,
+                  is_end ? 4 : 12, is_end ? LINES : PLATE);
+    if (is_end)
+        spot.y += is_top ? -(RADIUS + 12) : RADIUS + 15;
+    add_label(svg, spot, is_end ? 14 : 12, is_end ? LABELS : "#566a66", point_text(point).text);
     buffer_add_char(svg, '\n');
 }
 
@@ -128,11 +129,11 @@ void svg_open_board(Buffer *svg) {
             define_piece(svg, colour, type);
     buffer_printf(svg, "</defs>\n<rect width='%d' height='%d' rx='14' fill='" PAPER "'/>\n", WIDTH,
                   HEIGHT);
-    add_hexagon(svg, MIDDLE + 0.7, PLATE);
+    add_hexagon(svg, MIDDLE + 0.66, PLATE);
     add_hexagon(svg, 0.26, PAPER);
     add_lines(svg);
     for (Point point = 0; point < POINTS; point++)
-        add_coordinates(svg, point);
+        add_coordinate(svg, point);
 }
 
 void svg_close_board(Buffer *svg) {
@@ -152,16 +153,18 @@ static void add_stack(Buffer *svg, Spot spot, Stack stack) {
     buffer_add_char(svg, '\n');
 }
 
+/* To the stack's right, where no line of the board runs, and so no arrow. */
 static void add_height(Buffer *svg, Spot spot, Stack stack) {
-    Spot badge = {spot.x + 19, spot.y - 17};
-    const SideLook *side = &SIDES[stack_colour(stack)];
+    Spot badge = {spot.x + RADIUS + 2, spot.y};
     const char *ink = SIDES[opponent(stack_colour(stack))].face;
     buffer_printf(svg,
-                  "<circle cx='%.0f' cy='%.0f' r='13' fill='%s' stroke='%s' stroke-width='2'/>"
-                  "<text class='height' x='%.0f' y='%.0f' font-size='%d' fill='%s'>%d</text>\n",
-                  badge.x, badge.y, side->face, ink, badge.x,
-                  badge.y + (stack_height(stack) < 10 ? 7 : 6), stack_height(stack) < 10 ? 20 : 16,
-                  ink, stack_height(stack));
+                  "<rect x='%.0f' y='%.0f' width='24' height='24' rx='6' fill='%s' stroke='%s' "
+                  "stroke-width='2'/>",
+                  badge.x - 12, badge.y - 12, SIDES[stack_colour(stack)].face, ink);
+    ShortText height;
+    snprintf(height.text, sizeof height.text, "%d", stack_height(stack));
+    add_label(svg, badge, height.text[1] ? 17 : 21, ink, height.text);
+    buffer_add_char(svg, '\n');
 }
 
 /* How many stacks show each type, in a top corner. It doubles as the key to the pieces. */
@@ -193,60 +196,65 @@ static void add_caption(Buffer *svg, const Position *position) {
         over ? "has won" : TASKS[position->phase]);
 }
 
-/* An arrow bends, so that it clears the stacks' letters, and the two kinds bend apart. It is drawn
- * along the x axis, and then turned into place. */
-static void add_arrow(Buffer *svg, Action action, const ArrowLook *look, int number) {
-    Spot from = point_spot(action_from(action));
-    Spot to = point_spot(action_to(action));
-    double length = hypot(to.x - from.x, to.y - from.y);
-    double degrees = atan2(to.y - from.y, to.x - from.x) * 180 / M_PI;
-    double side = look == &PLAYED ? -1 : 1;
-    double start = 12;
-    double end = length - 24;
-    buffer_printf(svg, "<g transform='translate(%.0f %.0f) rotate(%.0f) translate(0 %.0f)'>",
-                  from.x, from.y, degrees, 9 * side);
-    buffer_printf(svg, "<path d='M%.0f 0H%.0f' stroke='#ffffff' stroke-width='9'/>", start, end);
+static void add_ring(Buffer *svg, Point point, const ArrowLook *look) {
+    Spot spot = point_spot(point);
     buffer_printf(svg,
-                  "<path d='M%.0f -10l17 10l-17 10z' fill='%s' stroke='#ffffff' stroke-width='1.5' "
-                  "stroke-linejoin='round'/>",
-                  end - 1, look->colour);
-    buffer_printf(svg,
-                  "<path d='M%.0f 0H%.0f' stroke='%s' stroke-width='6' stroke-dasharray='%s'/>",
-                  end + 1, start, look->colour, look->dashes);
-    buffer_printf(svg,
-                  "<g transform='translate(%.0f 0) rotate(%.0f)'><circle r='%d' fill='%s' "
-                  "stroke='#ffffff' stroke-width='1.5'/>",
-                  start + 6, -degrees, number ? 9 : 7, look->colour);
-    if (number)
-        add_label(svg, (Spot){0, 0}, 13, "#ffffff", number == 1 ? "1" : "2");
-    buffer_add(svg, "</g></g>\n");
-}
-
-static void add_placement(Buffer *svg, Action action, Colour colour, const ArrowLook *look) {
-    Spot spot = point_spot(action_to(action));
-    add_piece(svg, spot, colour, action_placed_type(action), 0.8);
-    buffer_printf(svg,
-                  "<circle cx='%.0f' cy='%.0f' r='%d' fill='none' stroke='%s' stroke-width='5'"
-                  " stroke-dasharray='%s'/>\n",
-                  spot.x, spot.y, look == &PLAYED ? RADIUS : RADIUS + 5, look->colour,
+                  "<circle cx='%.0f' cy='%.0f' r='%d' fill='none' stroke='%s' stroke-width='4' "
+                  "stroke-dasharray='%s'/>\n",
+                  spot.x, spot.y, RADIUS + 1 + (look->lane > 0 ? 4 : 0), look->colour,
                   look->dashes);
 }
 
-static bool is_move(Action action) {
-    return action != NO_ACTION && action != PASS && !action_is_placement(action);
+/* Shafts lie under the stacks, since a second action may cross the point that the first leaves. */
+typedef enum { SHAFTS, HEADS } ArrowPart;
+
+/* Drawn along the x axis, and then turned into place. */
+static void add_arrow(Buffer *svg, Action action, const ArrowLook *look, ArrowPart part) {
+    Spot from = point_spot(action_from(action));
+    Spot to = point_spot(action_to(action));
+    double degrees = atan2(to.y - from.y, to.x - from.x) * 180 / M_PI;
+    double neck = hypot(to.x - from.x, to.y - from.y) - RADIUS - 9;
+    int lane = action_from(action) < action_to(action) ? look->lane : -look->lane;
+    if (part == HEADS)
+        add_ring(svg, action_from(action), look);
+    buffer_printf(svg, "<g transform='translate(%.0f %.0f) rotate(%.0f) translate(0 %d)'>", from.x,
+                  from.y, degrees, lane);
+    if (part == SHAFTS)
+        buffer_printf(svg,
+                      "<path d='M%.0f 0H0' stroke='#ffffff' stroke-width='10'/>"
+                      "<path d='M%.0f 0H0' stroke='%s' stroke-width='7' stroke-dasharray='%s'/>",
+                      neck, neck, look->colour, look->dashes);
+    else
+        buffer_printf(svg,
+                      "<path d='M%.0f -3.5v-9.5l22 13l-22 13v-9.5' fill='%s' stroke='#ffffff' "
+                      "stroke-width='1.5'/>",
+                      neck - 1, look->colour);
+    buffer_add(svg, "</g>\n");
 }
 
-static void add_turn(Buffer *svg, Turn turn, Colour colour, const ArrowLook *look) {
-    if (turn.first == NO_ACTION)
+static void add_action(Buffer *svg, Action action, Colour colour, const ArrowLook *look,
+                       ArrowPart part) {
+    if (action == NO_ACTION || action == PASS)
         return;
     buffer_printf(svg, "<g class='%s'>\n", look->name);
-    if (action_is_placement(turn.first))
-        add_placement(svg, turn.first, colour, look);
-    if (is_move(turn.first))
-        add_arrow(svg, turn.first, look, is_move(turn.second) ? 1 : 0);
-    if (is_move(turn.second))
-        add_arrow(svg, turn.second, look, 2);
+    if (!action_is_placement(action)) {
+        add_arrow(svg, action, look, part);
+    } else if (part == HEADS) {
+        add_piece(svg, point_spot(action_to(action)), colour, action_placed_type(action), 0.8);
+        add_ring(svg, action_to(action), look);
+    }
     buffer_add(svg, "</g>\n");
+}
+
+static void add_arrows(Buffer *svg, Arrows arrows, Colour colour, ArrowPart part) {
+    ArrowLook played = PLAYED;
+    ArrowLook better = BETTER;
+    if (arrows.played.first == NO_ACTION || arrows.better.first == NO_ACTION)
+        played.lane = better.lane = 0;
+    add_action(svg, arrows.better.first, colour, &better, part);
+    add_action(svg, arrows.better.second, colour, &better, part);
+    add_action(svg, arrows.played.first, colour, &played, part);
+    add_action(svg, arrows.played.second, colour, &played, part);
 }
 
 void svg_add_position(Buffer *svg, const Position *position, Arrows arrows) {
@@ -254,12 +262,12 @@ void svg_add_position(Buffer *svg, const Position *position, Arrows arrows) {
     for (Colour colour = 0; colour < COLOURS; colour++)
         add_tally(svg, position, colour);
     add_caption(svg, position);
+    add_arrows(svg, arrows, position->mover, SHAFTS);
     FOR_EACH_POINT (point, position_occupied(position))
         add_stack(svg, point_spot(point), position->stacks[point]);
+    add_arrows(svg, arrows, position->mover, HEADS);
     FOR_EACH_POINT (point, position_occupied(position))
         if (stack_height(position->stacks[point]) > 1)
             add_height(svg, point_spot(point), position->stacks[point]);
-    add_turn(svg, arrows.better, position->mover, &BETTER);
-    add_turn(svg, arrows.played, position->mover, &PLAYED);
     buffer_add(svg, "</g>\n");
 }

@@ -28,7 +28,7 @@ const REASONS = {
   hang: "stopped answering",
   crash: "crashed",
 };
-const GRAPH_MARGIN = { left: 34, right: 7, top: 9, bottom: 18 };
+const GRAPH_MARGIN = { left: 38, right: 7, top: 9, bottom: 18 };
 
 let step = 0;
 
@@ -135,7 +135,7 @@ function remarkOn({ colour, played, best, before, after, mark }) {
   if (mark === "thrown_win") return `${side} had a proved win, and is now lost.`;
   if (mark === "missed_win") return `${side} had a proved win; after this, none was found.`;
   if (before.proved === "win") return `${side} keeps a proved win.`;
-  if (before.proved === "loss") return `Every turn loses against best play.`;
+  if (before.proved === "loss") return "Every turn loses against best play.";
   if (mark)
     return `${side}'s winning chance falls from ${worthText(before)} to ${worthText(after)}.`;
   if (best === played || worthText(before) === worthText(after))
