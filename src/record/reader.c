@@ -79,6 +79,21 @@ static bool parse(Format format, const char *text, Record *record, Error *error)
     return parsed;
 }
 
+/* Mail and terminals wrap a line anywhere, even within a word, and web pages swap spaces for
+ * no-break ones. A game that makes no sense as it stands gets a second try with that undone. */
+static bool parse_unwrapped(Format format, const char *text, Record *record) {
+    Buffer joined = {0};
+    for (; *text; text++) {
+        bool no_break = text[0] == '\xc2' && text[1] == '\xa0';
+        text += no_break;
+        if (*text != '\r' && *text != '\n')
+            buffer_add_char(&joined, (char)(no_break ? ' ' : *text));
+    }
+    bool parsed = !joined.failed && parse(format, buffer_text(&joined), record, NULL);
+    buffer_destroy(&joined);
+    return parsed;
+}
+
 /* A cause may quote the file, and goes to a terminal or into a reply of one line. */
 static void clean_cause(Error *error) {
     Buffer clean = {0};
@@ -98,7 +113,9 @@ ReadStatus reader_next(RecordReader *reader, Record *record, Error *error) {
     ReadStatus status = scanner_next(scanner, error);
     if (status == READ_BAD || status == READ_TORN)
         fail_within(error, "%s", reader->name);
-    if (status != READ_GAME || parse(scanner->format, buffer_text(&scanner->text), record, error))
+    const char *text = buffer_text(&scanner->text);
+    if (status != READ_GAME || parse(scanner->format, text, record, error) ||
+        parse_unwrapped(scanner->format, text, record))
         return status;
     clean_cause(error);
     reader_blame(reader, error);

@@ -37,9 +37,9 @@ static bool ends_word(Source *source, size_t ahead) {
     return source_peek(source, ahead) == EOF || blank_length(source, ahead) > 0;
 }
 
-/* Takes one character; any blank comes as a space. */
+/* Takes one character; any blank but a line break comes as a space. */
 static int take_plain(Source *source) {
-    size_t blank = blank_length(source, 0);
+    size_t blank = ends_line(source_peek(source, 0)) ? 0 : blank_length(source, 0);
     for (size_t i = 0; i < blank; i++)
         source_take(source);
     return blank ? ' ' : source_take(source);
@@ -183,12 +183,13 @@ static bool cut_nested(Scanner *scanner, char open, char close, Error *error) {
     }
 }
 
-static bool cut_line(Scanner *scanner, Error *error) {
+static bool cut_position(Scanner *scanner, Error *error) {
     Source *source = &scanner->source;
+    bool has_board = shows_board(source);
     while (!ends_line(source_peek(source, 0)) && source_peek(source, 0) != '#')
         if (!keep(scanner, take_plain(source), error))
             return false;
-    return true;
+    return has_board || fail(error, "this is neither a position nor a # comment");
 }
 
 static bool cut_numbers(Scanner *scanner, Error *error) {
@@ -213,7 +214,7 @@ static bool cut_game(Scanner *scanner, Error *error) {
     case FORMAT_WALTZ:
         return cut_numbers(scanner, error);
     case FORMAT_OPENING:
-        return cut_line(scanner, error);
+        return cut_position(scanner, error);
     default:
         skip_line(&scanner->source);
         return fail(error, "this is part of a game whose start is missing");
@@ -233,7 +234,6 @@ static size_t skip_prose(Scanner *scanner) {
         if (scanner->format || byte == EOF || byte == '\0' || shows_fragment(source))
             break;
         previous = take_plain(source);
-        previous = ends_line(byte) ? byte : previous;
     }
     return skipped;
 }
@@ -265,7 +265,7 @@ static ReadStatus find_game(Scanner *scanner, Error *error) {
 static bool is_torn(Scanner *scanner) {
     Source *source = &scanner->source;
     int last = scanner->text.length ? scanner->text.data[scanner->text.length - 1] : 0;
-    uint64_t last_line = source->line - (last == ' ' || last == '\n');
+    uint64_t last_line = source->line - ends_line(last);
     return scanner->format == FORMAT_SGF && !scanner->stopped && source_peek(source, 0) == EOF &&
            last_line <= scanner->place.line;
 }

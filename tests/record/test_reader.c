@@ -70,6 +70,36 @@ static void every_format_is_read_however_saved(void **state) {
     }
 }
 
+static void assert_read_however_wrapped(const char *text) {
+    Buffer expected = {0};
+    buffer_add(&expected, reading_of(text));
+    assert_starts_with(expected.data, HEAD);
+    /* The first columns tell the format, and must stay together. */
+    for (size_t width = 16; width <= 80; width++) {
+        Buffer wrapped = {0};
+        for (size_t i = 0; text[i]; i++)
+            buffer_printf(&wrapped, "%s%c", i && i % width == 0 ? "\r\n" : "", text[i]);
+        assert_string_equal(reading_of(wrapped.data), expected.data);
+        buffer_destroy(&wrapped);
+    }
+    buffer_destroy(&expected);
+}
+
+static void pasted_games_may_be_wrapped_anywhere(void **state) {
+    (void)state;
+    assert_read_however_wrapped(GAME);
+    Buffer board = fixture("daedalus.tbs");
+    for (char *next = board.data; (next = strchr(next, '\n'));)
+        *next = ' ';
+    assert_read_however_wrapped(board.data);
+    buffer_destroy(&board);
+    Buffer from_the_web = edited(GAME, " w 1",
+                                 "\xc2\xa0w\xc2\xa0"
+                                 "1");
+    assert_string_equal(reading_of(from_the_web.data), GAME "\n");
+    buffer_destroy(&from_the_web);
+}
+
 static void utf16_surrogates_are_joined(void **state) {
     (void)state;
     const Habit *utf16 = &HABITS[COUNT(HABITS) - 1];
@@ -188,6 +218,7 @@ static void games_are_loaded_by_number(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_is_read_however_saved),
+        cmocka_unit_test(pasted_games_may_be_wrapped_anywhere),
         cmocka_unit_test(utf16_surrogates_are_joined),
         cmocka_unit_test(formats_mix_in_one_file),
         cmocka_unit_test(a_damaged_game_costs_only_itself),
