@@ -208,12 +208,13 @@ static void add_ring(Buffer *svg, Point point, const ArrowLook *look) {
 /* Shafts lie under the stacks, since a second action may cross the point that the first leaves. */
 typedef enum { SHAFTS, HEADS } ArrowPart;
 
-/* Drawn along the x axis, and then turned into place. */
+/* Drawn along the x axis, and then turned into place. Between neighbours little but the head shows,
+ * so it is barbed: a triangle would point three ways. */
 static void add_arrow(Buffer *svg, Action action, const ArrowLook *look, ArrowPart part) {
     Spot from = point_spot(action_from(action));
     Spot to = point_spot(action_to(action));
     double degrees = atan2(to.y - from.y, to.x - from.x) * 180 / M_PI;
-    double neck = hypot(to.x - from.x, to.y - from.y) - RADIUS - 9;
+    double neck = hypot(to.x - from.x, to.y - from.y) - RADIUS - 2;
     int lane = action_from(action) < action_to(action) ? look->lane : -look->lane;
     if (part == HEADS)
         add_ring(svg, action_from(action), look);
@@ -226,7 +227,7 @@ static void add_arrow(Buffer *svg, Action action, const ArrowLook *look, ArrowPa
                       neck, neck, look->colour, look->dashes);
     else
         buffer_printf(svg,
-                      "<path d='M%.0f -3.5v-9.5l22 13l-22 13v-9.5' fill='%s' stroke='#ffffff' "
+                      "<path d='M%.0f -3.5l-8 -8.5l26 12l-26 12l8 -8.5' fill='%s' stroke='#ffffff' "
                       "stroke-width='1.5'/>",
                       neck - 1, look->colour);
     buffer_add(svg, "</g>\n");

@@ -136,6 +136,7 @@ function remarkOn({ colour, played, best, before, after, mark }) {
   if (mark === "missed_win") return `${side} had a proved win; after this, none was found.`;
   if (before.proved === "win") return `${side} keeps a proved win.`;
   if (before.proved === "loss") return "Every turn loses against best play.";
+  if (after.proved === "loss" && mark) return `${side} had a chance, and is now proved lost.`;
   if (mark)
     return `${side}'s winning chance falls from ${worthText(before)} to ${worthText(after)}.`;
   if (best === played || worthText(before) === worthText(after))

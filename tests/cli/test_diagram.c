@@ -46,8 +46,8 @@ static void the_manual_shows_what_is_drawn(void **state) {
     (void)state;
     Path path = scratch_path("board.svg");
     const char *position =
-        "ttttT/T2r.r.T/T.RzZ2RT/TRZtTZ.T/TRzTtRrt/tr.tTzrt/trzZZrt/trRRRt/tTTTT b 1";
-    assert_run(run_program(DIAGRAM(position, "--turn", "b2-b1,b4-b1", "-o", path.text), ""), 0, "",
+        "4trrtt/.rt2tzt/.r...../.z.2ZT2tRT/....z.R./..TR.2ZRt/4Tz..2T../z....r/R.TTT w 1";
+    assert_run(run_program(DIAGRAM(position, "--turn", "f6-e6,g1-b3", "-o", path.text), ""), 0, "",
                NULL);
     Buffer manual = file_contents(source_path("protocol/diagram.svg").text);
     assert_file(path, manual.data);

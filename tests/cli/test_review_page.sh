@@ -3,12 +3,12 @@
 set -eu
 
 skip() {
-    echo "skipped: $1"
+    echo "skipped: $1 is missing"
     exit 77
 }
 
-browser=$(command -v chromium || command -v chromium-browser) || skip "chromium is not installed"
-command -v node >/dev/null || skip "node is not installed"
+browser=$(command -v chromium || command -v chromium-browser) || skip chromium
+command -v node >/dev/null || skip node
 
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
