@@ -1,10 +1,13 @@
 nobase_dist_doc_DATA += \
 	protocol/README \
 	protocol/commands.md \
+	protocol/diagram.svg \
+	protocol/formats.md \
 	protocol/framing.md \
 	protocol/limits.md \
 	protocol/notation.md \
 	protocol/options.md \
+	protocol/review.md \
 	protocol/server.md \
 	protocol/stability.md \
 	protocol/transcripts.md \
