@@ -6,5 +6,6 @@ EXTRA_DIST += \
 
 EXTRA_DIST += \
 	scripts/bench-pipe \
+	scripts/bench-records \
 	scripts/bench-server \
 	scripts/transcript
