@@ -2,6 +2,7 @@
 #include "record/reading.h"
 
 #include <fcntl.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 static void files_and_input_are_joined(void **state) {
@@ -70,6 +71,22 @@ static void a_file_is_not_appended_to_itself(void **state) {
     close(nothing);
 }
 
+static void a_size_limit_is_an_error_and_not_a_signal(void **state) {
+    (void)state;
+    Path path = scratch_write("limited", "old");
+    struct rlimit usual;
+    assert_int_equal(getrlimit(RLIMIT_FSIZE, &usual), 0);
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, usual.rlim_max}), 0);
+    Process convert = process_start(ARGV("tzaar", "convert", "-", "-o", path.text));
+    Process engine = process_start(ARGV("tzaar"));
+    assert_int_equal(setrlimit(RLIMIT_FSIZE, &usual), 0);
+    stream_send(&convert.io, GAME);
+    assert_int_equal(process_finish(&convert), 1);
+    assert_contains(stream_ask(&engine.io, "printsgf %s", path.text), "File too large");
+    assert_int_equal(process_finish(&engine), 0);
+    assert_file(path, "old");
+}
+
 static void misuse_exits_with_2(void **state) {
     (void)state;
     assert_run(run_program(ARGV("tzaar", "convert"), ""), 2, "", "name a file");
@@ -88,6 +105,7 @@ int main(void) {
         cmocka_unit_test(the_output_changes_only_if_all_goes_well),
         cmocka_unit_test(games_stream_through),
         cmocka_unit_test(a_file_is_not_appended_to_itself),
+        cmocka_unit_test(a_size_limit_is_an_error_and_not_a_signal),
         cmocka_unit_test(misuse_exits_with_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
