@@ -33,9 +33,9 @@ typedef struct {
 } Settings;
 
 typedef struct {
+    Record record;
     Writer *write;
     FILE *out;
-    Record record;
     Buffer text;
     uint64_t games;
     uint64_t faults;

@@ -21,9 +21,9 @@ static const char *const HEADER_NAMES[] = {"FF", "GM", "CA", "SU", "POS"};
 enum { HEADERS = sizeof HEADER_NAMES / sizeof *HEADER_NAMES };
 
 typedef struct {
+    Record header; /* only its properties are used */
     SgfCursor cursor;
     Record *record;
-    Record header;          /* only its properties are used */
     const Dialect *dialect; /* null until the root has been read */
     bool resigned;
 } Parser;
