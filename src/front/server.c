@@ -13,10 +13,9 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { MAX_LINGERING = 64, OTHER_DESCRIPTORS = 32, SIGNALS = 2 };
+enum { MAX_LINGERING = 64, OTHER_DESCRIPTORS = 32, SIGNALS = 2, SHUTDOWN_SECONDS = 1 };
 
 #define LINGER_TIME SECOND
-#define SHUTDOWN_TIME SECOND
 #define ACCEPT_PAUSE (100 * MILLISECOND)
 
 typedef struct Server Server;
@@ -157,7 +156,7 @@ static void on_signal(evutil_socket_t number, short what, void *context) {
         if (connection->channel)
             channel_wind_up(connection->channel);
     }
-    event_base_loopexit(server->loop, &(struct timeval){.tv_sec = SHUTDOWN_TIME / SECOND});
+    event_base_loopexit(server->loop, &(struct timeval){.tv_sec = SHUTDOWN_SECONDS});
 }
 
 /* As many of the `wanted` connections as this process can have descriptors for. */

@@ -5,8 +5,7 @@
 #include <event2/buffer.h>
 #include <stdbool.h>
 
-/* "=ID TEXT" and a newline, without any empty line that `text` holds. A stream's lines may follow.
- */
+/* "=ID TEXT" and a newline, less any empty line in `text`. A stream's lines may follow. */
 bool reply_open(struct evbuffer *output, bool success, const char *id, const char *text);
 
 /* The empty line. */

@@ -64,8 +64,7 @@ static void evalfile_takes_a_network_and_keeps_it_past_a_damaged_one(void **stat
     assert_string_equal(ask(talk, "set_option evalfile %s", good.text), "=");
     assert_starts_with(ask(talk, "set_option evalfile %s", damaged.text), "? cannot load file");
     assert_string_equal(ask(talk, "get_option evalfile") + 2, good.text);
-    ask(talk, "reg_genmove w");
-    assert_contains(ask(talk, "search_info"), " winrate 0.500 ");
+    assert_memory_equal(options_network(&talk->session->options), &indifferent, sizeof indifferent);
 
     /* The search that is being abandoned still reads the weights that this replaces. */
     conversation_send(talk, "analyze\n");

@@ -30,7 +30,7 @@ printf '> undo\n? cannot undo...\n' >refused.gtp
 expect_run 0 '' refused.gtp tzaar
 expect_run 1 'the exit code 1' refused.gtp tzaar --strict
 expect_run 1 'nothing within 0 seconds' -t 0 refused.gtp sleep 60
-expect_run 1 'nothing within 1 seconds' -t 1 refused.gtp sh -c 'cat >/dev/null; :'
+expect_run 1 'nothing within 1 seconds' -t 1 refused.gtp sh -c 'sort; :'
 
 printf '\357\273\277> name \r\n= tzaar\r\n\r\n> quit\r\n=' >'from notepad.gtp'
 expect_run 0 '' 'from notepad.gtp' tzaar
