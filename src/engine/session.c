@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 Session *session_create(Pool *pool, const SessionSettings *settings, Error *error) {
     Session *session = aligned_alloc(_Alignof(Session), sizeof *session);
@@ -81,12 +82,25 @@ bool session_undo(Session *session, Error *error) {
     return true;
 }
 
+static bool is_standard_stream(const struct stat *file) {
+    struct stat stream;
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fstat(descriptor, &stream) == 0 && stream.st_dev == file->st_dev &&
+            stream.st_ino == file->st_ino)
+            return true;
+    return false;
+}
+
 bool session_check_file(const Session *session, const char *path, Error *error) {
     if (session->settings->confined)
         return fail(error, "this server gives no access to files");
     struct stat status;
-    return stat(path, &status) != 0 || S_ISREG(status.st_mode) ||
-           fail(error, "%s: not a regular file", path);
+    if (stat(path, &status) != 0)
+        return true; /* it may be new; if not, opening it tells why */
+    if (!S_ISREG(status.st_mode))
+        return fail(error, "%s: not a regular file", path);
+    return !is_standard_stream(&status) ||
+           fail(error, "%s: it is the engine's own input or output", path);
 }
 
 uint64_t session_option_most(const Session *session, OptionId id) {

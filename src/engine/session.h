@@ -73,8 +73,8 @@ bool session_set_option(Session *session, OptionId id, const char *value, Error 
 /* The greatest value of a numeric option, which a server may lower. */
 uint64_t session_option_most(const Session *session, OptionId id);
 
-/* Whether a command may open that path: never on a server, and only as a regular file. A pipe
- * could block for ever, and a device could be the protocol's own stream. */
+/* Whether a command may open that path: never on a server. Elsewhere not a pipe or a device, which
+ * could block for ever, nor a standard stream, which a save would replace. */
 bool session_check_file(const Session *session, const char *path, Error *error);
 
 /* Each starts a search of the current position and returns at once; the listener is called later,

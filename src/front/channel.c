@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { READ_BYTES = 16 << 10, WRITES_PER_TURN = 16 };
@@ -22,6 +23,7 @@ struct Channel {
     struct event *writable;
     struct event *resume;
     struct event *output_check;
+    Error trouble; /* with a descriptor; its text is empty if there was none */
 };
 
 static void end(Channel *channel, const char *failure) {
@@ -30,6 +32,8 @@ static void end(Channel *channel, const char *failure) {
     event_del(channel->resume);
     event_del(channel->output_check);
     session_abandon(channel->session);
+    if (!failure && *channel->trouble.text)
+        failure = channel->trouble.text;
     channel->settings.on_end(channel->settings.context, failure);
 }
 
@@ -38,8 +42,13 @@ static int output_state(const Channel *channel) {
     return poll(&output, 1, 0) > 0 ? output.revents : 0;
 }
 
-static bool is_passing(int failure) {
-    return failure == EAGAIN || failure == EINTR;
+/* After a failed read or write. A controller that has gone is no trouble, but a full disk is. */
+static bool may_retry(Channel *channel, const char *attempt) {
+    if (errno == EAGAIN || errno == EINTR)
+        return true;
+    if (errno != EPIPE && errno != ECONNRESET && !channel->settings.remote)
+        fail(&channel->trouble, "cannot %s: %s", attempt, strerror(errno));
+    return false;
 }
 
 /* A writable descriptor takes PIPE_BUF bytes without blocking. False if the output is closed. */
@@ -48,7 +57,7 @@ static bool flush(Channel *channel) {
     for (int i = 0; i < WRITES_PER_TURN && evbuffer_get_length(output) && output_state(channel);
          i++)
         if (evbuffer_write_atmost(output, channel->settings.output, PIPE_BUF) < 0)
-            return is_passing(errno);
+            return may_retry(channel, "write the replies");
     return true;
 }
 
@@ -112,7 +121,7 @@ static void on_readable(evutil_socket_t input, short what, void *context) {
     }
     if (count > 0) {
         gtp_receive(channel->gtp, bytes, (size_t)count);
-    } else if (count == 0 || !is_passing(errno)) {
+    } else if (count == 0 || !may_retry(channel, "read the commands")) {
         gtp_end_input(channel->gtp);
         if (remote && !gtp_quit_is_coming(channel->gtp))
             gtp_interrupt(channel->gtp);

@@ -17,7 +17,7 @@ typedef struct {
      * a `quit` came first. A web browser's request is not served. */
     bool remote;
 
-    /* Called once, and may destroy the channel. `failure` is null unless GTP_FAILED. */
+    /* Called once, and may destroy the channel. `failure` is null after a normal end. */
     void (*on_end)(void *context, const char *failure);
     void *context;
 } ChannelSettings;

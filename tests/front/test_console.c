@@ -114,6 +114,25 @@ static void empty_input_ends_it(void **state) {
     close(null);
 }
 
+static void a_stream_that_fails_is_named(void **state) {
+    (void)state;
+    Path script = scratch_write("script.gtp", "name\n");
+    int readable = open(script.text, O_RDONLY);
+    int folder = open("/", O_RDONLY);
+    FILE *errors = tmpfile();
+    assert_non_null(errors);
+    assert_int_equal(process_wait(process_spawn(ARGV("tzaar"), folder, readable, fileno(errors))),
+                     1);
+    assert_int_equal(process_wait(process_spawn(ARGV("tzaar"), readable, readable, fileno(errors))),
+                     1);
+    Buffer said = read_and_close(errors);
+    assert_contains(buffer_text(&said), "cannot read the commands");
+    assert_contains(buffer_text(&said), "cannot write the replies");
+    buffer_destroy(&said);
+    close(readable);
+    close(folder);
+}
+
 static void a_socket_serves_and_keeps_its_flags(void **state) {
     (void)state;
     int ends[2];
@@ -169,6 +188,7 @@ int main(void) {
         cmocka_unit_test(failures_matter_only_when_strict),
         cmocka_unit_test(a_script_with_only_carriage_returns_earns_a_warning),
         cmocka_unit_test(empty_input_ends_it),
+        cmocka_unit_test(a_stream_that_fails_is_named),
         cmocka_unit_test(a_socket_serves_and_keeps_its_flags),
         cmocka_unit_test(a_terminal_is_told_of_help),
         cmocka_unit_test(a_slow_reader_loses_nothing),

@@ -56,6 +56,7 @@ for file in /dev/zero pipe; do
     echo "set_option evalfile $file" | expect_refusal 'cannot load file'
 done
 echo 'printsgf pipe' | expect_refusal 'cannot save file'
+echo 'printsgf replies' | expect_refusal 'own input or output'
 
 if $capped; then
     echo 'set_option hash 200' | expect_refusal '200 MiB'
