@@ -8,6 +8,13 @@ enum { INACCURACY_POINTS = 10, MISTAKE_POINTS = 20, BLUNDER_POINTS = 30 };
 /* With more stacks than this the solver has no hope, and the search gets its share of the time. */
 enum { SOLVABLE_STACKS = 36, SOLVER_SHARE = 3 };
 
+/* How many times its share of the time a position gets if the turn played there is proved to lose.
+ */
+enum { CLOSER_LOOK = 4 };
+
+/* Certainty is kept for proofs. */
+#define LEAST_CHANCE 0.01
+
 static const Worth WON = {1, VERDICT_WIN};
 static const Worth LOST = {0, VERDICT_LOSS};
 
@@ -32,8 +39,8 @@ Mark mark_for(Worth before, Worth after) {
 static Worth worth_of_score(int score) {
     if (score_is_proved(score))
         return score_is_win(score) ? WON : LOST;
-    /* Certainty is kept for proofs. */
-    return (Worth){fmin(fmax(score_winrate(score), 0.01), 0.99), VERDICT_UNKNOWN};
+    double chance = fmin(fmax(score_winrate(score), LEAST_CHANCE), 1 - LEAST_CHANCE);
+    return (Worth){chance, VERDICT_UNKNOWN};
 }
 
 static Worth worth_to(Colour colour, const Position *position, Worth to_mover) {
@@ -84,6 +91,14 @@ static Judgement faultless(Turn played, Worth worth) {
     return (Judgement){.played = played, .best = played, .before = worth, .after = worth};
 }
 
+/* That the turns which were tried lose does not prove that all do. */
+static Judgement unbettered(Turn played, Worth left) {
+    Judgement judgement = faultless(played, left);
+    if (left.proof == VERDICT_LOSS)
+        judgement.before = (Worth){LEAST_CHANCE, VERDICT_UNKNOWN};
+    return judgement;
+}
+
 /* Searches of successive positions see to different depths, and their scores differ by noise alone.
  * So the best turn is measured just as the played one is: by the position that it leaves, searched
  * for the same time. Only a proof is taken from the position before. */
@@ -101,13 +116,13 @@ static Judgement judge_turn(const Judge *judge, const Probe *before, Turn played
     Position other = before->position;
     turn_play(&other, &best, NULL);
     if (position_equal(&other, &after->position))
-        return faultless(played, proof == VERDICT_WIN ? WON : left);
+        return proof == VERDICT_WIN ? faultless(played, WON) : unbettered(played, left);
 
     Worth offered = proof == VERDICT_WIN
                         ? WON
                         : worth_to(mover, &other, assess(judge, &other, after->time).worth);
     if (offered.chance <= left.chance)
-        return faultless(played, left);
+        return unbettered(played, left);
     return (Judgement){played, best, offered, left, mark_for(offered, left)};
 }
 
@@ -124,7 +139,8 @@ static void show_progress(const Judge *judge, int done, int total) {
         judge->on_progress(done, total);
 }
 
-/* Goes backwards, so that the time which quick proofs save at the end is spent on earlier turns. */
+/* Goes backwards, so that earlier turns get the later ones' proofs, and the time that those save.
+ */
 void judge_game(const Judge *judge, const Record *record, Review *review) {
     const Game *game = &record->game;
     int count = game->step_count;
@@ -136,10 +152,15 @@ void judge_game(const Judge *judge, const Record *record, Review *review) {
     review->last = after.assessment;
     for (int i = count - 1; i >= 0; i--) {
         show_progress(judge, count - i, count + 1);
-        Probe before = {.time = time_for_search(judge, deadline, i + 1)};
+        Probe before = {0};
         position_restore(&before.position, &game->steps[i].before);
+        Worth left = worth_to(before.position.mover, &after.position, after.assessment.worth);
+        int shares = left.proof == VERDICT_LOSS ? i / CLOSER_LOOK + 1 : i + 1;
+        before.time = time_for_search(judge, deadline, shares);
         before.assessment = assess(judge, &before.position, before.time);
         review->turns[i] = judge_turn(judge, &before, game->steps[i].turn, &after);
+        if (review->turns[i].before.proof == VERDICT_WIN)
+            before.assessment.worth = WON;
         after = before;
     }
     show_progress(judge, count + 1, count + 1);

@@ -137,6 +137,7 @@ function remarkOn({ colour, played, best, before, after, mark }) {
   if (before.proved === "win") return `${side} keeps a proved win.`;
   if (before.proved === "loss") return "Every turn loses against best play.";
   if (after.proved === "loss" && mark) return `${side} had a chance, and is now proved lost.`;
+  if (after.proved === "loss" && best === played) return "This loses, and no way out was found.";
   if (mark)
     return `${side}'s winning chance falls from ${worthText(before)} to ${worthText(after)}.`;
   if (best === played || worthText(before) === worthText(after))

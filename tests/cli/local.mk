@@ -9,4 +9,5 @@ tests_cli_test_diagram_LDADD = $(TEST_LIBS)
 tests_cli_test_review_LDADD = $(TEST_LIBS)
 
 TESTS += tests/cli/test_review_page.sh
+EXTRA_DIST += tests/cli/close_game.sgf
 EXTRA_DIST += tests/cli/chromium.js tests/cli/review_page.js tests/cli/test_review_page.sh

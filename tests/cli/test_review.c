@@ -93,6 +93,16 @@ static void a_thrown_win_is_told_as_json(void **state) {
                NULL);
 }
 
+/* A proof about a position shows on both sides of it: after one turn, and before the next. */
+static void assert_proof_carries_back(const json_t *turn, const json_t *next) {
+    Verdict proof = worth_at(next, "before").proof;
+    if (proof == VERDICT_UNKNOWN)
+        return;
+    bool same_mover = strcmp(text_at(turn, "colour"), text_at(next, "colour")) == 0;
+    assert_int_equal(worth_at(turn, "after").proof,
+                     (proof == VERDICT_WIN) == same_mover ? VERDICT_WIN : VERDICT_LOSS);
+}
+
 static void assert_coherent(const json_t *review, size_t turn_count) {
     const json_t *turns = json_object_get(review, "turns");
     assert_int_equal(json_array_size(turns), turn_count);
@@ -104,6 +114,7 @@ static void assert_coherent(const json_t *review, size_t turn_count) {
         Position best = position_after(turn, "best");
         assert_string_equal(position_text(&played).text, text_at(next, "position"));
         assert_true(worth_at(turn, "before").chance >= worth_at(turn, "after").chance);
+        assert_proof_carries_back(turn, next);
         if (position_equal(&played, &best))
             assert_string_equal(text_at(turn, "mark"), "null");
     }
@@ -118,6 +129,18 @@ static void every_kind_of_game_is_reviewed(void **state) {
         char number[] = {(char)('1' + i), '\0'};
         json_t *review = json_of(REVIEW("--json", path.text, "--game", number), "");
         assert_coherent(review, TURN_COUNTS[i]);
+        json_decref(review);
+    }
+}
+
+/* With so few nodes a proof is often within reach after a turn, and out of reach before it. */
+static void proofs_agree_at_the_horizon(void **state) {
+    (void)state;
+    static const char *const NODES[] = {"1", "10", "30", "100"};
+    Path path = source_path("tests/cli/close_game.sgf");
+    for (size_t i = 0; i < COUNT(NODES); i++) {
+        json_t *review = json_of(REVIEW("--nodes", NODES[i], "--json", path.text), "");
+        assert_coherent(review, 26);
         json_decref(review);
     }
 }
@@ -189,6 +212,7 @@ int main(void) {
         cmocka_unit_test(a_thrown_win_is_told_as_text),
         cmocka_unit_test(a_thrown_win_is_told_as_json),
         cmocka_unit_test(every_kind_of_game_is_reviewed),
+        cmocka_unit_test(proofs_agree_at_the_horizon),
         cmocka_unit_test(a_position_gets_its_best_turn),
         cmocka_unit_test(a_node_limit_repeats_and_a_time_limit_ends),
         cmocka_unit_test(the_page_is_saved_or_printed),
