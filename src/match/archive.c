@@ -30,6 +30,14 @@ static bool append(Archive *archive, const char *bytes, size_t count, Error *err
     return true;
 }
 
+/* A cut-off game from some other program is not ours to remove. */
+static bool is_ours_at(const Archive *archive, off_t offset) {
+    static const char start[] = "(;FF[4]GM[Tzaar]CA[UTF-8]PW[";
+    char found[sizeof start] = "";
+    return pread(archive->file, found, sizeof found - 1, offset) >= 0 &&
+           !strncmp(found, start, strcspn(found, "\r\n"));
+}
+
 static bool resume(Archive *archive, Ledger *ledger, Error *error) {
     Tail tail;
     if (!ledger_read(ledger, archive->path, true, &tail, error))
@@ -38,6 +46,9 @@ static bool resume(Archive *archive, Ledger *ledger, Error *error) {
         return fail(error, "cannot resume: %s: it is in UTF-16; save it as UTF-8", archive->path);
     if (tail.torn) {
         archive->size = (off_t)tail.place.offset;
+        if (!is_ours_at(archive, archive->size))
+            return fail(error, "cannot resume: %s: line %" PRIu64 " is no game of tzaar-match's",
+                        archive->path, tail.place.line);
         if (ftruncate(archive->file, archive->size) < 0)
             return fail_on(archive, errno, error);
         notice("%s: line %" PRIu64 " is torn, so its game will be played again", archive->path,

@@ -48,7 +48,8 @@ static void note_gaps(const Ledger *ledger) {
 
 static bool report(const Words *paths, const char *json_path, Error *error) {
     Ledger ledger = {0};
-    bool ok = read_files(&ledger, paths, error);
+    bool ok = (!json_path || report_check_json_path(json_path, error)) &&
+              read_files(&ledger, paths, error);
     if (ok) {
         note_gaps(&ledger);
         report_print(&ledger.standings, stdout);

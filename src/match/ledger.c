@@ -1,6 +1,7 @@
 #include "match/ledger.h"
 
 #include "base/number.h"
+#include "match/padded.h"
 #include "match/seconds.h"
 #include "match/terms.h"
 #include "record/sgf.h"
@@ -162,22 +163,31 @@ static bool enter(Ledger *ledger, const Record *record, bool resuming, Error *er
     return true;
 }
 
-bool ledger_read(Ledger *ledger, const char *path, bool resuming, Tail *tail, Error *error) {
-    RecordReader *reader = reader_open(path, error);
-    if (!reader)
-        return false;
+static bool enter_all(Ledger *ledger, RecordReader *reader, bool resuming, Tail *tail,
+                      Error *error) {
     Record record = {0};
     ReadStatus status = READ_GAME;
     while (status == READ_GAME) {
         status = reader_next(reader, &record, error);
         *tail = (Tail){status == READ_TORN, reader_place(reader)};
         if (status == READ_GAME && !enter(ledger, &record, resuming, error)) {
-            fail_within(error, "%s: game %" PRIu64 " (line %" PRIu64 ")", path, tail->place.game,
-                        tail->place.line);
+            reader_blame(reader, error);
             status = READ_BAD;
         }
     }
     record_destroy(&record);
-    reader_close(reader);
     return status != READ_BAD;
+}
+
+bool ledger_read(Ledger *ledger, const char *path, bool resuming, Tail *tail, Error *error) {
+    PaddedFile padded;
+    bool is_padded = padded_open(&padded, path);
+    RecordReader *reader = is_padded ? reader_open_bytes(path, padded.text, padded.length, error)
+                                     : reader_open(path, error);
+    bool ok = reader && enter_all(ledger, reader, resuming, tail, error);
+    if (ok && is_padded && !tail->torn)
+        *tail = (Tail){true, {.line = padded_last_line(&padded), .offset = padded.length}};
+    reader_close(reader);
+    padded_close(&padded);
+    return ok;
 }

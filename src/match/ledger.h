@@ -26,7 +26,7 @@ void ledger_write(const Ledger *ledger, const Entry *entry, const Game *game, co
 
 /* How a file ends. */
 typedef struct {
-    bool torn; /* in the middle of a game, which starts at `place` and was not counted */
+    bool torn; /* with part of a game, or zeros, which start at `place` and were not counted */
     ReadPlace place;
 } Tail;
 

@@ -296,7 +296,10 @@ void link_close(Link *link) {
 }
 
 void link_quit(Link *link) {
-    if (link->open && !link->broken && !link_is_busy(link)) {
+    if (link->open && !link->broken && link->written == link->batch.length) {
+        /* Replies that are still due, as to a game's last turn, no longer matter. */
+        buffer_clear(&link->batch);
+        link->written = 0;
         link_add(link, "quit");
         link_send(link, 0);
         if (link->wire.keeper.lifeline >= 0)

@@ -25,6 +25,8 @@ libtzaar_a_SOURCES += \
 	src/match/link.h \
 	src/match/notice.c \
 	src/match/notice.h \
+	src/match/padded.c \
+	src/match/padded.h \
 	src/match/player.c \
 	src/match/player.h \
 	src/match/probe.c \

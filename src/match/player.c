@@ -99,8 +99,10 @@ bool roster_init(Roster *roster, Hub *hub, const Settings *settings, Error *erro
     return true;
 }
 
+/* One that is starting or in a game would be slow to hear a quit. */
 static void retire(Player *player) {
-    link_quit(&player->link);
+    if (player->step == STEP_DONE && !player->handler)
+        link_quit(&player->link);
     link_destroy(&player->link);
 }
 

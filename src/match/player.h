@@ -45,7 +45,7 @@ typedef struct {
 
 bool roster_init(Roster *roster, Hub *hub, const Settings *settings, Error *error);
 
-/* Asks every engine to quit. */
+/* Asks idle engines to quit, and ends the others. */
 void roster_destroy(Roster *roster);
 
 /* An idle player of that engine, running or not. It is the handler's until roster_release. */

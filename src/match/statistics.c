@@ -147,5 +147,5 @@ void fit_ratings(int count, const uint64_t *wins, double *ratings) {
     for (int engine = 0; engine < count; engine++)
         sum += ratings[engine];
     for (int engine = 0; engine < count; engine++)
-        ratings[engine] -= sum / count;
+        ratings[engine] = round((ratings[engine] - sum / count) * 1000) / 1000 + 0.0;
 }

@@ -40,7 +40,8 @@ Estimate sample_estimate(const Sample *sample, int games_per_sample);
 
 SprtState sprt_state(const Sprt *sprt, const Sample *sample);
 
-/* The ratings, with a mean of 0, that best explain wins[winner * count + loser]. */
+/* The ratings, to three decimals and with a mean of 0, that best explain wins[winner * count +
+ * loser]. */
 void fit_ratings(int count, const uint64_t *wins, double *ratings);
 
 #endif
