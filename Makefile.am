@@ -81,6 +81,7 @@ include tests/engine/local.mk
 include tests/gtp/local.mk
 include tests/front/local.mk
 include tests/match/local.mk
+include tests/waltz/local.mk
 include tests/cli/local.mk
 include tests/train/local.mk
 include protocol/local.mk

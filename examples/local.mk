@@ -5,6 +5,7 @@ examples_minimal_engine_LDADD =
 
 EXTRA_DIST += \
 	examples/controller.sh \
+	examples/parallel-match.sh \
 	examples/scripts/endgame.gtp \
 	examples/scripts/evaluate.gtp \
 	examples/scripts/first-turns.gtp \

@@ -5,6 +5,7 @@ EXTRA_DIST += \
 	scripts/run
 
 EXTRA_DIST += \
+	scripts/bench-match \
 	scripts/bench-pipe \
 	scripts/bench-records \
 	scripts/bench-server \

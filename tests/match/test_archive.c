@@ -1,0 +1,87 @@
+#include "match/archive.h"
+
+#include "support/check.h"
+#include "support/scratch.h"
+
+#include <string.h>
+
+static void open_ledger(Ledger *ledger, Path *path) {
+    char *words[] = {"-engine", "cmd=a", "name=Zoë ]) \\", "-engine", "cmd=b",   "name=(;b",
+                     "-seed",   "1",     "-plies",         "2",       "-resume", "-sgfout",
+                     path->text};
+    *ledger = (Ledger){0};
+    assert_true(settings_parse(&ledger->settings, sizeof words / sizeof *words, words, NULL));
+}
+
+/* Returns the length of the first line. */
+static size_t write_two_games(Buffer *lines) {
+    Path path = scratch_path("unused");
+    Ledger ledger;
+    open_ledger(&ledger, &path);
+    assert_true(ledger_settle(&ledger, NULL));
+    for (int number = 0; number < GAMES_PER_PAIR; number++) {
+        Entry entry = {.fixture = schedule_fixture(&ledger.settings, number),
+                       .result = {WHITE, REASON_ILLEGAL}};
+        Game game;
+        schedule_open_game(&ledger.settings, &ledger.openings, 1, &game);
+        ledger_write(&ledger, &entry, &game, "played \"x])\"", lines);
+    }
+    ledger_destroy(&ledger);
+    return strcspn(lines->data, "\n") + 1;
+}
+
+/* Resumes from the first `cut` bytes and some zeros, as a power cut can leave them. */
+static void expect_mended(const Buffer *lines, size_t first, size_t cut, int zeros) {
+    Buffer torn = {0};
+    buffer_append(&torn, lines->data, cut);
+    while (zeros--)
+        buffer_add_char(&torn, '\0');
+    Path path = scratch_write_bytes("torn.sgf", buffer_text(&torn), torn.length);
+    Ledger ledger;
+    open_ledger(&ledger, &path);
+    Archive archive = {0};
+    Error error;
+    if (!archive_open(&archive, &ledger, &error))
+        fail_msg("cut at %zu of %zu: %s", cut, torn.length, error.text);
+    assert_true(archive_close(&archive, NULL));
+
+    /* A game that lacks only its newline is whole. */
+    size_t kept = cut + 1 >= lines->length ? lines->length : cut + 1 >= first ? first : 0;
+    assert_int_equal(ledger.standings.games, (kept > 0) + (kept > first));
+    Buffer mended = file_contents(path.text);
+    assert_int_equal(mended.length, kept);
+    assert_int_equal(strncmp(buffer_text(&mended), lines->data, kept), 0);
+    assert_int_equal(remove(path.text), 0);
+    buffer_destroy(&mended);
+    buffer_destroy(&torn);
+    ledger_destroy(&ledger);
+}
+
+static void a_file_cut_at_any_byte_keeps_its_whole_games(void **state) {
+    (void)state;
+    Buffer lines = {0};
+    size_t first = write_two_games(&lines);
+    for (size_t cut = 0; cut <= lines.length; cut++)
+        expect_mended(&lines, first, cut, 0);
+    buffer_destroy(&lines);
+}
+
+static void zeros_at_the_end_are_torn_too(void **state) {
+    (void)state;
+    Buffer lines = {0};
+    size_t first = write_two_games(&lines);
+    const size_t cuts[] = {1, 40, first - 1, first, first + 1, first + 40, lines.length};
+    for (size_t index = 0; index < sizeof cuts / sizeof *cuts; index++) {
+        expect_mended(&lines, first, cuts[index], 1);
+        expect_mended(&lines, first, cuts[index], 10000);
+    }
+    buffer_destroy(&lines);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_cut_at_any_byte_keeps_its_whole_games),
+        cmocka_unit_test(zeros_at_the_end_are_torn_too),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,33 @@
+#!/bin/sh
+# Match files of earlier releases still report the same, and resume with the same starts.
+# shellcheck source=tests/match/match.sh
+. "$TZAAR_SOURCE/tests/match/match.sh"
+
+frozen=$TZAAR_SOURCE/tests/match/frozen
+
+# Keys may be added, and the last digits of a figure may differ between processors.
+rounded() {
+    sed -E 's/,$//; s/(\.[0-9]{3})[0-9]+/\1/' "$1"
+}
+
+# holds NAME PLIES FLAG...
+holds() {
+    name=$1 plies=$2
+    shift 2
+    match 0 report -json report.json "$frozen/$name.sgf"
+    rounded "$frozen/$name.json" >expected
+    rounded report.json | diff expected - | grep '^<' && fail "the report of $name has changed"
+
+    head -n 3 "$frozen/$name.sgf" >"$name.sgf"
+    match 0 "$@" -sgfout "$name.sgf" -resume
+    expect_text out 'resuming after 3 games'
+    starts "$frozen/$name.sgf" "$plies" >expected
+    starts "$name.sgf" "$plies" >resumed
+    expect_same expected resumed
+}
+
+holds league 2 -engine cmd='fake-engine crash genmove 30' name='Zoë [1]' tc=100+0.5 option.x=1 \
+    -engine cmd=fake-engine st=100 timemargin=10 -engine cmd=minimal-engine arg=2 dir=. \
+    -plies 2 -rounds 2
+holds shard 3 -engine cmd=fake-engine -engine cmd=minimal-engine -openings "$frozen/openings.txt" \
+    -plies 3 -sprt elo0=-1.5 elo1=10 beta=0.1 -seed 18446744073709551615 -shard 2/3 -rounds 9

@@ -1,0 +1,142 @@
+#include "match/statistics.h"
+
+#include "base/random.h"
+#include "support/check.h"
+
+#include <math.h>
+
+/* The known figures have two decimals. */
+#define assert_near(value, expected) assert_true(fabs((value) - (expected)) < 0.0051)
+
+static Sample of_games(uint64_t wins, uint64_t losses, uint64_t draws) {
+    return (Sample){{losses, 0, draws, 0, wins}};
+}
+
+static SprtState test_of(Sample sample, double elo0, double elo1) {
+    return sprt_state(&(Sprt){elo0, elo1, 0.05, 0.05}, &sample);
+}
+
+static void estimates_agree_with_fastchess(void **state) {
+    (void)state;
+    Sample games = of_games(136, 96, 111);
+    Estimate estimate = sample_estimate(&games, 1);
+    assert_near(estimate.elo, 40.70);
+    assert_near(estimate.elo_margin, 30.43);
+    assert_near(estimate.normalized_elo, 49.77);
+    assert_near(estimate.normalized_margin, 36.77);
+    assert_near(100 * estimate.superiority, 99.60);
+    assert_false(estimate.rough);
+
+    games = of_games(34, 356, 0);
+    estimate = sample_estimate(&games, 1);
+    assert_near(estimate.normalized_elo, -508.44);
+    assert_near(estimate.normalized_margin, 34.48);
+
+    estimate = sample_estimate(&(Sample){{34, 54, 63, 64, 75}}, GAMES_PER_PAIR);
+    assert_near(estimate.elo, 55.58);
+    assert_near(estimate.elo_margin, 27.65);
+    assert_near(estimate.normalized_elo, 57.94);
+    assert_near(estimate.normalized_margin, 28.28);
+
+    estimate = sample_estimate(&(Sample){{332, 433, 498, 333, 334}}, GAMES_PER_PAIR);
+    assert_near(estimate.elo, -8.64);
+    assert_near(estimate.elo_margin, 10.33);
+    assert_near(100 * estimate.superiority, 5.05);
+}
+
+static void likelihood_ratios_agree_with_fastchess(void **state) {
+    (void)state;
+    SprtState test = test_of(of_games(21404, 21184, 40708), 0.5, 2.5);
+    assert_near(test.llr, -1.57);
+    assert_near(test.lower, -2.94);
+    assert_near(test.upper, 2.94);
+    assert_int_equal(test.decision, SPRT_UNDECIDED);
+
+    test = test_of((Sample){{223, 9863, 21279, 10037, 246}}, 0.5, 2.5);
+    assert_near(test.llr, -3.07);
+    assert_int_equal(test.decision, SPRT_H0);
+}
+
+static void bounds_follow_alpha_and_beta(void **state) {
+    (void)state;
+    SprtState test = sprt_state(&(Sprt){0, 5, 0.01, 0.2}, &(Sample){0});
+    assert_near(test.llr, 0);
+    assert_near(test.lower, -1.60);
+    assert_near(test.upper, 4.38);
+}
+
+static void a_few_split_pairs_decide_nothing(void **state) {
+    (void)state;
+    assert_near(test_of((Sample){{0, 0, 10, 0, 0}}, 0, 5).llr, -0.14);
+}
+
+static void uniform_samples_have_finite_figures_and_end_a_test(void **state) {
+    (void)state;
+    for (int cell = 0; cell < CELLS; cell += 2) {
+        Sample sample = {0};
+        for (sample.counts[cell] = 1; sample.counts[cell] < 200000000; sample.counts[cell] *= 3) {
+            Estimate estimate = sample_estimate(&sample, GAMES_PER_PAIR);
+            assert_true(estimate.rough);
+            assert_true(isfinite(estimate.elo + estimate.elo_margin + estimate.normalized_elo +
+                                 estimate.normalized_margin + estimate.superiority));
+            assert_true(estimate.elo_margin > 0);
+            assert_int_equal((estimate.elo > 0) - (estimate.elo < 0), cell / 2 - 1);
+            if (sample.counts[cell] > 500)
+                assert_int_equal(test_of(sample, 0, 5).decision, cell == 4 ? SPRT_H1 : SPRT_H0);
+        }
+    }
+}
+
+static int tests_accepting_h1(double elo, int tests) {
+    enum { SCALE = 1 << 20 };
+    Random random = {1};
+    uint64_t threshold = (uint64_t)(SCALE / (1 + pow(10, -elo / 400)));
+    int accepted = 0;
+    while (tests--) {
+        Sample sample = {0};
+        Decision decision = SPRT_UNDECIDED;
+        while (decision == SPRT_UNDECIDED) {
+            int wins = 0;
+            for (int game = 0; game < GAMES_PER_PAIR; game++)
+                wins += random_next(&random) % SCALE < threshold;
+            sample.counts[2 * wins]++;
+            decision = test_of(sample, 0, 100).decision;
+        }
+        accepted += decision == SPRT_H1;
+    }
+    return accepted;
+}
+
+static void simulated_tests_err_about_as_often_as_promised(void **state) {
+    (void)state;
+    assert_in_range(tests_accepting_h1(0, 200), 2, 18);
+    assert_in_range(tests_accepting_h1(100, 200), 182, 198);
+}
+
+static void ratings_explain_the_wins(void **state) {
+    (void)state;
+    /* Odds of 3, 3 and 9 to 1 are steps of 190.85 Elo. */
+    double ratings[3];
+    fit_ratings(3, (uint64_t[]){0, 300000, 900000, 100000, 0, 300000, 100000, 100000, 0}, ratings);
+    assert_near(ratings[0], 190.85);
+    assert_near(ratings[1], 0);
+    assert_near(ratings[2], -190.85);
+
+    /* A sweep of 4 counts as 4.5 to 0.5, and an engine that has not played stays in the middle. */
+    fit_ratings(3, (uint64_t[]){0, 4, 0, 0, 0, 0, 0, 0, 0}, ratings);
+    assert_near(ratings[0] - ratings[1], 381.70);
+    assert_true(ratings[0] > ratings[2] && ratings[2] > ratings[1]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(estimates_agree_with_fastchess),
+        cmocka_unit_test(likelihood_ratios_agree_with_fastchess),
+        cmocka_unit_test(bounds_follow_alpha_and_beta),
+        cmocka_unit_test(a_few_split_pairs_decide_nothing),
+        cmocka_unit_test(uniform_samples_have_finite_figures_and_end_a_test),
+        cmocka_unit_test(simulated_tests_err_about_as_often_as_promised),
+        cmocka_unit_test(ratings_explain_the_wins),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
