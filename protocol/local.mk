@@ -5,6 +5,9 @@ nobase_dist_doc_DATA += \
 	protocol/formats.md \
 	protocol/framing.md \
 	protocol/limits.md \
+	protocol/match-engines.md \
+	protocol/match-files.md \
+	protocol/match.md \
 	protocol/notation.md \
 	protocol/options.md \
 	protocol/review.md \
