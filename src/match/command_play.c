@@ -163,14 +163,18 @@ static bool is_same_file(const char *one, const char *other) {
     return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
 }
 
-static bool check_paths(const Settings *settings, Error *error) {
-    const char *path = settings->sgf_path;
+static bool check_unshared(const Settings *settings, const char *flag, const char *path,
+                           Error *error) {
     bool shared = is_same_file(path, settings->log_path) || is_same_file(path, settings->json_path);
     for (int engine = 0; engine < settings->engine_count; engine++)
         shared |= is_same_file(path, settings->engines[engine].stderr_path);
-    if (shared)
-        return fail(error, "%s: -sgfout needs a file of its own", path);
-    return !settings->json_path || report_check_json_path(settings->json_path, error);
+    return !shared || fail(error, "%s: %s needs a file of its own", path, flag);
+}
+
+static bool check_paths(const Settings *settings, Error *error) {
+    return check_unshared(settings, "-sgfout", settings->sgf_path, error) &&
+           check_unshared(settings, "-openings", settings->openings, error) &&
+           (!settings->json_path || report_check_json_path(settings->json_path, error));
 }
 
 static bool seat_arbiters(Match *match) {

@@ -14,6 +14,8 @@ static bool read_flags(int count, char *const *words, Words *paths, const char *
             if (++at == count)
                 return fail(error, "-json needs a value");
             *json_path = words[at];
+            if (!check_output_path(*json_path, error))
+                return fail_within(error, "-json");
         } else if (words[at][0] == '-' && words[at][1]) {
             return fail(error, "unknown flag \"%s\"", words[at]);
         } else if (!words_add(paths, words[at], error)) {

@@ -171,4 +171,5 @@ void report_print(const Standings *standings, FILE *out) {
                 "Warning: %d of the games repeated an earlier one, so the error bars are too "
                 "narrow.\nVary the starts with -start random, -plies N or more openings.\n",
                 standings->repeats);
+    fflush(out); /* the JSON may follow on the same stream */
 }

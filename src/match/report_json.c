@@ -35,11 +35,12 @@ static json_t *engine_json(const Standings *standings, const Rank *rank) {
         if (is_forfeit(reason))
             json_object_set_new(forfeits, reason_name(reason),
                                 json_integer((json_int_t)conduct->losses[reason]));
+    uint64_t games = rank->wins + rank->losses;
     uint64_t turns = conduct->effort.turns;
     double mean_time = turns ? (double)conduct->effort.time / SECOND / (double)turns : 0;
     json_t *engine = json_pack(
         "{ss sI sI sI sf sI so so}", "name", standings->settings->engines[rank->engine].name,
-        "games", (json_int_t)(rank->wins + rank->losses), "wins", (json_int_t)rank->wins, "losses",
+        "games", (json_int_t)games, "wins", (json_int_t)rank->wins, "losses",
         (json_int_t)rank->losses, "rating", rank->rating, "turns", (json_int_t)turns,
         "seconds_per_turn", figure(turns, mean_time), "forfeits", forfeits);
     return with_estimate(engine, &rank->pairs);

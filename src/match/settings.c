@@ -133,20 +133,29 @@ static bool read_path(Values values, const char **path, Error *error) {
     return **path || fail(error, "expected a file");
 }
 
+bool check_output_path(const char *path, Error *error) {
+    return strcmp(path, "-") != 0 ||
+           fail(error, "expected a file, not \"-\": standard output has the standings");
+}
+
+static bool read_output_path(Values values, const char **path, Error *error) {
+    return read_path(values, path, error) && check_output_path(*path, error);
+}
+
 static bool read_openings(Settings *settings, Values values, Error *error) {
     return read_path(values, &settings->openings, error);
 }
 
 static bool read_sgfout(Settings *settings, Values values, Error *error) {
-    return read_path(values, &settings->sgf_path, error);
+    return read_output_path(values, &settings->sgf_path, error);
 }
 
 static bool read_json(Settings *settings, Values values, Error *error) {
-    return read_path(values, &settings->json_path, error);
+    return read_output_path(values, &settings->json_path, error);
 }
 
 static bool read_log(Settings *settings, Values values, Error *error) {
-    return read_path(values, &settings->log_path, error);
+    return read_output_path(values, &settings->log_path, error);
 }
 
 static bool read_resume(Settings *settings, Values values, Error *error) {

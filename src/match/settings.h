@@ -56,6 +56,9 @@ void settings_destroy(Settings *settings);
 /* Whether `word` is that flag, with one dash or two. */
 bool is_flag(const char *word, const char *name);
 
+/* Refuses "-", which would make a file of that name. */
+bool check_output_path(const char *path, Error *error);
+
 void engine_settings_init(EngineSettings *engine);
 
 /* Reads one KEY=VALUE. */

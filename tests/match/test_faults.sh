@@ -96,8 +96,8 @@ match 0 -engine cmd=late -engine cmd='fake-engine slow genmove 0' name=slow -eac
     -openings won.txt -log late.log
 expect_count late.log ' > time_left white 100 0$' 2
 expect_count out '^ .  slow .* [0-9]{3,}\.[0-9]{2}$' 1
-refused 1 '"late": gave no reply to "protocol_version" within 0.05 s' \
-    -engine cmd=late startup=0.05 -engine cmd=fake-engine
+refused 1 'gave no reply to "protocol_version" within 0.05 s' \
+    -engine cmd='fake-engine hang protocol_version 1' startup=0.05 -engine cmd=fake-engine
 
 # An engine that can never start again stops the match, and the games so far are kept.
 printf '#!/bin/sh\nrm bin/doomed\nexec fake-engine "$@"\n' >bin/doomed

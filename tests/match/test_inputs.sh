@@ -31,6 +31,8 @@ usage 'exactly two engines' -sprt elo0=0 elo1=5 -engine cmd=x
 usage 'K from 1 to N' -shard 0/2
 usage '-shard needs -seed and -rounds' -shard 1/2
 usage '-resume needs' -resume
+usage '-sgfout: expected a file, not "-"' -sgfout -
+refused 2 '-json: expected a file, not "-"' report -json - games.sgf
 usage 'not both' -start fixed -openings file
 usage 'a round is always 2 games' -games 100
 
@@ -106,6 +108,7 @@ cp unix.txt.sgf kept.sgf
 bad_file 'kept.sgf exists: add -resume' -sgfout kept.sgf
 bad_file '-json will not replace it' -json kept.sgf
 bad_file 'needs a file of its own' -sgfout kept.sgf -resume -log ./kept.sgf
+bad_file '-openings needs a file of its own' -openings unix.txt -each stderr=unix.txt
 refused 1 '-json will not replace it' report -json kept.sgf windows.txt.sgf
 expect_same unix.txt.sgf kept.sgf
 bad_file 'nowhere/x: No such file' -sgfout nowhere/x

@@ -101,6 +101,17 @@ expect_count out '^Game ' 0
 match 0 "$@" -engine cmd=fake-engine -rounds 2
 expect_text out 'undecided'
 
+# No game ends here, so these are all in play at once.
+all_in_play() {
+    [ "$(grep -c ' > genmove' crowd.log)" = 64 ]
+}
+: >crowd.log
+start -each cmd='fake-engine hang genmove 1' -engine name=a -engine name=b -rounds 100 \
+    -concurrency 64 -log crowd.log
+await all_in_play
+stop INT 130
+expect_text out 'Standings after 0 games'
+
 # The real engine, paced by nodes and by a clock, from an empty board.
 match 0 -engine cmd=tzaar name=nodes -engine cmd=tzaar name=clock tc=1000+1 \
     -each option.nodes=50 option.hash=1 -start tournament -plies 56 -seed 1

@@ -13,6 +13,9 @@ match 0 report -json report.json whole.sgf
 expect_same run out
 expect_same run.json report.json
 
+tzaar-match report -json /dev/stdout whole.sgf | cat >both
+cat run run.json | expect_same - both
+
 for shard in 1 2 3; do
     match 0 "$@" -shard $shard/3 -sgfout $shard.sgf
 done

@@ -3,6 +3,7 @@
 # shellcheck source=tests/match/match.sh
 . "$TZAAR_SOURCE/tests/match/match.sh"
 
+: >server
 tzaar --listen 127.0.0.1:0 --workers 1 --hash 1 2>server &
 running=$!
 await grep -q '^listening on ' server
