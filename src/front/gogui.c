@@ -7,7 +7,6 @@
 #include "front/gogui_play.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 static const Position *position_of(const Call *call) {
     return &call->session->game.position;
@@ -29,7 +28,11 @@ static bool board(Call *call) {
 }
 
 static bool board_gfx(Call *call) {
-    picture_overlay(call->reply, &call->session->game, gogui_selection(call));
+    const Mouse *mouse = gogui_mouse(call);
+    if (mouse->mixing.clicks_due > 0)
+        picture_mixing(call->reply, position_of(call), mouse->mixing.clicks_due);
+    else
+        picture_overlay(call->reply, &call->session->game, mouse->selected);
     return true;
 }
 
@@ -39,7 +42,10 @@ static bool side_to_move(Call *call) {
 }
 
 static bool legal_moves(Call *call) {
-    SpotSet choices = click_choices(position_of(call), gogui_selection(call));
+    const Mouse *mouse = gogui_mouse(call);
+    SpotSet choices = mouse->mixing.clicks_due > 0
+                          ? ALL_POINTS
+                          : click_choices(position_of(call), mouse->selected);
     picture_cells(call->reply, choices, position_of(call)->mover);
     if (set_has(choices, CENTRE))
         buffer_add(call->reply, " pass");
@@ -64,11 +70,11 @@ static bool captured_count(Call *call) {
     return true;
 }
 
-/* GoGui's files hold only clicks, so whoever reopens one must know its start. */
+/* GoGui's files hold only clicks, so whoever reopens one must give the same flags. */
 static bool title(Call *call) {
     StartChoice choice = call->session->settings->start;
     buffer_printf(call->reply, "TZAAR --start %s", start_name(choice.start));
-    if (choice.start == START_RANDOM)
+    if (choice.start == START_RANDOM && !gogui_mouse(call)->mixes)
         buffer_printf(call->reply, " --seed %" PRIu64, choice.seed);
     return true;
 }
@@ -100,12 +106,10 @@ static const Command COMMANDS[] = {
 };
 
 bool gogui_serve(const SessionSettings *settings, bool strict, Error *error) {
-    /* GoGui runs several copies of us, which must agree on the start. They share their parent. */
+    Mouse mouse = {.mixes = settings->start.start == START_RANDOM && !settings->start.seeded};
     SessionSettings shared = *settings;
-    if (!shared.start.seeded)
-        shared.start = (StartChoice){shared.start.start, true, (uint64_t)getppid()};
-
-    Mouse mouse = {.selected = NO_SPOT};
+    if (mouse.mixes)
+        shared.start = (StartChoice){START_RANDOM, true, 0};
     Dialect dialect = {COMMANDS, sizeof COMMANDS / sizeof *COMMANDS, &mouse};
     bool served = console_serve(&shared, &dialect, strict, error);
     buffer_destroy(&mouse.past);

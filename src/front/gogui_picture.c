@@ -9,12 +9,13 @@
 #define FIRST_ADVICE_TINT "#ff00ff"
 #define SECOND_ADVICE_TINT "#00ffff"
 
-/* GoGui erases its status line at once, so the prompt stands on hidden cells, a word to each. */
+/* GoGui erases its status line at once, so the prompt stands on a row of hidden cells beside the
+ * tray of the side that it speaks to, a word to each. */
 enum { PROMPT_WORDS = 3 };
-static const Cell PROMPT_CELLS[PROMPT_WORDS] = {{0, 7}, {0, 6}, {1, 6}};
+static const Cell PROMPT_STARTS[COLOURS] = {[WHITE] = {5, 0}, [BLACK] = {0, 7}};
 
 typedef struct {
-    const char *words[PROMPT_WORDS - 1];
+    const char *words[PROMPT_WORDS];
 } Prompt;
 
 const char *side_title(Colour colour) {
@@ -83,6 +84,12 @@ static void draw_side(Buffer *out, const Position *position, Colour side) {
     }
 }
 
+static void draw_pieces(Buffer *out, const Position *position) {
+    buffer_add(out, "CLEAR");
+    draw_side(out, position, WHITE);
+    draw_side(out, position, BLACK);
+}
+
 static SpotSet action_spots(Action action) {
     return action == NO_ACTION ? 0 : set_of(action_from(action)) | set_of(action_to(action));
 }
@@ -97,17 +104,20 @@ static SpotSet last_turn_points(const Game *game) {
 }
 
 static Prompt next_step(const Position *position, Spot selected) {
+    const char *side = side_title(position->mover);
     if (position->phase == PHASE_PLACE)
-        return selected == NO_SPOT ? (Prompt){{"pick", "piece"}} : (Prompt){{"pick", "point"}};
+        return (Prompt){{side, "pick", selected == NO_SPOT ? "piece" : "point"}};
     if (selected != NO_SPOT)
-        return (Prompt){{"pick", "target"}};
-    return position->phase == PHASE_SECOND ? (Prompt){{"2nd", "move"}} : (Prompt){{"must", "take"}};
+        return (Prompt){{side, "pick", "target"}};
+    if (position->phase == PHASE_SECOND)
+        return (Prompt){{side, "2nd", "move"}};
+    return (Prompt){{side, "must", "take"}};
 }
 
 static void draw_prompt(Buffer *out, Colour side, Prompt prompt) {
     for (int i = 0; i < PROMPT_WORDS; i++) {
-        begin_label(out, PROMPT_CELLS[i]);
-        buffer_add(out, i == 0 ? side_title(side) : prompt.words[i - 1]);
+        begin_label(out, (Cell){PROMPT_STARTS[side].x + i, PROMPT_STARTS[side].y});
+        buffer_add(out, prompt.words[i]);
     }
 }
 
@@ -126,16 +136,22 @@ static void draw_choices(Buffer *out, const Position *position, Spot selected) {
 
 void picture_overlay(Buffer *out, const Game *game, Spot selected) {
     const Position *position = &game->position;
-    buffer_add(out, "CLEAR");
-    draw_side(out, position, WHITE);
-    draw_side(out, position, BLACK);
+    draw_pieces(out, position);
     draw(out, "COLOR " LAST_TURN_TINT, last_turn_points(game), position->mover);
     draw_choices(out, position, selected);
     Outcome outcome = position_outcome(position);
     if (outcome.ending == END_NONE)
         draw_prompt(out, position->mover, next_step(position, selected));
     else
-        draw_prompt(out, outcome.winner, (Prompt){{"has", "won"}});
+        draw_prompt(out, outcome.winner, (Prompt){{side_title(outcome.winner), "has", "won"}});
+}
+
+void picture_mixing(Buffer *out, const Position *position, int clicks_due) {
+    draw_pieces(out, position);
+    draw(out, "COLOR " CHOICE_TINT, ALL_POINTS, WHITE);
+    draw_prompt(out, WHITE, (Prompt){{"click", "to", "mix"}});
+    begin_label(out, spot_cell(CENTRE, WHITE));
+    buffer_printf(out, "%dx", clicks_due);
 }
 
 static void describe(Buffer *out, const Position *position, Action action, const char *tint) {

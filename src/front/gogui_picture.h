@@ -15,6 +15,9 @@ void picture_stones(Buffer *out, const Position *position);
 /* Types, heights, the trays, the last turn, the selection, and what to click next. */
 void picture_overlay(Buffer *out, const Game *game, Spot selected);
 
+/* The overlay while clicks are still mixing a random start. */
+void picture_mixing(Buffer *out, const Position *position, int clicks_due);
+
 /* Ends a line of text with the rest of the mover's turn in words, and then colours its cells. */
 void picture_advice(Buffer *out, const Position *position, Turn turn);
 

@@ -1,38 +1,65 @@
 #include "front/gogui_play.h"
 
+#include "base/random.h"
 #include "front/gogui_clicks.h"
 #include "gtp/arguments.h"
 
 #include <string.h>
 
+/* How things stood before a click. */
 typedef struct {
-    Spot selected; /* before the click */
+    Mixing mixing;
+    Spot selected;
     bool played_action;
 } PastClick;
 
+static bool is_unmixed(const Session *session) {
+    Position unmixed;
+    position_start(&unmixed, START_RANDOM, 0);
+    return position_equal(&session->game.position, &unmixed);
+}
+
 /* Any standard command may have begun a new game since the last click. */
-static Mouse *mouse_of(const Call *call) {
+Mouse *gogui_mouse(const Call *call) {
     Mouse *mouse = call->dialect->state;
     if (mouse->game != call->session->games_begun) {
+        mouse->game = call->session->games_begun;
+        mouse->mixing = (Mixing){0, mouse->mixes && is_unmixed(call->session) ? MIXING_CLICKS : 0};
+        mouse->selected = NO_SPOT;
+        mouse->plan = (Turn){0};
         buffer_clear(&mouse->past);
-        *mouse = (Mouse){call->session->games_begun, NO_SPOT, .past = mouse->past};
     }
     return mouse;
 }
 
-Spot gogui_selection(const Call *call) {
-    return mouse_of(call)->selected;
-}
-
 static bool remember(Call *call, bool played_action) {
-    Mouse *mouse = mouse_of(call);
-    PastClick past = {mouse->selected, played_action};
+    Mouse *mouse = gogui_mouse(call);
+    PastClick past = {mouse->mixing, mouse->selected, played_action};
     buffer_append(&mouse->past, (const char *)&past, sizeof past);
     return !mouse->past.failed || fail(call->error, "out of memory");
 }
 
+static void set_mixing(Call *call, Mixing mixing) {
+    Mouse *mouse = gogui_mouse(call);
+    session_new_game(call->session, (StartChoice){START_RANDOM, true, mixing.seed});
+    mouse->game = call->session->games_begun;
+    mouse->mixing = mixing;
+}
+
+static bool mix(Call *call, Spot spot) {
+    if (spot >= POINTS)
+        return fail(call->error, "illegal move: first click any piece, to mix the board");
+    if (!remember(call, false))
+        return false;
+    Mixing before = gogui_mouse(call)->mixing;
+    set_mixing(call, (Mixing){before.seed * POINTS + (uint64_t)spot + 1, before.clicks_due - 1});
+    return true;
+}
+
 static bool click_on(Call *call, Spot spot) {
-    Mouse *mouse = mouse_of(call);
+    Mouse *mouse = gogui_mouse(call);
+    if (mouse->mixing.clicks_due > 0)
+        return mix(call, spot);
     Click click;
     if (!click_read(&call->session->game.position, mouse->selected, spot, &click, call->error))
         return fail_within(call->error, "illegal move");
@@ -73,15 +100,18 @@ bool gogui_play(Call *call) {
 }
 
 /* A pass is named by the centre, since two passes in a row would end GoGui's game. */
-static Spot name_next_click(Call *call, Action action) {
-    Spot spot = click_towards(action, gogui_selection(call));
+static Spot name_click(Call *call, Spot spot) {
     buffer_add(call->reply, cell_text(spot_cell(spot, call->session->game.position.mover)).text);
     return spot;
 }
 
+static Spot any_point(void) {
+    return (Spot)(random_fresh_seed() % POINTS);
+}
+
 static bool follow_plan(Call *call) {
-    Mouse *mouse = mouse_of(call);
-    if (!click_on(call, name_next_click(call, mouse->plan.first)))
+    Mouse *mouse = gogui_mouse(call);
+    if (!click_on(call, name_click(call, click_towards(mouse->plan.first, mouse->selected))))
         return false;
     if (mouse->plan.first == NO_ACTION)
         session_ponder(call->session);
@@ -94,7 +124,7 @@ static bool finish_genmove(Call *call, const Task *thought) {
         return true;
     }
     session_charge(call->session, thought);
-    mouse_of(call)->plan = thought->report.lines[0].turns[0];
+    gogui_mouse(call)->plan = thought->report.lines[0].turns[0];
     return follow_plan(call);
 }
 
@@ -106,13 +136,16 @@ bool gogui_genmove(Call *call) {
         buffer_add(call->reply, "pass");
         return remember(call, false);
     }
-    if (mouse_of(call)->plan.first != NO_ACTION)
+    if (gogui_mouse(call)->mixing.clicks_due > 0)
+        return mix(call, name_click(call, any_point()));
+    if (gogui_mouse(call)->plan.first != NO_ACTION)
         return follow_plan(call);
     return session_think(call->session, call_await(call, finish_genmove), call->error);
 }
 
 static bool finish_reg_genmove(Call *call, const Task *thought) {
-    name_next_click(call, thought->report.lines[0].turns[0].first);
+    Action action = thought->report.lines[0].turns[0].first;
+    name_click(call, click_towards(action, gogui_mouse(call)->selected));
     return true;
 }
 
@@ -124,14 +157,15 @@ bool gogui_reg_genmove(Call *call) {
 }
 
 bool gogui_undo(Call *call) {
-    Mouse *mouse = mouse_of(call);
-    PastClick past = {NO_SPOT, true}; /* a game from loadsgf has steps but no clicks */
-    size_t size = mouse->past.length > 0 ? sizeof past : 0;
-    memcpy(&past, buffer_text(&mouse->past) + mouse->past.length - size, size);
-    if (past.played_action && !session_undo(call->session, call->error))
-        return false;
-    mouse->past.length -= size;
-    mouse->selected = past.selected;
+    Mouse *mouse = gogui_mouse(call);
+    PastClick past;
     mouse->plan = (Turn){0};
-    return true;
+    if (mouse->past.length == 0) /* a game from loadsgf has turns, but no clicks */
+        return session_undo(call->session, call->error);
+    mouse->past.length -= sizeof past;
+    memcpy(&past, mouse->past.data + mouse->past.length, sizeof past);
+    mouse->selected = past.selected;
+    if (past.mixing.clicks_due > 0)
+        set_mixing(call, past.mixing);
+    return !past.played_action || session_undo(call->session, call->error);
 }
