@@ -100,6 +100,13 @@ static bool follow_opponent(Player *player, Action action) {
            fail_within(player->error, "cannot follow %s", action_text(action).text);
 }
 
+/* When White leaves, the manager takes Black for the one who left. */
+static const char *true_ending(const Player *player, const DaedalusMessage *message) {
+    if (message->plain_loss && !position_is_over(position_of(player)))
+        return "the opponent left, which the manager counts as tzaar's loss";
+    return message->ending;
+}
+
 /* False when there is no more to do, for better or worse. */
 static bool obey(Player *player, const DaedalusMessage *message) {
     switch (message->kind) {
@@ -114,7 +121,7 @@ static bool obey(Player *player, const DaedalusMessage *message) {
     case DAEDALUS_MOVE:
         return follow_opponent(player, message->move);
     case DAEDALUS_GAME_OVER: /* only the first counts: a second may contradict it */
-        player->ending = message->ending;
+        player->ending = true_ending(player, message);
         return false;
     default:
         return true;

@@ -87,6 +87,7 @@ static bool parse_player(const char *payload, DaedalusMessage *message, Error *e
 }
 
 static bool parse_ending(const char *payload, DaedalusMessage *message, Error *error) {
+    message->plain_loss = strcmp(payload, "YouLose") == 0;
     for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++) {
         message->ending = ENDINGS[i].meaning;
         if (strcmp(payload, ENDINGS[i].name) == 0)

@@ -23,6 +23,7 @@ typedef struct {
     Colour player;
     Action move;
     const char *ending; /* in words for the user */
+    bool plain_loss;    /* the ending is YouLose */
 } DaedalusMessage;
 
 typedef struct {
