@@ -10,3 +10,6 @@ EXTRA_DIST += \
 	examples/scripts/evaluate.gtp \
 	examples/scripts/first-turns.gtp \
 	examples/scripts/placing.gtp
+
+dist_bin_SCRIPTS = examples/launchers/tzaar-daedalus examples/launchers/tzaar-gogui
+nobase_dist_doc_DATA += examples/node/package.json examples/node/play.js

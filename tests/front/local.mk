@@ -8,3 +8,22 @@ tests_front_test_server_LDADD = $(TEST_LIBS)
 cmocka_helpers += tests/front/measure_pipe tests/front/measure_server
 tests_front_measure_pipe_LDADD = $(TEST_LIBS)
 tests_front_measure_server_LDADD = $(TEST_LIBS)
+
+cmocka_tests += \
+	tests/front/test_daedalus \
+	tests/front/test_daedalus_message \
+	tests/front/test_gogui \
+	tests/front/test_gogui_clicks
+tests_front_test_daedalus_LDADD = $(TEST_LIBS)
+tests_front_test_daedalus_message_LDADD = $(TEST_LIBS)
+tests_front_test_gogui_LDADD = $(TEST_LIBS)
+tests_front_test_gogui_clicks_LDADD = $(TEST_LIBS)
+
+TESTS += tests/front/test_launchers.sh tests/front/test_node.sh
+EXTRA_DIST += \
+	tests/front/gogui/player.txt \
+	tests/front/gogui/reopened.txt \
+	tests/front/gogui/ruler.txt \
+	tests/front/gogui/twogtp.txt \
+	tests/front/test_launchers.sh \
+	tests/front/test_node.sh

@@ -1,0 +1,63 @@
+#!/bin/sh
+# The launchers, away from the source tree, with stand-ins on PATH for the programs that they start.
+# shellcheck source=tests/support/shell.sh
+. "$TZAAR_SOURCE/tests/support/shell.sh"
+bin="$scratch/my bin"
+mkdir "$bin"
+cp "$TZAAR_SOURCE"/examples/launchers/tzaar-* "$bin"
+PATH=$bin:$PATH
+unset TZAAR
+
+stand_in() {
+    printf '#!/bin/sh\n%s\n' "$2" >"$bin/$1"
+    chmod +x "$bin/$1"
+}
+
+same() {
+    [ "$1" = "$2" ] || fail "expected $2, but got $1"
+}
+
+refused() {
+    cause=$1 && shift
+    status=0
+    "$@" 2>errors || status=$?
+    same "$status" 2
+    expect_text errors "$cause"
+}
+
+# shellcheck disable=SC2016 # the stand-ins expand these
+{
+    stand_in gogui 'printf "[%s]" "$@"'
+    stand_in java 'printf "[%s]" "$@"'
+    stand_in tzaar '[ "$1" != --daedalus ] || { echo "ESTAB $2 tzaar $3 $4" >>sockets; exit; }
+        exec ${TZAAR_EMULATOR:-} "$TZAAR_BUILD/tzaar" "$@"'
+    stand_in ss 'cat sockets'
+    # The manager listens until it has two players.
+    stand_in mono 'case $1 in
+        *Client.exe) echo "ESTAB 127.0.0.1:2525 person" >>sockets ;;
+        *) echo "LISTEN 127.0.0.1:2525 " >>sockets
+           for _ in $(seq 600); do [ "$(wc -l <sockets)" -ne 3 ] || break; sleep 0.1; done ;;
+        esac'
+}
+touch gogui.jar DaedalusGameManager.exe DaedalusGUIClient.exe
+
+engine="\"$bin/tzaar\" --gogui"
+same "$(tzaar-gogui)" "[-program][$engine][-computer-black]"
+same "$(tzaar-gogui --level 3 --gui gogui.jar --play black --time 5)" \
+    "[-jar][gogui.jar][-program][$engine \"--level\" \"3\"][-computer-white][-time][5]"
+refused 'cannot find ./none' tzaar-gogui --gui ./none
+refused 'cannot find ./none' env TZAAR=./none tzaar-gogui
+refused "not 'red'" tzaar-gogui --play red
+refused 'needs a value' tzaar-gogui --play
+refused level tzaar-gogui --level 11
+
+players() {
+    : >sockets
+    tzaar-daedalus --level 3 --gui DaedalusGameManager.exe "$@"
+    sed -n 's/^ESTAB 127.0.0.1:2525 //p' sockets | tr '\n' ,
+}
+same "$(players)" 'person,tzaar --level 3,'
+same "$(players --play black)" 'tzaar --level 3,person,'
+refused 'in use' tzaar-daedalus --gui DaedalusGameManager.exe
+refused 'with --gui' tzaar-daedalus
+refused level tzaar-daedalus --gui DaedalusGameManager.exe --level 11
