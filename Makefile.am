@@ -26,6 +26,7 @@ endif
 bin_PROGRAMS =
 noinst_PROGRAMS =
 check_PROGRAMS =
+dist_man_MANS =
 TESTS =
 EXTRA_DIST =
 CLEANFILES =
@@ -84,6 +85,8 @@ include tests/match/local.mk
 include tests/waltz/local.mk
 include tests/cli/local.mk
 include tests/train/local.mk
+include tests/fuzz/local.mk
+include tests/install/local.mk
 include protocol/local.mk
 include scripts/local.mk
 include examples/local.mk

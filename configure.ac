@@ -10,7 +10,6 @@ AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AM_PROG_AR
 AC_PROG_RANLIB
-AC_PROG_LN_S
 dnl Automake's default, "cru", makes a deterministic ar warn about the "u".
 AC_SUBST([ARFLAGS], ["${ARFLAGS-cr}"])
 AC_ARG_VAR([TZAAR_EMULATOR], [runs cross-built programs in make check, such as qemu-aarch64])

@@ -19,7 +19,7 @@ is_present() {
 
 missing_packages() (
     for need; do
-        is_present "${need#*:}" || printf ' %s' "${need%%:*}"
+        is_present "${need##*:}" || printf ' %s' "${need%:*}"
     done
 )
 

@@ -24,5 +24,14 @@ REVIEW_PAGE_FILES = src/cli/review_page.css src/cli/review_page.html src/cli/rev
 EXTRA_DIST += $(REVIEW_PAGE_FILES)
 src/cli/review_page.$(OBJEXT): $(REVIEW_PAGE_FILES)
 
+# Bash looks for a file named after the command.
+completiondir = $(datadir)/bash-completion/completions
+completion_DATA = src/cli/tzaar src/cli/tzaar-match src/cli/tzaar-waltz
+$(completion_DATA): src/cli/completion.bash
+	$(AM_V_GEN)$(MKDIR_P) src/cli && cat $(srcdir)/src/cli/completion.bash >$@
+EXTRA_DIST += src/cli/completion.bash
+CLEANFILES += $(completion_DATA)
+
+dist_man_MANS += src/cli/tzaar.1
 bin_PROGRAMS += tzaar
 tzaar_SOURCES = src/cli/main.c src/cli/flags.c src/cli/flags.h

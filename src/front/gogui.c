@@ -105,6 +105,10 @@ static const Command COMMANDS[] = {
     {"tzaar-solve", "", 0, 0, gogui_solve, "prove the result, and draw a winning turn"},
 };
 
+Dialect gogui_dialect(Mouse *mouse) {
+    return (Dialect){COMMANDS, sizeof COMMANDS / sizeof *COMMANDS, mouse};
+}
+
 bool gogui_serve(const SessionSettings *settings, bool strict, Error *error) {
     Mouse mouse = {.mixes = settings->start.start == START_RANDOM && !settings->start.seeded};
     SessionSettings shared = *settings;

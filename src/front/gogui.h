@@ -2,7 +2,10 @@
 #ifndef TZAAR_FRONT_GOGUI_H
 #define TZAAR_FRONT_GOGUI_H
 
-#include "engine/session.h"
+#include "front/gogui_play.h"
+
+/* The mouse must outlive it. */
+Dialect gogui_dialect(Mouse *mouse);
 
 /* As console_serve. */
 bool gogui_serve(const SessionSettings *settings, bool strict, Error *error);

@@ -1,3 +1,4 @@
+dist_man_MANS += src/match/tzaar-match.1
 bin_PROGRAMS += tzaar-match
 tzaar_match_SOURCES = src/match/main.c
 

@@ -3,8 +3,8 @@
 #include "match/keeper.h"
 #include "record/waltz.h"
 #include "rules/notation.h"
+#include "waltz/answer.h"
 
-#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -14,7 +14,7 @@
 
 #define TRIVIAL "ZzRrT/t...../......./......../......../......../......./....../..... w 1"
 
-enum { ANSWER_LINES = 3, MAX_FILE = 2048 };
+enum { MAX_FILE = 2048 };
 
 bool waltz_has_ai(int ai) {
     return (ai >= 1 && ai <= 9) || (ai >= 20 && ai <= 25) || (ai >= 40 && ai <= 42);
@@ -78,39 +78,11 @@ static bool run(const Waltz *waltz, FILE *file, Error *error) {
     return ok;
 }
 
-/* Waltz's column E skips no number at the hole. */
-static bool read_point(char name[3], Point *point) {
-    if (toupper((unsigned char)name[0]) == 'E' && name[1] >= '5' && name[1] <= '8')
-        name[1]++;
-    return point_parse(name, point, NULL);
-}
-
-static bool read_move(const char *text, Action *action) {
-    char names[2][3];
-    Point from = NO_POINT;
-    Point to = NO_POINT;
-    if (sscanf(text, "%2s %2s", names[0], names[1]) != 2 || !read_point(names[0], &from) ||
-        !read_point(names[1], &to))
-        return false;
-    *action = action_move(from, to);
-    return true;
-}
-
-/* "FROM TO"; then "-2" or "-1" for no second action or a pass, or a digit and "FROM TO"; then its
- * time and score. Where /dev/stdin cannot be truncated, the position still stands above them. */
 static bool read_answer(FILE *file, Turn *turn) {
     char text[MAX_FILE];
     ssize_t length = pread(fileno(file), text, sizeof text - 1, 0);
     text[length > 0 ? length : 0] = '\0';
-    const char *lines[ANSWER_LINES] = {"", "", ""};
-    char *rest = NULL;
-    for (char *line = strtok_r(text, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
-        memmove(lines, lines + 1, (ANSWER_LINES - 1) * sizeof *lines);
-        lines[ANSWER_LINES - 1] = line;
-    }
-    turn->second = PASS;
-    return read_move(lines[0], &turn->first) &&
-           (lines[1][0] == '-' || read_move(lines[1] + 1, &turn->second));
+    return waltz_answer_parse(text, turn);
 }
 
 /* Waltz may name a second action where the first has ended the turn. */

@@ -1,3 +1,6 @@
+libtzaar_a_SOURCES += src/waltz/answer.c src/waltz/answer.h
+
+dist_man_MANS += src/waltz/tzaar-waltz.1
 bin_PROGRAMS += tzaar-waltz
 tzaar_waltz_SOURCES = \
 	src/waltz/adapter.c \

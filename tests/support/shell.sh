@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced by shell tests. It moves to a scratch folder, and puts the built tzaar on the PATH.
+# Sourced by shell tests. It moves to a scratch folder, and puts the built programs on the PATH.
 set -eu
 
 scratch=$(mktemp -d)
@@ -9,9 +9,11 @@ cd "$scratch"
 mkdir bin
 cat >bin/tzaar <<'END'
 #!/bin/sh
-exec ${TZAAR_EMULATOR-} "$TZAAR_BUILD/tzaar" "$@"
+exec ${TZAAR_EMULATOR-} "$TZAAR_BUILD/${0##*/}" "$@"
 END
 chmod +x bin/tzaar
+ln -s tzaar bin/tzaar-match
+ln -s tzaar bin/tzaar-waltz
 PATH=$scratch/bin:$PATH
 
 fail() {

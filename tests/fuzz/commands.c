@@ -1,0 +1,82 @@
+/* Targets that talk to a session, a line at a time. */
+#include "fuzz/targets.h"
+
+#include "front/gogui.h"
+#include "support/check.h"
+#include "support/conversation.h"
+#include "support/scratch.h"
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A line gets one reply at most, and a refusal changes nothing. */
+static void send_line(Conversation *talk, const char *line, size_t length) {
+    Session *session = talk->session;
+    const Position position = session->game.position;
+    const Options options = session->options;
+    int steps = session->game.step_count;
+
+    gtp_receive(talk->gtp, line, length);
+    conversation_send(talk, "\n");
+    conversation_serve(talk);
+    conversation_send(talk, "# interrupt\n");
+    assert_int_not_equal(conversation_serve(talk), GTP_FAILED);
+
+    struct evbuffer *output = gtp_output(talk->gtp);
+    if (!evbuffer_get_length(output) && !session->job)
+        return;
+    const char *reply = conversation_reply(talk);
+    session_abandon(session); /* it may be pondering */
+    assert_int_equal(evbuffer_get_length(output), 0);
+    assert_int_equal(strlen(reply), talk->taken.length);
+    if (*reply == '=')
+        return;
+    assert_int_equal(*reply, '?');
+    assert_true(position_equal(&position, &session->game.position));
+    assert_int_equal(steps, session->game.step_count);
+    assert_memory_equal(options.values, session->options.values, sizeof options.values);
+}
+
+static void converse(const char *bytes, size_t count, const Dialect *dialect, bool confined) {
+    void *state = NULL;
+    assert_int_equal(conversation_setup(&state), 0);
+    Conversation *talk = state;
+    talk->settings.confined = confined;
+    gtp_destroy(talk->gtp);
+    talk->gtp = gtp_create(talk->loop, talk->session, (GtpSettings){.dialect = dialect});
+
+    for (size_t start = 0; start < count;) {
+        const char *newline = memchr(bytes + start, '\n', count - start);
+        size_t end = newline ? (size_t)(newline - bytes) : count;
+        send_line(talk, bytes + start, end - start);
+        start = end + 1;
+    }
+    gtp_end_input(talk->gtp);
+    assert_int_equal(conversation_serve(talk), GTP_ENDED);
+    conversation_teardown(&state);
+}
+
+/* As a server's guest, who can name no file. */
+void fuzz_commands(const char *bytes, size_t count) {
+    converse(bytes, count, NULL, true);
+}
+
+/* With files, which a name without a slash keeps in the scratch folder. */
+void fuzz_file_commands(const char *bytes, size_t count) {
+    if (memchr(bytes, '/', count))
+        return;
+    int home = open(".", O_RDONLY);
+    assert_int_equal(chdir(scratch_path(".").text), 0);
+    converse(bytes, count, NULL, false);
+    assert_int_equal(fchdir(home), 0);
+    close(home);
+}
+
+void fuzz_gogui(const char *bytes, size_t count) {
+    Mouse mouse = {.selected = NO_SPOT};
+    Dialect dialect = gogui_dialect(&mouse);
+    converse(bytes, count, &dialect, true);
+    buffer_destroy(&mouse.past);
+}

@@ -1,0 +1,164 @@
+/* Targets that read positions and files. */
+#include "fuzz/targets.h"
+
+#include "match/ledger.h"
+#include "match/report.h"
+#include "record/sgf.h"
+#include "rules/notation.h"
+#include "rules/start.h"
+#include "search/searcher.h"
+#include "search/weights.h"
+#include "support/check.h"
+#include "support/scratch.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static void check_position_reads_back(const Position *position) {
+    Position again;
+    assert_true(position_parse(position_text(position).text, &again, NULL));
+    assert_true(position_equal(position, &again));
+}
+
+static void play_line(Position *position, const char *line) {
+    Error error;
+    Turn turn;
+    if (!turn_parse(line, &turn, &error))
+        return;
+    Turn again;
+    assert_true(turn_parse(turn_text(turn).text, &again, NULL));
+    assert_memory_equal(&turn, &again, sizeof turn);
+    const Position before = *position;
+    bool played = turn_play(position, &turn, &error);
+    assert_int_equal(played, !position_equal(&before, position));
+}
+
+/* Each line is a position, or a turn to play in the last one. */
+void fuzz_positions(const char *bytes, size_t count) {
+    Buffer text = {0};
+    buffer_append(&text, bytes, count + 1);
+    Position position;
+    position_start(&position, START_FIXED, 0);
+    char *rest = NULL;
+    for (char *line = strtok_r(text.data, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        Error error;
+        if (!position_parse(line, &position, &error))
+            play_line(&position, line);
+        check_position_reads_back(&position);
+        Action actions[MAX_ACTIONS];
+        int action_count = legal_actions(&position, actions);
+        assert_int_equal(action_count == 0, position_is_over(&position));
+        for (int i = 0; i < action_count; i++)
+            assert_true(action_check(&position, actions[i], NULL));
+    }
+    buffer_destroy(&text);
+}
+
+static void check_record_reads_back(const Record *record) {
+    Buffer written = {0};
+    sgf_write(record, &written);
+    assert_null(strchr(buffer_text(&written), '\n'));
+
+    Record again = {0};
+    Error error;
+    RecordReader *reader = reader_open_bytes("copy", written.data, written.length, NULL);
+    if (reader_next(reader, &again, &error) != READ_GAME)
+        fail_msg("%s in %s", error.text, buffer_text(&written));
+    assert_true(position_equal(&record->game.position, &again.game.position));
+
+    Buffer rewritten = {0};
+    sgf_write(&again, &rewritten);
+    assert_int_equal(written.length, rewritten.length);
+    buffer_destroy(&rewritten);
+    record_destroy(&again);
+    reader_close(reader);
+    buffer_destroy(&written);
+}
+
+/* Reading comes to an end, every refusal names the file, and every game survives being saved. */
+void fuzz_records(const char *bytes, size_t count) {
+    Error error;
+    Record record = {0};
+    RecordReader *reader = reader_open_bytes("input", bytes, count, NULL);
+    size_t games = 0;
+    for (ReadStatus status; (status = reader_next(reader, &record, &error)) != READ_END; games++) {
+        assert_true(games < count);
+        if (status == READ_GAME)
+            check_record_reads_back(&record);
+        else
+            assert_starts_with(error.text, "input: ");
+    }
+    record_destroy(&record);
+    reader_close(reader);
+}
+
+/* As tzaar-match report does. The records hold the match's flags, so this parses those too. */
+void fuzz_ledger(const char *bytes, size_t count) {
+    Path path = scratch_write_bytes("match.sgf", bytes, count);
+    Ledger ledger = {0};
+    Tail tail;
+    Error error;
+    if (!ledger_read(&ledger, path.text, false, &tail, &error)) {
+        assert_starts_with(error.text, path.text);
+    } else if (ledger.standings.games) {
+        FILE *report = tmpfile();
+        report_print(&ledger.standings, report);
+        fclose(report);
+        if (!report_save_json(&ledger.standings, scratch_path("match.json").text, &error))
+            fail_msg("%s", error.text);
+    }
+    ledger_destroy(&ledger);
+}
+
+static Network *read_network(const Buffer *bytes, size_t length) {
+    FILE *file = fmemopen(bytes->data, length, "rb");
+    Error error;
+    Network *network = network_read(file, &error);
+    fclose(file);
+    return network;
+}
+
+/* However wild the weights, every path gives a legal turn, and the same one. */
+static void check_searches(const Network *network) {
+    Position position;
+    position_start(&position, START_RANDOM, 1);
+    Searcher *searcher = searcher_create(1, 1, NULL);
+    SearchReport reports[CPU_PATHS];
+    for (CpuPath path = CPU_PORTABLE; path < CPU_PATHS && cpu_supports(path); path++) {
+        searcher_forget(searcher);
+        SearchRequest request = {.nodes = 100, .path = path, .network = network};
+        searcher_think(searcher, &position, &request, &reports[path]);
+        Line *best = &reports[path].lines[0];
+        Position after = position;
+        assert_true(turn_play(&after, &best->turns[0], NULL));
+        assert_int_equal(best->score, reports[CPU_PORTABLE].lines[0].score);
+    }
+    searcher_destroy(searcher);
+}
+
+/* No fuzzer guesses a checksum, so the input is first repeated as the weights of a sound file. It
+ * is then laid over that file's start, and its first bytes say where the file is cut. */
+void fuzz_network(const char *bytes, size_t count) {
+    static Network weights;
+    for (size_t at = 0; count && at < sizeof weights; at += count)
+        memcpy((char *)&weights + at, bytes,
+               count < sizeof weights - at ? count : sizeof weights - at);
+    Buffer file = {0};
+    network_encode(&weights, &file);
+    Network *network = read_network(&file, file.length);
+    assert_non_null(network);
+    check_searches(network);
+    network_destroy(network);
+
+    uint32_t cut = 0;
+    memcpy(&cut, bytes, count < sizeof cut ? count : sizeof cut);
+    assert_null(read_network(&file, 1 + cut % (file.length - 1)));
+
+    size_t overlaid = count < file.length ? count : file.length;
+    bool changed = memcmp(file.data, bytes, overlaid) != 0;
+    memcpy(file.data, bytes, overlaid);
+    network = read_network(&file, file.length);
+    assert_int_equal(!network, changed);
+    network_destroy(network);
+    buffer_destroy(&file);
+}

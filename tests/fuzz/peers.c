@@ -1,0 +1,64 @@
+/* Targets that read what other programs say. */
+#include "fuzz/targets.h"
+
+#include "front/daedalus_message.h"
+#include "match/reply.h"
+#include "rules/start.h"
+#include "support/check.h"
+#include "waltz/answer.h"
+
+#include <string.h>
+
+/* Whatever a peer calls a move is safe to hand to the rules. */
+static void try_turn(Turn turn) {
+    Position position;
+    position_start(&position, START_FIXED, 0);
+    Error error = {""};
+    assert_true(turn_play(&position, &turn, &error) || *error.text);
+}
+
+void fuzz_daedalus_message(const char *bytes, size_t count) {
+    DaedalusMessage message;
+    Error error;
+    if (!daedalus_message_parse(bytes, count, &message, &error) || message.kind != DAEDALUS_MOVE)
+        return;
+    try_turn((Turn){message.move, NO_ACTION});
+    DaedalusLine line = daedalus_move_line(message.move);
+    DaedalusMessage again;
+    assert_true(daedalus_message_parse(line.text, strcspn(line.text, "\r"), &again, NULL));
+    assert_int_equal(again.move, message.move);
+}
+
+/* Writes down all that is heard when the bytes come in pieces of that size. */
+static Buffer hear(const char *bytes, size_t count, size_t piece) {
+    Buffer notes = {0};
+    ReplyReader reader = {0};
+    for (const char *cursor = bytes; cursor < bytes + count;) {
+        size_t left = count - (size_t)(cursor - bytes);
+        Heard heard = reply_read(&reader, &cursor, cursor + (piece < left ? piece : left));
+        if (heard != HEARD_NOTHING)
+            buffer_printf(&notes, "%d", heard);
+        if (heard == HEARD_REPLY)
+            buffer_printf(&notes, "%d%s %s", reader.success, reader.id, buffer_text(&reader.text));
+        assert_true(reader.text.length <= MAX_REPLY_SIZE);
+    }
+    reply_reader_destroy(&reader);
+    return notes;
+}
+
+void fuzz_replies(const char *bytes, size_t count) {
+    Buffer at_once = hear(bytes, count, count);
+    Buffer bytewise = hear(bytes, count, 1);
+    assert_string_equal(buffer_text(&at_once), buffer_text(&bytewise));
+    buffer_destroy(&at_once);
+    buffer_destroy(&bytewise);
+}
+
+void fuzz_waltz_answer(const char *bytes, size_t count) {
+    Buffer text = {0};
+    buffer_append(&text, bytes, count + 1);
+    Turn turn;
+    if (waltz_answer_parse(text.data, &turn))
+        try_turn(turn);
+    buffer_destroy(&text);
+}

@@ -1,0 +1,35 @@
+#include "fuzz/targets.h"
+
+#include "support/check.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* One reader takes all formats of record, but each has its own seeds, and so its own time. */
+const Target TARGETS[] = {
+    {"commands", fuzz_commands},
+    {"daedalus-board", fuzz_records},
+    {"daedalus-message", fuzz_daedalus_message},
+    {"file-commands", fuzz_file_commands},
+    {"gogui", fuzz_gogui},
+    {"golem", fuzz_records},
+    {"ledger", fuzz_ledger},
+    {"network", fuzz_network},
+    {"openings", fuzz_records},
+    {"positions", fuzz_positions},
+    {"replies", fuzz_replies},
+    {"sgf", fuzz_records},
+    {"waltz-answer", fuzz_waltz_answer},
+    {"waltz-position", fuzz_records},
+    {NULL, NULL},
+};
+
+void target_run(const Target *target, const void *bytes, size_t count) {
+    char *copy = calloc(count + 1, 1);
+    if (copy) {
+        memcpy(copy, bytes, count);
+        target->run(copy, count);
+    }
+    assert_non_null(copy);
+    free(copy);
+}

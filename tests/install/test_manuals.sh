@@ -1,0 +1,58 @@
+#!/bin/sh
+# Every flag and key that a program's source accepts stands in its --help and in its manual page.
+# shellcheck source=tests/support/shell.sh
+. "$TZAAR_SOURCE/tests/support/shell.sh"
+
+src=$TZAAR_SOURCE/src
+
+# The names that open the rows of a C table, from the line that matches to the table's end.
+table() {
+    sed -n "/$1/,/};/p" "$2" | grep -o '{"[-a-z0-9]*"' | tr -d '{"'
+}
+
+# The tags of a manual page's entries, from the given heading to the next of that rank.
+entries() {
+    sed -n "/^$2/,/^${3:-\$^}/p" "$src/$1" | sed -n '/^\.TP/{n;p;}' | sed 's/\\f.//g; s/\\-/-/g'
+}
+
+# expect_listed FORMAT NAMES: each name, written in the format, stands in the files help and page.
+expect_listed() {
+    [ -n "$2" ] || fail "no names were found for: $(head -n 1 help)"
+    for name in $2; do
+        # shellcheck disable=SC2059 # The format is the point.
+        word=$(printf -- "$1" "$name")
+        for file in help page; do
+            grep -Eq -e "(^|[^-a-z])$word(\$|[^-a-z])" "$file" ||
+                fail "$word is missing from the $file of: $(head -n 1 help)"
+        done
+    done
+}
+
+tzaar --help >help
+entries cli/tzaar.1 '.SH FLAGS' '.SH COMMANDS' >page
+expect_listed '--%s' "$(table 'FlagSpec specs' "$src/cli/flags.c")"
+expect_listed '--%s' "$(echo list_options | tzaar | sed 's/^= //; s/ .*//')"
+
+commands=$(table 'subcommands\[\]' "$src/cli/main.c")
+grep '^\.SS' "$src/cli/tzaar.1" >page
+expect_listed '%s' "$commands"
+for command in $commands; do
+    tzaar "$command" --help >help
+    { echo --help && entries cli/tzaar.1 ".SS tzaar $command" '.S[SH]'; } >page
+    expect_listed '--%s' "$(table 'struct option' "$src/cli/$command.c")"
+done
+
+# The flags that a source file tests for one by one.
+tested_flags() {
+    cat "$@" | grep -o 'is_flag([^,]*, "[a-z][a-z][a-z]*"' | cut -d '"' -f 2
+}
+
+tzaar-match --help >help
+entries match/tzaar-match.1 '.SH NAME' >page
+expect_listed '-%s' "$(table 'Flag FLAGS' "$src/match/settings.c")"
+expect_listed '-%s' "$(tested_flags "$src"/match/*.c)"
+expect_listed '%s=' "$(table 'KEYS\[\] =' "$src/match/engine_settings.c")"
+
+tzaar-waltz --help >help
+entries waltz/tzaar-waltz.1 '.SH NAME' >page
+expect_listed '--%s' "$(tested_flags "$src"/waltz/*.c)"
