@@ -1,10 +1,12 @@
-
 noinst_PROGRAMS += examples/minimal-engine
 examples_minimal_engine_SOURCES = examples/minimal_engine.c
 examples_minimal_engine_LDADD =
 
-EXTRA_DIST += \
+nobase_dist_doc_DATA += \
 	examples/controller.sh \
+	examples/minimal_engine.c \
+	examples/node/package.json \
+	examples/node/play.js \
 	examples/parallel-match.sh \
 	examples/scripts/endgame.gtp \
 	examples/scripts/evaluate.gtp \
@@ -12,4 +14,3 @@ EXTRA_DIST += \
 	examples/scripts/placing.gtp
 
 dist_bin_SCRIPTS = examples/launchers/tzaar-daedalus examples/launchers/tzaar-gogui
-nobase_dist_doc_DATA += examples/node/package.json examples/node/play.js

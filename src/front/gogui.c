@@ -114,7 +114,7 @@ bool gogui_serve(const SessionSettings *settings, bool strict, Error *error) {
     SessionSettings shared = *settings;
     if (mouse.mixes)
         shared.start = (StartChoice){START_RANDOM, true, 0};
-    Dialect dialect = {COMMANDS, sizeof COMMANDS / sizeof *COMMANDS, &mouse};
+    Dialect dialect = gogui_dialect(&mouse);
     bool served = console_serve(&shared, &dialect, strict, error);
     buffer_destroy(&mouse.past);
     return served;

@@ -75,7 +75,7 @@ void fuzz_file_commands(const char *bytes, size_t count) {
 }
 
 void fuzz_gogui(const char *bytes, size_t count) {
-    Mouse mouse = {.selected = NO_SPOT};
+    Mouse mouse = {.mixes = count % 2};
     Dialect dialect = gogui_dialect(&mouse);
     converse(bytes, count, &dialect, true);
     buffer_destroy(&mouse.past);
