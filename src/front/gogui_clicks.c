@@ -51,7 +51,7 @@ bool click_read(const Position *position, Spot selected, Spot spot, Click *click
     *click = (Click){NO_SPOT, NO_ACTION};
     if (spot == CENTRE)
         click->action = PASS;
-    else if (set_has(click_targets(position, selected), spot))
+    else if (selected != NO_SPOT && set_has(click_targets(position, selected), spot))
         click->action = action_move(selected, spot);
     else if (spot != selected)
         click->selected = spot;
