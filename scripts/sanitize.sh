@@ -23,7 +23,7 @@ build_sanitized() {
     esac
     require_sanitizers || exit
     say "building in $build"
-    locked "$kind" configure_tree "$kind" CC=clang \
+    locked "$kind" configure_tree "$kind" CC=clang CPPFLAGS=-DSANITIZED \
         CFLAGS="-O1 -gline-tables-only -fsanitize=$sanitizers -fno-sanitize-recover=all" || exit
     locked "$kind" make_tree "$build" "$@" || exit
 }
