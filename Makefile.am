@@ -59,8 +59,10 @@ LOG_COMPILER = $(TZAAR_EMULATOR)
 AM_TESTS_ENVIRONMENT = export TZAAR_SOURCE='$(abs_srcdir)' TZAAR_BUILD='$(abs_builddir)' \
 	TZAAR_EMULATOR='$(TZAAR_EMULATOR)';
 
-.PHONY: test-programs
-test-programs: $(check_PROGRAMS)
+# All that check builds, without running it.
+.PHONY: all-with-tests
+all-with-tests: all
+	@$(MAKE) $(AM_MAKEFLAGS) $(check_PROGRAMS) all-am
 
 include src/base/local.mk
 include src/rules/local.mk

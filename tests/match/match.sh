@@ -1,12 +1,9 @@
 # shellcheck shell=sh
-# Sourced by the tests of matches. It adds the runner and the other engines to the PATH.
+# Sourced by the tests of matches. It adds the other engines to the PATH.
 # shellcheck source=tests/support/shell.sh
 . "$TZAAR_SOURCE/tests/support/shell.sh"
 
-for program in tzaar-match tzaar-waltz examples/minimal-engine tests/match/fake-engine; do
-    sed "s|/tzaar\"|/$program\"|" bin/tzaar >"bin/${program##*/}"
-    chmod +x "bin/${program##*/}"
-done
+put_on_path examples/minimal-engine tests/match/fake-engine
 
 # White has two captures, and either wins.
 # shellcheck disable=SC2034

@@ -6,14 +6,19 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 
-mkdir bin
-cat >bin/tzaar <<'END'
+# put_on_path PROGRAM...: each is named from the top of the build.
+put_on_path() {
+    for program; do
+        cat >"$scratch/bin/${program##*/}" <<END
 #!/bin/sh
-exec ${TZAAR_EMULATOR-} "$TZAAR_BUILD/${0##*/}" "$@"
+exec \${TZAAR_EMULATOR-} "\$TZAAR_BUILD/$program" "\$@"
 END
-chmod +x bin/tzaar
-ln -s tzaar bin/tzaar-match
-ln -s tzaar bin/tzaar-waltz
+        chmod +x "$scratch/bin/${program##*/}"
+    done
+}
+
+mkdir bin
+put_on_path tzaar tzaar-match tzaar-waltz
 PATH=$scratch/bin:$PATH
 
 fail() {
