@@ -24,11 +24,11 @@ enum { LANES = 64, PARTS = LANES / PART_BYTES };
 
 #ifdef SANITIZED /* with a check on every access, unrolled kernels take minutes to compile */
 #define HOT_INLINE static inline
-#define FOR_UNROLLED(index, count) for (int index = 0; (index) < (count); (index)++)
+#define FOR_UNROLLED(index, count) for (int(index) = 0; (index) < (count); (index)++)
 #else
 #define HOT_INLINE static inline __attribute__((always_inline))
 #define FOR_UNROLLED(index, count)                                                                 \
-    _Pragma("GCC unroll 16") for (int index = 0; (index) < (count); (index)++)
+    _Pragma("GCC unroll 16") for (int(index) = 0; (index) < (count); (index)++)
 #endif
 #define FOR_EACH_PART(part) FOR_UNROLLED (part, PARTS)
 

@@ -172,7 +172,9 @@ static bool join(Player *player, const char *address) {
     bufferevent_enable(player->manager, EV_READ);
     (void)fprintf(stderr, "connected to %s\n", address);
     loop_run(player->loop);
+    session_abandon(player->session);
     bufferevent_free(player->manager);
+    event_base_loop(player->loop, EVLOOP_NONBLOCK); /* a deferred read may still hold its memory */
     return player->ending != NULL;
 }
 
