@@ -19,7 +19,7 @@ is_present() {
 
 missing_packages() (
     for need; do
-        is_present "${need##*:}" || printf ' %s' "${need%:*}"
+        is_present "${need#*:}" || printf ' %s' "${need%%:*}"
     done
 )
 
@@ -41,7 +41,7 @@ apt_install() {
     as_root sh -c '
         export DEBIAN_FRONTEND=noninteractive
         apt-get -qq update
-        apt-get -qq -o DPkg::Lock::Timeout=300 --no-install-recommends install "$@"
+        apt-get -qq -o DPkg::Lock::Timeout=300 --no-install-recommends --no-remove install "$@"
     ' sh "$@" </dev/null >/dev/null
 }
 
