@@ -17,7 +17,12 @@ static inline int int_clamp(int value, int least, int most) {
 /* About 16 log2(value), for a value of 1 or more: exact at powers of two, and straight between. */
 static inline int log2_sixteenths(int value) {
     int whole = 31 - __builtin_clz((unsigned)value);
-    return 16 * whole + (value << 4 >> whole) - 16;
+    return 16 * whole + (int)((long long)value << 4 >> whole) - 16;
+}
+
+/* Its inverse, from 0 to 16 * 26. */
+static inline int exp2_sixteenths(int sixteenths) {
+    return (16 + sixteenths % 16) << (sixteenths / 16) >> 4;
 }
 
 #endif

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-/* The link of `point`, given that of its neighbour in that direction. */
-static uint8_t link_from(const Position *position, Point point, int direction) {
-    Point next = point_step(point, direction);
-    return position->stacks[next] ? (uint8_t)next : position->links[direction][next];
+/* The link of a point whose neighbour in that direction is `next`. */
+static uint8_t link_from(const Position *position, Point next, int direction) {
+    uint8_t beyond = position->links[direction][next];
+    return position->stacks[next] ? (uint8_t)next : beyond;
 }
 
 void position_restore(Position *position, const Layout *layout) {
@@ -25,8 +25,11 @@ void position_restore(Position *position, const Layout *layout) {
     memset(position->links, NO_POINT, sizeof position->links);
     for (Point low = 0, high = POINTS - 1; low < POINTS; low++, high--) {
         for (int axis = 0; axis < AXES; axis++) {
-            position->links[axis][high] = link_from(position, high, axis);
-            position->links[axis + AXES][low] = link_from(position, low, axis + AXES);
+            /* Half a turn of the board maps `low` to `high`, and each step to its opposite. */
+            Point up = point_step(high, axis);
+            Point down = up == NO_POINT ? NO_POINT : POINTS - 1 - up;
+            position->links[axis][high] = link_from(position, up, axis);
+            position->links[axis + AXES][low] = link_from(position, down, axis + AXES);
         }
     }
 }
