@@ -18,5 +18,4 @@ libtzaar_a_SOURCES += \
 	src/base/number.c \
 	src/base/number.h \
 	src/base/random.c \
-	src/base/random.h \
-	src/base/words.h
+	src/base/random.h

@@ -72,7 +72,7 @@ void flags_print_help(void) {
          "output. Start it and type help.\n"
          "\n"
          "Commands, each with its own --help:\n"
-         "  bench                    search fixed positions, and print nodes and speed\n"
+         "  bench                    play fixed games, and print nodes and speed\n"
          "  convert                  turn game files into tzaar's own records\n"
          "  diagram                  draw a position as SVG\n"
          "  review                   find the mistakes in a game");

@@ -1,5 +1,7 @@
 
 libtzaar_a_SOURCES += \
+	src/cli/bench.c \
+	src/cli/bench.h \
 	src/cli/convert.c \
 	src/cli/convert.h \
 	src/cli/diagram.c \

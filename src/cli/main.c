@@ -1,3 +1,4 @@
+#include "cli/bench.h"
 #include "cli/convert.h"
 #include "cli/diagram.h"
 #include "cli/flags.h"
@@ -16,6 +17,7 @@ static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
 } subcommands[] = {
+    {"bench", bench_main},
     {"convert", convert_main},
     {"diagram", diagram_main},
     {"review", review_main},

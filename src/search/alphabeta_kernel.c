@@ -8,18 +8,20 @@
 #include "search/picker.h"
 #include "search/threats.h"
 
-enum { NO_ESTIMATE = -SCORE_INFINITE, MOST_PENALISED = 16 };
+enum { MOST_PENALISED = 16 };
 
-typedef struct {
+typedef struct Node {
     Judge judge;
     Picker picker;
+    const struct Node *parent; /* null at the root */
     const Position *position;
     const Tuning *tuning;
     int depth;
     int ply;
     int alpha;
     int beta;
-    int estimate;
+    int estimate; /* the static evaluation */
+    int outlook;  /* the same, or a better guess from the table */
     int best;
     Action best_action;
     bool second;
@@ -29,8 +31,8 @@ typedef struct {
     Action failures[MOST_PENALISED];
 } Node;
 
-static int search(Worker *worker, const Position *position, int depth, int ply, int alpha,
-                  int beta);
+static int search(Worker *worker, const Node *parent, const Position *position, int depth,
+                  int alpha, int beta);
 
 /* Moves a proved score's origin this many actions closer to the root. */
 HOT_INLINE int score_from_afar(int score, int actions) {
@@ -72,19 +74,16 @@ HOT_INLINE bool settled_by_entry(Node *node, Entry entry) {
            (entry.depth >= node->depth && (may_guess(node) || score_is_proved(entry.score)));
 }
 
-HOT_INLINE bool settled_by_estimate(Node *node) {
+/* So far ahead, or behind, that the few actions left will not change it. */
+HOT_INLINE bool settled_by_outlook(Node *node) {
     const Tuning *tuning = node->tuning;
-    if (node->principal || score_is_proved(node->beta))
+    if (node->principal || score_is_proved(node->beta) || (node->second && !node->judge.network))
         return false;
-    /* So far ahead that the few actions left will not change it. */
-    int margin = tuning->standing_margin + tuning->standing_margin_per_depth * node->depth;
-    node->best = (node->estimate + node->beta) / 2;
-    if (node->depth <= tuning->standing_depth && node->estimate - margin >= node->beta)
-        return true;
-    /* Or so far behind. */
-    margin = tuning->hopeless_margin + tuning->hopeless_margin_per_depth * node->depth;
-    node->best = (node->estimate + node->alpha) / 2;
-    return node->depth <= tuning->hopeless_depth && node->estimate + margin <= node->alpha;
+    int lead = tuning->standing_margin + tuning->standing_margin_per_depth * node->depth;
+    int deficit = tuning->hopeless_margin + tuning->hopeless_margin_per_depth * node->depth;
+    node->best = (node->outlook + node->beta) / 2;
+    return node->outlook - int_max(lead, 0) >= node->beta ||
+           node->outlook + int_max(deficit, 1) <= node->alpha;
 }
 
 HOT_INLINE int16_t *merits(Worker *worker, const Node *node) {
@@ -113,11 +112,14 @@ HOT_INLINE bool is_too_late(const Node *node) {
     const Tuning *tuning = node->tuning;
     if (score_is_loss(node->best) || !may_guess(node))
         return false;
-    int sixteenths = node->second
-                         ? tuning->second_actions + tuning->second_actions_per_depth * node->depth
-                         : tuning->first_actions + tuning->first_actions_per_depth * node->depth;
-    return 16 * node->tried >= sixteenths ||
-           node->picker.gap > tuning->prune_gap + tuning->prune_gap_per_depth * node->depth;
+    int actions = node->second
+                      ? tuning->second_actions + tuning->second_actions_per_depth * node->depth
+                      : tuning->first_actions + tuning->first_actions_per_depth * node->depth;
+    int gap = node->second ? tuning->second_gap + tuning->second_gap_per_depth * node->depth
+                           : tuning->first_gap + tuning->first_gap_per_depth * node->depth;
+    int deficit = int_clamp(node->alpha - node->outlook, -300, 300);
+    return 16 * node->tried >= actions ||
+           node->picker.gap + deficit * tuning->gap_by_deficit / 100 > gap;
 }
 
 /* Unpromising actions get a shallower look first. */
@@ -127,10 +129,11 @@ HOT_INLINE int reduction(const Node *node) {
         return 0;
     int rank = log2_sixteenths(node->tried + 1);
     int amount =
-        tuning->reduction + rank * tuning->reduction_by_rank / 16 +
+        tuning->reduction + (node->second ? tuning->reduction_of_second : 0) +
+        rank * tuning->reduction_by_rank / 16 +
         rank * log2_sixteenths(node->depth) * tuning->reduction_by_rank_and_depth / 256 +
         (node->picker.gap * tuning->reduction_by_gap >> PROMISE_BITS) +
-        int_clamp(node->alpha - node->estimate, -200, 200) * tuning->reduction_by_deficit / 100 +
+        int_clamp(node->alpha - node->outlook, -200, 200) * tuning->reduction_by_deficit / 100 +
         (node->principal ? 0 : tuning->reduction_off_principal);
     return int_clamp(amount / 256, 0, node->depth - 1);
 }
@@ -138,8 +141,8 @@ HOT_INLINE int reduction(const Node *node) {
 HOT_INLINE int search_child(Worker *worker, const Node *node, const Position *child, int depth,
                             int beta) {
     if (child->mover == node->position->mover)
-        return search(worker, child, depth, node->ply + 1, node->alpha, beta);
-    return -search(worker, child, depth, node->ply + 1, -beta, -node->alpha);
+        return search(worker, node, child, depth, node->alpha, beta);
+    return -search(worker, node, child, depth, -beta, -node->alpha);
 }
 
 /* Any action but the first is expected to fail, which a null window shows most cheaply. */
@@ -188,16 +191,31 @@ HOT_INLINE void reward_cutoff(Worker *worker, const Node *node) {
         add_merit(&merit[node->failures[i]], -bonus);
 }
 
+/* Two captures that share no point can be made in either order, and one order is enough. */
+HOT_INLINE bool is_other_order(const Worker *worker, const Node *node, Action action) {
+    if (!node->second || !node->parent || score_is_loss(node->best) || !may_guess(node))
+        return false;
+    Action first = worker->path[node->ply - 1];
+    if (action_from(action) == action_to(first))
+        return false;
+    const Node *parent = node->parent;
+    for (int i = 0; i < int_min(parent->tried, MOST_PENALISED); i++)
+        if (parent->failures[i] == action)
+            return true;
+    return false;
+}
+
 HOT_INLINE void search_actions(Worker *worker, Node *node) {
     int ply = node->ply;
     while (!is_too_late(node)) {
         Action action = next_action(worker, node);
         if (action == NO_ACTION || is_too_late(node))
             return;
+        if (is_other_order(worker, node, action))
+            continue;
         Position child;
         moves_make(&child, node->position, action);
-        if (node->depth > 1)
-            __builtin_prefetch(table_bucket(worker->job->table, position_key(&child)));
+        __builtin_prefetch(table_bucket(worker->job->table, position_key(&child)));
         bool whole_turn = node->choosing && ends_turn(node->position, &child);
         if (whole_turn && is_taken(worker, &child))
             continue;
@@ -238,13 +256,20 @@ HOT_INLINE void remember(Worker *worker, const Node *node) {
                         .bound = bound & 3U});
 }
 
+/* Whether an earlier search showed the static estimate to be off. */
+HOT_INLINE bool corrects(Entry entry) {
+    return !score_is_proved(entry.score) &&
+           entry.bound & (entry.score > entry.estimate ? BOUND_LOWER : BOUND_UPPER);
+}
+
 HOT_INLINE int search_interior(Worker *worker, Node *node) {
     Entry entry;
     bool known = table_probe(worker->job->table, position_key(node->position), &entry);
     if (known && !node->choosing && settled_by_entry(node, entry))
         return node->best;
     node->estimate = known ? entry.estimate : judge_value(&node->judge);
-    if ((node->judge.network || !node->second) && settled_by_estimate(node))
+    node->outlook = known && corrects(entry) ? entry.score : node->estimate;
+    if (settled_by_outlook(node))
         return node->best;
 
     picker_init(&node->picker, known ? (Action)entry.action : NO_ACTION);
@@ -258,8 +283,20 @@ HOT_INLINE int search_interior(Worker *worker, Node *node) {
     return node->best;
 }
 
-static int search(Worker *worker, const Position *position, int depth, int ply, int alpha,
-                  int beta) {
+/* Many leaves have been seen before: by the last iteration, or in another order. */
+HOT_INLINE int search_leaf(Worker *worker, Node *node) {
+    uint64_t key = position_key(node->position);
+    Entry entry;
+    if (table_probe(worker->job->table, key, &entry))
+        return settled_by_entry(node, entry) ? node->best : entry.estimate;
+    int estimate = judge_value(&node->judge);
+    table_store(worker->job->table, key, (Entry){.estimate = (int16_t)estimate});
+    return estimate;
+}
+
+static int search(Worker *worker, const Node *parent, const Position *position, int depth,
+                  int alpha, int beta) {
+    int ply = parent ? parent->ply + 1 : 0;
     worker->variations[ply].length = 0;
     if (position_lacks_type(position, opponent(position->mover)))
         return SCORE_WIN - ply;
@@ -271,6 +308,7 @@ static int search(Worker *worker, const Position *position, int depth, int ply, 
     const Job *job = worker->job;
     Node node;
     judge_init(&node.judge, position, job->request.network);
+    node.parent = parent;
     node.position = position;
     node.tuning = &job->tuning;
     node.depth = int_max(depth, 1);
@@ -284,14 +322,15 @@ static int search(Worker *worker, const Position *position, int depth, int ply, 
     if (!node.choosing && settled_by_rules(&node))
         return node.best;
     /* The hand-written evaluation knows only the start of a turn. */
-    if (depth <= 0 && !node.choosing &&
-        (!node.second || (node.judge.network && job->tuning.half_turn_leaves)))
-        return judge_value(&node.judge);
+    if (depth <= 0 && !node.choosing && (!node.second || node.judge.network)) {
+        node.depth = 0;
+        return search_leaf(worker, &node);
+    }
     return search_interior(worker, &node);
 }
 
 int THIS_PATH(alphabeta)(Worker *worker, int depth, int alpha, int beta) {
-    return search(worker, &worker->job->root, depth, 0, alpha, beta);
+    return search(worker, NULL, &worker->job->root, depth, alpha, beta);
 }
 
 int THIS_PATH(evaluate)(const Position *position, const Network *network) {

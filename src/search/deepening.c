@@ -127,8 +127,7 @@ static int urgency(int score, int stable_iterations) {
     return 130 - 10 * int_min(stable_iterations, 6);
 }
 
-/* Pruning could pass over a win in this turn, so all turns are tried first. */
-static bool win_at_once(Worker *worker) {
+bool win_at_once(Worker *worker) {
     const Job *job = worker->job;
     Turn turn = ON_PATH(job->request.path, find_winning_turn)(&job->root);
     if (turn.first == NO_ACTION)
@@ -143,6 +142,7 @@ void deepen(Worker *worker) {
     const SearchRequest *request = &worker->job->request;
     SearchReport *report = &worker->report;
     int wanted = worker->index == 0 ? request->lines : 1;
+    /* Pruning could pass over a win in this turn. */
     if (worker->index == 0 && wanted == 1 && win_at_once(worker)) {
         worker_publish(worker);
         return;

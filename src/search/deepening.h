@@ -7,4 +7,7 @@
 /* Leaves its lines in the worker's report. Only the calling thread is sure to have one. */
 void deepen(Worker *worker);
 
+/* Tries every turn that could win at once, and makes one that does the report's only line. */
+bool win_at_once(Worker *worker);
+
 #endif

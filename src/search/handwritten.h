@@ -31,18 +31,19 @@ HOT_INLINE int handwritten_side(const Position *position, const Census *census, 
 }
 
 HOT_INLINE int handwritten_value(const Position *position, const Sight *sight) {
-    PointSet exposed = 0;
+    /* The stacks that can be captured. */
+    PointSet ours = 0;
     FOR_EACH_PART (part) {
         Bytes tallest = {0};
         FOR_UNROLLED (direction, DIRECTIONS)
             tallest = bytes_max(tallest, -sight->seen[direction].parts[part]);
-        exposed |= bytes_signs(can_capture(tallest, -sight->heights.parts[part]), part);
+        ours |= bytes_signs(can_capture(tallest, -sight->heights.parts[part]), part);
     }
-    PointSet prey = sight_prey(sight);
+    PointSet theirs = sight_prey(sight);
     Census census;
     census_init(&census, position);
-    return handwritten_side(position, &census, position->mover, prey, exposed) -
-           handwritten_side(position, &census, opponent(position->mover), exposed, prey);
+    return handwritten_side(position, &census, position->mover, theirs, ours) -
+           handwritten_side(position, &census, opponent(position->mover), ours, theirs);
 }
 
 HOT_INLINE int stack_scarcity(const Position *position, Stack stack) {

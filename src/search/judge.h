@@ -4,7 +4,8 @@
 #define TZAAR_SEARCH_JUDGE_H
 
 #include "search/handwritten.h"
-#include "search/inference.h"
+#include "search/policy.h"
+#include "search/value.h"
 
 typedef struct {
     Sight sight;
@@ -31,14 +32,18 @@ static inline const Features *judge_features(Judge *judge) {
 static inline int judge_value(Judge *judge) {
     if (!judge->network)
         return handwritten_value(judge->position, &judge->sight);
-    return network_value(judge->network, judge_features(judge));
+    ValueLayers layers;
+    return network_value(judge->network, judge_features(judge), &layers);
 }
 
 /* Lists the actions with their promises, and returns their count. */
-static inline int judge_actions(Judge *judge, Action *actions, int *promises) {
-    if (judge->network)
+static __attribute__((noinline, unused)) int judge_actions(Judge *judge, Action *actions,
+                                                           int *promises) {
+    if (judge->network) {
+        PolicyTerms terms;
         return network_policy(judge->network, judge_features(judge), judge->position, &judge->sight,
-                              actions, promises);
+                              &terms, actions, promises);
+    }
     int count = moves_generate(judge->position, &judge->sight, actions);
     for (int i = 0; i < count; i++)
         promises[i] = handwritten_promise(judge->position, actions[i]);

@@ -8,23 +8,37 @@ libtzaar_a_SOURCES += \
 	src/search/deepening.h \
 	src/search/features.h \
 	src/search/handwritten.h \
-	src/search/inference.h \
+	src/search/intuition.c \
+	src/search/intuition.h \
 	src/search/judge.h \
+	src/search/levels.c \
+	src/search/levels.h \
 	src/search/network.c \
 	src/search/network.h \
 	src/search/picker.h \
 	src/search/placing.c \
 	src/search/placing.h \
+	src/search/policy.h \
+	src/search/proof.h \
+	src/search/rows.h \
 	src/search/score.c \
 	src/search/score.h \
 	src/search/searcher.c \
 	src/search/searcher.h \
+	src/search/solver_kernel.h \
+	src/search/stack_rows.h \
 	src/search/table.c \
 	src/search/table.h \
 	src/search/threats.h \
 	src/search/tuning.h \
+	src/search/value.h \
 	src/search/weights.h \
 	src/search/worker.c \
 	src/search/worker.h
 
-kernels += src/search/alphabeta_kernel.c
+kernels += \
+	src/search/alphabeta_kernel.c \
+	src/search/solver_kernel.c
+
+EXTRA_DIST += src/search/builtin.net
+src/search/network.$(OBJEXT): src/search/builtin.net

@@ -1,5 +1,6 @@
 #include "search/network.h"
 
+#include "base/embed.h"
 #include "base/random.h"
 #include "search/weights.h"
 
@@ -18,9 +19,9 @@ enum { FORMAT_VERSION = 1 };
 typedef struct {
     char magic[8];
     uint32_t version; /* of the features and the layout */
-    uint32_t widths[3];
+    uint32_t size;    /* of the weights */
     uint64_t checksum;
-    uint8_t unused[32]; /* zero; keeps the weights aligned */
+    uint8_t unused[40]; /* zero; keeps the weights aligned */
 } Header;
 
 _Static_assert(sizeof(Header) == 64, "the weights follow at a multiple of 64 bytes");
@@ -36,15 +37,15 @@ static uint64_t checksum(const Network *network) {
 }
 
 static Header header_of(uint64_t sum) {
-    return (Header){{'T', 'Z', 'A', 'A', 'R', 'N', 'E', 'T'},
-                    FORMAT_VERSION,
-                    {STACK_WIDTH, HIDDEN_WIDTH, POLICY_WIDTH},
-                    sum,
-                    {0}};
+    return (Header){
+        {'T', 'Z', 'A', 'A', 'R', 'N', 'E', 'T'}, FORMAT_VERSION, sizeof(Network), sum, {0}};
 }
 
+EMBED(builtin_file, "search/builtin.net");
+
+/* A test checks this file, so that a start need not read all of it. */
 const Network *network_builtin(void) {
-    return NULL;
+    return (const Network *)(builtin_file + sizeof(Header));
 }
 
 static bool read_weights(FILE *file, Network *network, Error *error) {
@@ -60,10 +61,6 @@ static bool read_weights(FILE *file, Network *network, Error *error) {
     if (header.version != ours.version)
         return fail(error, "a network of format %u, but this release reads format %u",
                     header.version, ours.version);
-    if (memcmp(header.widths, ours.widths, sizeof ours.widths) != 0)
-        return fail(error, "a network of widths %u, %u and %u, but this build has %u, %u and %u",
-                    header.widths[0], header.widths[1], header.widths[2], ours.widths[0],
-                    ours.widths[1], ours.widths[2]);
     if (fread(network, sizeof *network, 1, file) != 1)
         return fail(error, "the network is damaged: it is cut short");
     if (fgetc(file) != EOF)

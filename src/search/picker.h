@@ -6,7 +6,7 @@
 #include "search/judge.h"
 #include "search/worker.h"
 
-enum { MERIT_MOST = 1024, PICKED = INT32_MIN };
+enum { MERIT_MOST = 1024, PICKED = INT32_MIN, PART_INTS = PART_BYTES / 4 };
 
 typedef struct {
     /* Promise, then the action's index here, so that no two are equal. */

@@ -10,9 +10,9 @@
 enum { FULLY_SEARCHED = 5, LAST_PASS = 14 };
 
 typedef struct {
-    Action action;
     int64_t total;
     int score;
+    Action action;
 } Candidate;
 
 /* For White. */

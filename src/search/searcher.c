@@ -3,7 +3,9 @@
 #include "base/crew.h"
 #include "base/integer.h"
 #include "search/deepening.h"
+#include "search/levels.h"
 #include "search/placing.h"
+#include "search/solver_kernel.h"
 
 struct Searcher {
     Job job;
@@ -11,6 +13,7 @@ struct Searcher {
     Crew *crew;
     Worker *workers;
     int threads;
+    Solution solution; /* written by the first thread to finish */
 };
 
 Searcher *searcher_create(int threads, int hash_mib, Error *error) {
@@ -91,27 +94,36 @@ static const SearchReport *best_report(const Searcher *searcher) {
 void searcher_think(Searcher *searcher, const Position *position, const SearchRequest *request,
                     SearchReport *report) {
     begin_job(searcher, position, request);
-    if (position->phase == PHASE_PLACE)
-        search_placements(&searcher->workers[0]);
+    if (request->level > 0 && request->level < MAX_LEVEL)
+        think_at_level(searcher->workers);
+    else if (position->phase == PHASE_PLACE)
+        search_placements(searcher->workers);
     else
         crew_run(searcher->crew, think_as_member, searcher);
+    worker_check_in(searcher->workers);
     const SearchReport *best = best_report(searcher);
     report->nodes = atomic_load(&searcher->job.nodes);
     report->line_count = best->line_count;
     memcpy(report->lines, best->lines, (size_t)best->line_count * sizeof(Line));
 }
 
+static void solve_as_member(void *context, int member) {
+    Searcher *searcher = context;
+    Worker *worker = &searcher->workers[member];
+    Solution solution = ON_PATH(searcher->job.request.path, solve)(worker);
+    worker_check_in(worker);
+    if (solution.verdict != VERDICT_UNKNOWN && !atomic_exchange(&searcher->job.finished, true))
+        searcher->solution = solution;
+}
+
 Solution searcher_solve(Searcher *searcher, const Position *position,
                         const SearchRequest *request) {
-    SearchReport report;
-    SearchRequest plain = *request;
-    plain.depth = 0;
-    plain.on_report = NULL;
-    searcher_forget(searcher);
-    searcher_think(searcher, position, &plain, &report);
-    int score = report.lines[0].score;
-    Verdict verdict = score_is_win(score)    ? VERDICT_WIN
-                      : score_is_loss(score) ? VERDICT_LOSS
-                                             : VERDICT_UNKNOWN;
-    return (Solution){verdict, report.lines[0].turns[0], report.nodes};
+    /* No machine could prove a game from its placing. */
+    if (position->phase == PHASE_PLACE)
+        return (Solution){.verdict = VERDICT_UNKNOWN};
+    begin_job(searcher, position, request);
+    searcher->solution = (Solution){.verdict = VERDICT_UNKNOWN};
+    crew_run(searcher->crew, solve_as_member, searcher);
+    searcher->solution.nodes = atomic_load(&searcher->job.nodes);
+    return searcher->solution;
 }

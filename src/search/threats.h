@@ -7,7 +7,7 @@
 /* Whether the mover's `attacker` sees a stack that it can capture. */
 HOT_INLINE bool is_armed(const Sight *sight, Point attacker) {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        int seen = sight->seen[direction].at[attacker];
+        int8_t seen = sight->seen[direction].at[attacker];
         if (seen < 0 && sight->heights.at[attacker] + seen >= 0)
             return true;
     }
@@ -27,7 +27,7 @@ HOT_INLINE bool can_expose(const Position *position, const Sight *sight, Point t
     int height = -sight->heights.at[target];
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         Point next = position->links[direction][target];
-        int seen = sight->heights.at[next];
+        int8_t seen = sight->heights.at[next];
         if (seen < 0 && sees_height(sight, next, -seen > height ? -seen : height))
             return true;
         if (seen > 0 && sight->seen[direction].at[next] >= height && is_armed(sight, next))

@@ -5,29 +5,30 @@
 /* Name, value, and the size of a change that matters. Margins are scores, gaps are promises, and
  * reductions are in 1/256 of an action. */
 #define TUNING_CONSTANTS(X)                                                                        \
-    X(aspiration_window, 40, 12)                                                                   \
-    X(standing_depth, 6, 2)                                                                        \
-    X(standing_margin, 20, 20)                                                                     \
-    X(standing_margin_per_depth, 30, 10)                                                           \
-    X(hopeless_depth, 0, 1)                                                                        \
-    X(hopeless_margin, 60, 30)                                                                     \
-    X(hopeless_margin_per_depth, 60, 20)                                                           \
-    X(first_actions, 32, 12)                                                                       \
-    X(first_actions_per_depth, 24, 8)                                                              \
-    X(second_actions, 32, 12)                                                                      \
-    X(second_actions_per_depth, 32, 8)                                                             \
-    X(prune_gap, 1000, 40)                                                                         \
-    X(prune_gap_per_depth, 30, 10)                                                                 \
-    X(reduction, 128, 60)                                                                          \
-    X(reduction_by_rank, 0, 30)                                                                    \
-    X(reduction_by_rank_and_depth, 64, 15)                                                         \
-    X(reduction_by_gap, 0, 30)                                                                     \
-    X(reduction_by_deficit, 0, 30)                                                                 \
-    X(reduction_off_principal, 0, 80)                                                              \
-    X(history_weight, 32, 10)                                                                      \
-    X(history_bonus, 48, 15)                                                                       \
-    X(reply_bonus, 0, 20)                                                                          \
-    X(half_turn_leaves, 1, 1)
+    X(aspiration_window, 25, 10)                                                                   \
+    X(standing_margin, 46, 20)                                                                     \
+    X(standing_margin_per_depth, 51, 10)                                                           \
+    X(hopeless_margin, 29, 30)                                                                     \
+    X(hopeless_margin_per_depth, 105, 20)                                                          \
+    X(first_actions, 86, 16)                                                                       \
+    X(first_actions_per_depth, 41, 8)                                                              \
+    X(second_actions, 98, 20)                                                                      \
+    X(second_actions_per_depth, 41, 8)                                                             \
+    X(first_gap, 52, 30)                                                                           \
+    X(first_gap_per_depth, 45, 10)                                                                 \
+    X(second_gap, 52, 30)                                                                          \
+    X(second_gap_per_depth, 45, 10)                                                                \
+    X(gap_by_deficit, 52, 15)                                                                      \
+    X(reduction, 76, 60)                                                                           \
+    X(reduction_of_second, 0, 60)                                                                  \
+    X(reduction_by_rank, 63, 30)                                                                   \
+    X(reduction_by_rank_and_depth, 73, 15)                                                         \
+    X(reduction_by_gap, 109, 25)                                                                   \
+    X(reduction_by_deficit, 41, 30)                                                                \
+    X(reduction_off_principal, -130, 70)                                                           \
+    X(history_weight, 33, 10)                                                                      \
+    X(history_bonus, 52, 15)                                                                       \
+    X(reply_bonus, 32, 15)
 
 typedef struct {
 #define TUNING_FIELD(name, value, step) int name;

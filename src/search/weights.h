@@ -5,10 +5,9 @@
  * neighbours. The stacks of each side and type are pooled. The six pools and the summary rows feed
  * one hidden layer, and that the score.
  *
- * Policy: an action sums the rows of its source, its target, itself and the summary, rectifies the
- * sum, and weighs it into the action's promise: its log-probability of being best, up to a
- * constant.
- */
+ * Policy: an action sums the rows of its source, its target, itself and the summary, and rectifies
+ * the sum. The even units less the odd ones are its promise: the log-probability that it is best,
+ * up to a constant. */
 #ifndef TZAAR_SEARCH_WEIGHTS_H
 #define TZAAR_SEARCH_WEIGHTS_H
 
@@ -16,20 +15,11 @@
 
 #include <stdint.h>
 
-#ifndef STACK_WIDTH
-#define STACK_WIDTH 32
-#endif
-#ifndef HIDDEN_WIDTH
-#define HIDDEN_WIDTH 32
-#endif
-#ifndef POLICY_WIDTH
-#define POLICY_WIDTH 32
-#endif
-
 enum {
-    SIDES = 2, /* the mover, then the other */
+    WIDTH = 32, /* of every layer */
+    SIDES = 2,  /* the mover, then the other */
     GROUPS = SIDES * 3,
-    POOLED_WIDTH = GROUPS * STACK_WIDTH,
+    POOLED_QUADS = GROUPS * WIDTH / 4,
     STAGES = 4,
     HEADS = 2 * STAGES,
 
@@ -50,29 +40,27 @@ enum {
     PASS_ROW = 2 * 120,
     ACTION_ROWS = PASS_ROW + 1,
 
-    /* Fixed point: the bits after the point. */
-    ROW_BITS = 8,
-    WEIGHT_BITS = 10,
-    PROMISE_BITS = 6,
-    HIDDEN_MOST = (8 << ROW_BITS) - 1,
+    /* Fixed point: the bits after the point, in bytes and in words. */
+    NARROW_BITS = 6,
+    WIDE_BITS = 8,
+    PROMISE_BITS = NARROW_BITS,
+    HIDDEN_MOST = (8 << WIDE_BITS) - 1,
 };
 
-/* A macro, as the trainer keeps the same weights in floating point. Rows come first, in ROW_BITS,
- * and from `pooled` on the rest, in WEIGHT_BITS. */
-#define NETWORK_WEIGHTS(Number)                                                                    \
-    _Alignas(64) Number value_stack[SIDES][STACK_ROWS][STACK_WIDTH];                               \
-    Number value_summary[SUMMARY_ROWS][HIDDEN_WIDTH];                                              \
-    Number policy_source[STACK_ROWS][POLICY_WIDTH];                                                \
-    Number policy_target[SIDES][STACK_ROWS][POLICY_WIDTH];                                         \
-    Number policy_summary[SUMMARY_ROWS][POLICY_WIDTH];                                             \
-    Number policy_action[ACTION_ROWS][POLICY_WIDTH];                                               \
-    Number pooled[POOLED_WIDTH * HIDDEN_WIDTH];                                                    \
-    Number value_output[HEADS][HIDDEN_WIDTH];                                                      \
-    Number policy_output[2][POLICY_WIDTH]
+/* A macro, as the trainer keeps the same weights in floating point. `pooled` is in the order that
+ * vectors want: four inputs at a time, for the even units and then for the odd ones. */
+#define NETWORK_WEIGHTS(Narrow, Wide)                                                              \
+    _Alignas(64) Narrow value_stack[SIDES][STACK_ROWS][WIDTH];                                     \
+    Narrow policy_source[STACK_ROWS][WIDTH];                                                       \
+    Narrow policy_target[SIDES][STACK_ROWS][WIDTH];                                                \
+    Narrow policy_summary[SUMMARY_ROWS][WIDTH];                                                    \
+    Narrow policy_action[ACTION_ROWS][WIDTH];                                                      \
+    Narrow pooled[POOLED_QUADS][2][WIDTH / 2][4];                                                  \
+    Wide value_summary[SUMMARY_ROWS][WIDTH];                                                       \
+    Wide value_output[HEADS][WIDTH]
 
-/* Here `pooled` is [POOLED_WIDTH / 2][HIDDEN_WIDTH][2], as vectors multiply inputs in pairs. */
 struct Network {
-    NETWORK_WEIGHTS(int16_t);
+    NETWORK_WEIGHTS(int8_t, int16_t);
 };
 
 #endif

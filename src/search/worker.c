@@ -1,7 +1,7 @@
 #include "search/worker.h"
 
-/* Few enough to stop within a millisecond or two even if each node touches a fresh huge page. */
-enum { NODES_PER_CHECK = 64 };
+/* Any of the first nodes may wait milliseconds for a fresh huge page, so the checks start dense. */
+enum { MOST_NODES_PER_CHECK = 32, NODES_TO_SLACKEN = 32 };
 
 void worker_begin(Worker *worker, Job *job) {
     worker->job = job;
@@ -28,9 +28,10 @@ void worker_check_in(Worker *worker) {
     worker->report.nodes = nodes;
     if (!worker->must_finish && limit_reached(job, nodes))
         worker->stopped = true;
-    uint64_t limit = job->request.nodes;
-    bool near_limit = limit > nodes && limit - nodes < NODES_PER_CHECK;
-    worker->nodes_granted = near_limit ? (int)(limit - nodes) : NODES_PER_CHECK;
+    uint64_t grant = nodes / NODES_TO_SLACKEN + 1;
+    if (job->request.nodes > nodes && job->request.nodes - nodes < grant)
+        grant = job->request.nodes - nodes;
+    worker->nodes_granted = grant < MOST_NODES_PER_CHECK ? (int)grant : MOST_NODES_PER_CHECK;
     worker->nodes_left = worker->nodes_granted;
 }
 

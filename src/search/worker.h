@@ -5,17 +5,19 @@
 #include "search/searcher.h"
 #include "search/table.h"
 
-enum { MAX_PLY = 2 * POINTS + 2, SCORE_INFINITE = SCORE_WIN + 1 };
+enum { MAX_PLY = 2 * POINTS + 2, SCORE_INFINITE = SCORE_WIN + 1, VISITOR_SLOTS = 4096 };
 
 /* What the threads of one search share. */
 typedef struct {
     Position root;
-    SearchRequest request; /* with its defaults filled in */
+    atomic_uchar visitors[VISITOR_SLOTS]; /* the solver's threads in a position, by its key */
+    SearchRequest request;                /* with its defaults filled in */
     Tuning tuning;
     Table *table;
     int threads;
     atomic_bool finished;
-    _Alignas(64) _Atomic uint64_t nodes; /* on a cache line of its own, as all write it */
+    char apart[64]; /* all threads write the count, so it shares no cache line with the rest */
+    _Atomic uint64_t nodes;
 } Job;
 
 typedef struct {
@@ -35,7 +37,8 @@ typedef struct {
     bool stopped;
     bool must_finish; /* until there is a turn to play */
     int nodes_granted;
-    int nodes_left; /* of those granted; then the limits are looked at again */
+    int nodes_left;       /* of those granted; then the limits are looked at again */
+    uint64_t proof_nodes; /* ever searched by the solver */
 
     /* The stacks_key after each turn that already has a line of its own. */
     uint64_t taken[MAX_LINES];

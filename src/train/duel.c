@@ -13,11 +13,17 @@ static Micros thread_time(void) {
 
 static Colour play_game(Duellist *by_colour[COLOURS], uint64_t seed) {
     Position position;
-    position_start(&position, START_RANDOM, seed);
+    bool placed = by_colour[WHITE]->places_at_random || by_colour[BLACK]->places_at_random;
+    position_start(&position, placed ? START_TOURNAMENT : START_RANDOM, seed);
+    Random random = {seed};
     searcher_forget(by_colour[WHITE]->searcher);
     searcher_forget(by_colour[BLACK]->searcher);
     while (!position_is_over(&position)) {
         Duellist *mover = by_colour[position.mover];
+        if (position.phase == PHASE_PLACE && mover->places_at_random) {
+            action_play(&position, turn_random(&position, &random).first);
+            continue;
+        }
         SearchReport report;
         mover->request.seed = seed;
         Micros started = thread_time();

@@ -7,7 +7,8 @@
 typedef struct {
     Searcher *searcher;
     SearchRequest request;
-    Micros thought; /* in all games so far */
+    bool places_at_random; /* if either does, games have the tournament start */
+    Micros thought;        /* in all games so far */
     uint64_t nodes;
     uint64_t turns;
 } Duellist;

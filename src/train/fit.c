@@ -1,5 +1,7 @@
 #include "train/fit.h"
 
+#include "train/descent_kernel.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,11 +13,11 @@ static Loss mean_loss(Loss sums) {
                   sums.hits / sums.samples};
 }
 
-static Loss measure(const Model *model, const TrainingSample *samples, size_t count) {
+static Loss measure(Learner *learner, const TrainingSample *samples, size_t count) {
     Backpropagate *backpropagate = ON_PATH(cpu_fastest_path(), backpropagate);
     Loss loss = {0};
     for (size_t i = 0; i < count; i++)
-        backpropagate(model, NULL, &samples[i], &loss);
+        backpropagate(learner, &samples[i], false, &loss);
     return mean_loss(loss);
 }
 
@@ -46,8 +48,7 @@ static void train(Learner *learner, TrainingSample *samples, size_t count,
                 shuffle(samples, count, random);
                 next = 0;
             }
-            ON_PATH(path, backpropagate)
-            (&learner->model, &learner->gradient, &samples[next++], &loss);
+            ON_PATH(path, backpropagate)(learner, &samples[next++], true, &loss);
         }
         ON_PATH(path, descend)(learner, rate_at(settings, step, steps), (float)settings->decay);
         if (settings->progress && (step + 1) * PROGRESS_LINES % steps < PROGRESS_LINES) {
@@ -63,15 +64,16 @@ static void fit(Learner *learner, SampleSet *set, const FitSettings *settings, F
     Random random = {settings->seed};
     memset(learner, 0, sizeof *learner);
     if (settings->start)
-        model_from_network(&learner->model, settings->start);
+        model_from_network(&learner->model, settings->start, &random);
     else
         model_randomise(&learner->model, &random);
+    ON_PATH(cpu_fastest_path(), descend)(learner, 0, 0);
     /* The last games are held out whole, as the samples of one game are much alike. */
     size_t held_out = set->count / 50 < MOST_HELD_OUT ? set->count / 50 : MOST_HELD_OUT;
     size_t trained = set->count - held_out;
-    result->before = measure(&learner->model, set->samples + trained, held_out);
+    result->before = measure(learner, set->samples + trained, held_out);
     train(learner, set->samples, trained, settings, &random);
-    result->after = measure(&learner->model, set->samples + trained, held_out);
+    result->after = measure(learner, set->samples + trained, held_out);
 }
 
 Network *fit_network(SampleSet *set, const FitSettings *settings, FitResult *result, Error *error) {
@@ -84,7 +86,7 @@ Network *fit_network(SampleSet *set, const FitSettings *settings, FitResult *res
     Network *network = learner ? aligned_alloc(_Alignof(Network), sizeof *network) : NULL;
     if (network) {
         fit(learner, set, settings, result);
-        model_to_network(&learner->model, network);
+        *network = learner->network;
     } else {
         fail(error, "out of memory");
     }

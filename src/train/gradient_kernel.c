@@ -1,309 +1,199 @@
-/* The network of search/inference.h in floating point, forwards and backwards. */
+/* The forward pass is the search's own, in integers, so the network learns to live with its
+ * rounding. The backward pass is in floating point, as if there had been none. */
 #include "train/gradient_kernel.h"
 
-#include "search/action_features.h"
+#include "search/policy.h"
+#include "search/value.h"
+#include "train/floats.h"
 
 #include <math.h>
 
-typedef float Floats __attribute__((vector_size(PART_BYTES), may_alias));
-typedef int32_t Mask __attribute__((vector_size(PART_BYTES)));
+#define NARROW_UNIT (1.0F / (1 << NARROW_BITS))
+#define WIDE_UNIT (1.0F / (1 << WIDE_BITS))
 
-enum { PART_FLOATS = PART_BYTES / 4 };
+/* An error passes back only through units that are neither rectified nor saturated. */
+HOT_INLINE Layer through_rectifier(const Row *sums, const Layer *errors) {
+    Layer passed;
+    for (int unit = 0; unit < WIDTH; unit++) {
+        int32_t sum = ((const int8_t *)sums)[unit];
+        passed.at[unit] = errors->at[unit] * (float)((sum > 0) & (sum < INT8_MAX));
+    }
+    return passed;
+}
 
-#define FOR_EACH_VECTOR(index, width) FOR_UNROLLED (index, (width) / PART_FLOATS)
-#define VECTORS(numbers) ((Floats *)(numbers))
-#define HIDDEN_LIMIT ((float)HIDDEN_MOST / (1 << ROW_BITS))
+HOT_INLINE void blame_stack(float table[][WIDTH], const Features *features, const Group *group,
+                            Point point, Layer errors) {
+    FOR_UNROLLED (feature, STACK_FEATURES)
+        layer_add(table[feature_row(features, group, feature, point)], &errors);
+}
 
-/* A position, with the rows that each stack picks. */
+HOT_INLINE void blame_summary(float table[][WIDTH], const Features *features, Layer errors) {
+    FOR_UNROLLED (feature, SUMMARY_FEATURES)
+        layer_add(table[features->summary[feature]], &errors);
+}
+
+static Layer output_backward(Learner *learner, const ValueLayers *layers, int head, float error) {
+    Layer errors;
+    for (int unit = 0; unit < WIDTH; unit++) {
+        int hidden = int_clamp(layers->hidden[unit], 0, HIDDEN_MOST);
+        learner->gradient.value_output[head][unit] += error * (float)hidden * WIDE_UNIT;
+        errors.at[unit] = error * learner->model.value_output[head][unit] *
+                          (float)((hidden > 0) & (hidden < HIDDEN_MOST));
+    }
+    return errors;
+}
+
+static void hidden_backward(Learner *learner, const ValueLayers *layers, const Layer *errors,
+                            Layer pool_errors[GROUPS]) {
+    enum { QUAD_PARTS = 4 * LAYER_PARTS };
+    /* Each unit's error, beside each of its weights in a quad. */
+    _Alignas(64) float spread[2][WIDTH / 2][4];
+    for (int unit = 0; unit < WIDTH; unit++)
+        FOR_UNROLLED (i, 4)
+            spread[unit % 2][unit / 2][i] = errors->at[unit];
+    for (int quad = 0; quad < POOLED_QUADS; quad++) {
+        const uint8_t *pooled = (const uint8_t *)layers->pools + (size_t)quad * 4;
+        Floats inputs = {0};
+        FOR_UNROLLED (lane, PART_FLOATS)
+            inputs[lane] = (float)pooled[lane % 4] * NARROW_UNIT;
+        Floats blame = {0};
+        FOR_UNROLLED (part, QUAD_PARTS) {
+            Floats error = ((const Floats *)spread)[part];
+            blame += error * ((const Floats *)learner->model.pooled[quad])[part];
+            ((Floats *)learner->gradient.pooled[quad])[part] += error * inputs;
+        }
+        FOR_UNROLLED (i, 4) {
+            float sum = 0;
+            FOR_UNROLLED (repeat, PART_FLOATS / 4)
+                sum += blame[4 * repeat + i];
+            pool_errors[quad * 4 / WIDTH].at[quad * 4 % WIDTH + i] =
+                pooled[i] < UINT8_MAX ? sum : 0;
+        }
+    }
+}
+
+static void value_backward(Learner *learner, const Features *features, const ValueLayers *layers,
+                           float error) {
+    Layer hidden_errors = output_backward(learner, layers, features->head, error);
+    blame_summary(learner->gradient.value_summary, features, hidden_errors);
+    Layer pool_errors[GROUPS];
+    hidden_backward(learner, layers, &hidden_errors, pool_errors);
+    for (int index = 0; index < GROUPS; index++) {
+        const Group *group = &features->groups[index];
+        GroupRows rows = group_rows(learner->network.value_stack[index / TYPES], group);
+        FOR_EACH_POINT (point, group->points) {
+            Row sums = stack_sum(&rows, features, point);
+            blame_stack(learner->gradient.value_stack[index / TYPES], features, group, point,
+                        through_rectifier(&sums, &pool_errors[index]));
+        }
+    }
+}
+
 typedef struct {
+    PolicyTerms terms;
+    Action actions[MAX_ACTIONS];
+    float chances[MAX_ACTIONS];
+    int count;
+} PolicyPass;
+
+/* The errors of the terms that some action has blamed. */
+typedef struct {
+    Layer at[LANES];
+    PointSet blamed;
+} TermErrors;
+
+HOT_INLINE void blame_term(TermErrors *terms, Point point, const Layer *errors) {
+    if (set_has(terms->blamed, point))
+        layer_add(terms->at[point].at, errors);
+    else
+        terms->at[point] = *errors;
+    terms->blamed |= set_of(point);
+}
+
+static int row_of_action(const PolicyTerms *terms, const Position *position, Action action) {
+    for (int direction = 0; direction < DIRECTIONS && action != PASS; direction++)
+        if (position->links[direction][action_from(action)] == action_to(action))
+            return (uint8_t)terms->rows[direction].at[action_from(action)];
+    return PASS_ROW;
+}
+
+static void policy_backward(Learner *learner, const Position *position, const Features *features,
+                            const PolicyPass *pass, Action best) {
+    Model *gradient = &learner->gradient;
+    TermErrors sources;
+    TermErrors targets;
+    sources.blamed = targets.blamed = 0;
+    Layer summary = {0};
+    for (int i = 0; i < pass->count; i++) {
+        Action action = pass->actions[i];
+        float error = pass->chances[i] - (float)(action == best);
+        /* Most actions are hopeless and known to be: skipping them halves the work. */
+        if (fabsf(error) < 0.0005F)
+            continue;
+        int row = row_of_action(&pass->terms, position, action);
+        Row sums = action_sum(&pass->terms, &learner->network, (size_t)action_from(action),
+                              (size_t)action_to(action), (size_t)row);
+        Layer errors;
+        for (int unit = 0; unit < WIDTH; unit++)
+            errors.at[unit] = error * (float)(1 - 2 * (unit & 1));
+        errors = through_rectifier(&sums, &errors);
+        layer_add(gradient->policy_action[row], &errors);
+        layer_add(summary.at, &errors);
+        blame_term(&sources, action_from(action), &errors);
+        blame_term(&targets, action_to(action), &errors);
+    }
+    blame_summary(gradient->policy_summary, features, summary);
+    for (int index = 0; index < GROUPS; index++) {
+        const Group *group = &features->groups[index];
+        FOR_EACH_POINT (point, group->points & sources.blamed)
+            blame_stack(gradient->policy_source, features, group, point, sources.at[point]);
+        FOR_EACH_POINT (point, group->points & targets.blamed)
+            blame_stack(gradient->policy_target[index / TYPES], features, group, point,
+                        targets.at[point]);
+    }
+}
+
+/* Turns the promises into chances, and adds their loss. */
+static void softmax(PolicyPass *pass, const int *promises, Action best, Loss *loss) {
+    int highest = -PROMISE_MOST;
+    for (int i = 0; i < pass->count; i++)
+        highest = int_max(highest, promises[i]);
+    float total = 0;
+    for (int i = 0; i < pass->count; i++)
+        total += pass->chances[i] = expf((float)(promises[i] - highest) * NARROW_UNIT);
+    for (int i = 0; i < pass->count; i++) {
+        pass->chances[i] /= total;
+        if (pass->actions[i] == best) {
+            loss->policy -= logf(pass->chances[i]);
+            loss->hits += promises[i] == highest;
+        }
+    }
+}
+
+void THIS_PATH(backpropagate)(Learner *learner, const TrainingSample *sample, bool learning,
+                              Loss *loss) {
+    Layout layout = sample_layout(sample);
     Position position;
     Sight sight;
     Features features;
-    int rows[POINTS][STACK_FEATURES];
-} Inputs;
-
-HOT_INLINE Floats where_positive(Floats condition, Floats value) {
-    return (Floats)((Mask)value & (condition > 0));
-}
-
-HOT_INLINE float sum_of(Floats floats) {
-    FOR_UNROLLED (halving, __builtin_ctz(PART_FLOATS)) {
-        Floats shifted = {0};
-        int half = PART_FLOATS >> (halving + 1);
-        memcpy(&shifted, (const float *)&floats + half, (size_t)half * sizeof(float));
-        floats += shifted;
-    }
-    return floats[0];
-}
-
-/* sum = the given rows of a table, added up. */
-HOT_INLINE void gather(float *sum, const void *table, int width, const int *rows, int count) {
-    FOR_EACH_VECTOR (i, width) {
-        Floats total = {0};
-        FOR_UNROLLED (row, count)
-            total += ((const Floats *)table)[rows[row] * (width / PART_FLOATS) + i];
-        VECTORS(sum)[i] = total;
-    }
-}
-
-/* Adds `change` to each of the given rows. */
-HOT_INLINE void scatter(const float *change, void *table, int width, const int *rows, int count) {
-    FOR_EACH_VECTOR (i, width) {
-        Floats part = ((const Floats *)change)[i];
-        FOR_UNROLLED (row, count)
-            VECTORS(table)[rows[row] * (width / PART_FLOATS) + i] += part;
-    }
-}
-
-static void inputs_init(Inputs *inputs, const TrainingSample *sample) {
-    Layout layout = sample_layout(sample);
-    position_restore(&inputs->position, &layout);
-    sight_init(&inputs->sight, &inputs->position);
-    features_init(&inputs->features, &inputs->position, &inputs->sight);
-    for (int index = 0; index < GROUPS; index++) {
-        const Group *group = &inputs->features.groups[index];
-        FOR_EACH_POINT (point, group->points)
-            FOR_UNROLLED (feature, STACK_FEATURES)
-                inputs->rows[point][feature] =
-                    feature_row(&inputs->features, group, feature, point);
-    }
-}
-
-/* What the value half worked out, which its gradient needs again. */
-typedef struct {
-    _Alignas(64) float stacks[POINTS][STACK_WIDTH];
-    float pooled[POOLED_WIDTH];
-    float hidden[HIDDEN_WIDTH];
-} ValuePass;
-
-static float value_forward(ValuePass *pass, const Model *model, const Inputs *inputs) {
-    const Features *features = &inputs->features;
-    memset(pass->pooled, 0, sizeof pass->pooled);
-    for (int group = 0; group < GROUPS; group++) {
-        FOR_EACH_POINT (point, features->groups[group].points) {
-            float *stack = pass->stacks[point];
-            gather(stack, model->value_stack[group / TYPES], STACK_WIDTH, inputs->rows[point],
-                   STACK_FEATURES);
-            FOR_EACH_VECTOR (i, STACK_WIDTH)
-                VECTORS(pass->pooled + group * STACK_WIDTH)
-                [i] += where_positive(VECTORS(stack)[i], VECTORS(stack)[i]);
-        }
-    }
-    gather(pass->hidden, model->value_summary, HIDDEN_WIDTH, features->summary, SUMMARY_FEATURES);
-    Floats weighed[HIDDEN_WIDTH / PART_FLOATS] = {0};
-    for (int input = 0; input < POOLED_WIDTH; input++)
-        FOR_EACH_VECTOR (i, HIDDEN_WIDTH)
-            weighed[i] += pass->pooled[input] * VECTORS(model->pooled + input * HIDDEN_WIDTH)[i];
-    Floats output = {0};
-    FOR_EACH_VECTOR (i, HIDDEN_WIDTH) {
-        Floats hidden = VECTORS(pass->hidden)[i] + weighed[i];
-        hidden = where_positive(hidden, hidden);
-        hidden -= where_positive(hidden - HIDDEN_LIMIT, hidden - HIDDEN_LIMIT);
-        VECTORS(pass->hidden)[i] = hidden;
-        output += hidden * VECTORS(model->value_output[features->head])[i];
-    }
-    return sum_of(output);
-}
-
-static void value_backward(const ValuePass *pass, const Model *model, Model *gradient,
-                           const Inputs *inputs, float error) {
-    const Features *features = &inputs->features;
-    _Alignas(64) float hidden_error[HIDDEN_WIDTH];
-    FOR_EACH_VECTOR (i, HIDDEN_WIDTH) {
-        Floats hidden = VECTORS(pass->hidden)[i];
-        VECTORS(gradient->value_output[features->head])[i] += error * hidden;
-        VECTORS(hidden_error)
-        [i] = where_positive(hidden * (HIDDEN_LIMIT - hidden),
-                             error * VECTORS(model->value_output[features->head])[i]);
-    }
-    scatter(hidden_error, gradient->value_summary, HIDDEN_WIDTH, features->summary,
-            SUMMARY_FEATURES);
-
-    _Alignas(64) float pooled_error[POOLED_WIDTH];
-    for (int input = 0; input < POOLED_WIDTH; input++) {
-        Floats total = {0};
-        FOR_EACH_VECTOR (i, HIDDEN_WIDTH) {
-            Floats unit_error = VECTORS(hidden_error)[i];
-            total += unit_error * VECTORS(model->pooled + input * HIDDEN_WIDTH)[i];
-            VECTORS(gradient->pooled + input * HIDDEN_WIDTH)[i] += unit_error * pass->pooled[input];
-        }
-        pooled_error[input] = sum_of(total);
-    }
-    for (int group = 0; group < GROUPS; group++) {
-        FOR_EACH_POINT (point, features->groups[group].points) {
-            _Alignas(64) float stack_error[STACK_WIDTH];
-            FOR_EACH_VECTOR (i, STACK_WIDTH)
-                VECTORS(stack_error)
-                [i] = where_positive(VECTORS(pass->stacks[point])[i],
-                                     VECTORS(pooled_error + group * STACK_WIDTH)[i]);
-            scatter(stack_error, gradient->value_stack[group / TYPES], STACK_WIDTH,
-                    inputs->rows[point], STACK_FEATURES);
-        }
-    }
-}
-
-/* Sums, or their errors. The pass has NO_POINT at both ends, whose sums stay zero. */
-typedef struct {
-    _Alignas(64) float summary[POLICY_WIDTH];
-    float sources[LANES][POLICY_WIDTH];
-    float targets[LANES][POLICY_WIDTH];
-} PolicyTerms;
-
-typedef struct {
-    _Alignas(64) float hidden[MAX_ACTIONS][POLICY_WIDTH];
-    Action actions[MAX_ACTIONS];
-    int rows[MAX_ACTIONS];
-    float chances[MAX_ACTIONS];
-    int count;
-    PointSet sources;
-    PointSet targets;
-} PolicyPass;
-
-static void list_actions(PolicyPass *pass, const Inputs *inputs) {
-    const Position *position = &inputs->position;
-    bool second = position->phase == PHASE_SECOND;
-    pass->count = 0;
-    pass->sources = 0;
-    pass->targets = 0;
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        Lanes rows;
-        action_rows(&rows, &inputs->features, position, &inputs->sight, direction);
-        FOR_EACH_POINT (from, sight_sources(&inputs->sight, direction, second)) {
-            Point to = position->links[direction][from];
-            pass->sources |= set_of(from);
-            pass->targets |= set_of(to);
-            pass->actions[pass->count] = action_move(from, to);
-            pass->rows[pass->count++] = (uint8_t)rows.at[from];
-        }
-    }
-    if (second) {
-        pass->actions[pass->count] = PASS;
-        pass->rows[pass->count++] = PASS_ROW;
-    }
-}
-
-HOT_INLINE int side_at(const Position *position, Point point) {
-    return stack_colour(position->stacks[point]) != position->mover;
-}
-
-static void softmax(float *values, int count) {
-    float highest = -INFINITY;
-    for (int i = 0; i < count; i++)
-        highest = values[i] > highest ? values[i] : highest;
-    float total = 0;
-    for (int i = 0; i < count; i++)
-        total += values[i] = expf(values[i] > highest - 30 ? values[i] - highest : -30);
-    for (int i = 0; i < count; i++)
-        values[i] /= total;
-}
-
-static void policy_forward(PolicyPass *pass, const Model *model, const Inputs *inputs) {
-    list_actions(pass, inputs);
-    PolicyTerms terms;
-    memset(terms.sources[NO_POINT], 0, sizeof *terms.sources);
-    memset(terms.targets[NO_POINT], 0, sizeof *terms.targets);
-    gather(terms.summary, model->policy_summary, POLICY_WIDTH, inputs->features.summary,
-           SUMMARY_FEATURES);
-    FOR_EACH_POINT (point, pass->sources)
-        gather(terms.sources[point], model->policy_source, POLICY_WIDTH, inputs->rows[point],
-               STACK_FEATURES);
-    FOR_EACH_POINT (point, pass->targets)
-        gather(terms.targets[point], model->policy_target[side_at(&inputs->position, point)],
-               POLICY_WIDTH, inputs->rows[point], STACK_FEATURES);
-
-    const float *output = model->policy_output[inputs->position.phase == PHASE_SECOND];
-    for (int index = 0; index < pass->count; index++) {
-        Action action = pass->actions[index];
-        Floats promise = {0};
-        FOR_EACH_VECTOR (i, POLICY_WIDTH) {
-            Floats sum = VECTORS(terms.summary)[i] +
-                         VECTORS(terms.sources[action_from(action)])[i] +
-                         VECTORS(terms.targets[action_to(action)])[i] +
-                         VECTORS(model->policy_action[pass->rows[index]])[i];
-            VECTORS(pass->hidden[index])[i] = where_positive(sum, sum);
-            promise += where_positive(sum, sum) * VECTORS(output)[i];
-        }
-        pass->chances[index] = sum_of(promise);
-    }
-    softmax(pass->chances, pass->count);
-}
-
-static void policy_backward(const PolicyPass *pass, const Model *model, Model *gradient,
-                            const Inputs *inputs, Action best) {
-    int second = inputs->position.phase == PHASE_SECOND;
-    PolicyTerms errors = {0};
-    for (int index = 0; index < pass->count; index++) {
-        Action action = pass->actions[index];
-        float error = pass->chances[index] - (float)(action == best);
-        FOR_EACH_VECTOR (i, POLICY_WIDTH) {
-            Floats hidden = VECTORS(pass->hidden[index])[i];
-            Floats change =
-                where_positive(hidden, error * VECTORS(model->policy_output[second])[i]);
-            VECTORS(gradient->policy_output[second])[i] += error * hidden;
-            VECTORS(gradient->policy_action[pass->rows[index]])[i] += change;
-            VECTORS(errors.summary)[i] += change;
-            VECTORS(errors.sources[action_from(action)])[i] += change;
-            VECTORS(errors.targets[action_to(action)])[i] += change;
-        }
-    }
-    scatter(errors.summary, gradient->policy_summary, POLICY_WIDTH, inputs->features.summary,
-            SUMMARY_FEATURES);
-    FOR_EACH_POINT (point, pass->sources)
-        scatter(errors.sources[point], gradient->policy_source, POLICY_WIDTH, inputs->rows[point],
-                STACK_FEATURES);
-    FOR_EACH_POINT (point, pass->targets)
-        scatter(errors.targets[point], gradient->policy_target[side_at(&inputs->position, point)],
-                POLICY_WIDTH, inputs->rows[point], STACK_FEATURES);
-}
-
-static void add_policy_loss(Loss *loss, const PolicyPass *pass, Action best) {
-    float highest = 0;
-    float of_best = 0;
-    for (int i = 0; i < pass->count; i++) {
-        highest = pass->chances[i] > highest ? pass->chances[i] : highest;
-        of_best = pass->actions[i] == best ? pass->chances[i] : of_best;
-    }
-    loss->policy -= logf(of_best);
-    loss->hits += of_best >= highest;
-}
-
-void THIS_PATH(backpropagate)(const Model *model, Model *gradient, const TrainingSample *sample,
-                              Loss *loss) {
-    Inputs inputs;
-    inputs_init(&inputs, sample);
+    position_restore(&position, &layout);
+    sight_init(&sight, &position);
+    features_init(&features, &position, &sight);
 
     /* With cross-entropy as the loss, this difference is the gradient of the log-odds. */
-    ValuePass value;
-    float error =
-        1 / (1 + expf(-value_forward(&value, model, &inputs))) - (float)sample->chance / CHANCE_ONE;
+    ValueLayers layers;
+    float error = (float)(score_winrate(network_value(&learner->network, &features, &layers)) -
+                          (double)sample->chance / CHANCE_ONE);
     loss->samples++;
     loss->value += error * error;
-    if (gradient)
-        value_backward(&value, model, gradient, &inputs, error);
 
-    PolicyPass policy;
-    policy_forward(&policy, model, &inputs);
-    add_policy_loss(loss, &policy, sample->best);
-    if (gradient)
-        policy_backward(&policy, model, gradient, &inputs, sample->best);
-}
-
-/* Within 0.2%, which is plenty for a step size, and vectorises everywhere. */
-HOT_INLINE Floats inverse_root(Floats value) {
-    Floats guess = (Floats)(0x5f3759df - ((Mask)value >> 1));
-    return guess * (1.5F - 0.5F * value * guess * guess);
-}
-
-void THIS_PATH(descend)(Learner *learner, float rate, float decay) {
-    /* The tiny terms keep unused rows away from subnormal numbers, which are slow. */
-    for (int i = 0; i < MODEL_WEIGHTS / PART_FLOATS; i++) {
-        Floats gradient = VECTORS(&learner->gradient)[i];
-        Floats *momentum = &VECTORS(&learner->momentum)[i];
-        Floats *variance = &VECTORS(&learner->variance)[i];
-        Floats *weight = &VECTORS(&learner->model)[i];
-        *momentum = 0.9F * *momentum + 0.1F * gradient + 1e-20F;
-        *variance = 0.998F * *variance + 0.002F * gradient * gradient + 1e-7F;
-        *weight -= rate * (*momentum * inverse_root(*variance) + decay * *weight);
-        VECTORS(&learner->gradient)[i] = (Floats){0};
+    PolicyPass pass;
+    int promises[MAX_ACTIONS];
+    pass.count = network_policy(&learner->network, &features, &position, &sight, &pass.terms,
+                                pass.actions, promises);
+    softmax(&pass, promises, sample->best, loss);
+    if (learning) {
+        value_backward(learner, &features, &layers, error);
+        policy_backward(learner, &position, &features, &pass, sample->best);
     }
 }

@@ -13,20 +13,9 @@ typedef struct {
     double hits;   /* times that the best action had the most promise */
 } Loss;
 
-typedef struct {
-    Model model;
-    Model gradient;
-    Model momentum; /* Adam's running means of the gradient, and of its square */
-    Model variance;
-} Learner;
-
-/* Adds a sample's loss, and its gradient too unless `gradient` is null. */
-typedef void Backpropagate(const Model *model, Model *gradient, const TrainingSample *sample,
+/* Adds a sample's loss, and its gradient too if it is for learning. */
+typedef void Backpropagate(Learner *learner, const TrainingSample *sample, bool learning,
                            Loss *loss);
 Backpropagate ALL_PATHS(backpropagate);
-
-/* One step of AdamW, which also zeroes the gradient. */
-typedef void Descend(Learner *learner, float rate, float decay);
-Descend ALL_PATHS(descend);
 
 #endif

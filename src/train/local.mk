@@ -1,8 +1,14 @@
 libtzaar_a_SOURCES += \
+	src/train/boards.c \
+	src/train/boards.h \
+	src/train/calibration.c \
+	src/train/calibration.h \
+	src/train/descent_kernel.h \
 	src/train/duel.c \
 	src/train/duel.h \
 	src/train/fit.c \
 	src/train/fit.h \
+	src/train/floats.h \
 	src/train/gradient_kernel.h \
 	src/train/model.c \
 	src/train/model.h \
@@ -15,7 +21,9 @@ libtzaar_a_SOURCES += \
 	src/train/spsa.c \
 	src/train/spsa.h
 
-kernels += src/train/gradient_kernel.c
+kernels += \
+	src/train/descent_kernel.c \
+	src/train/gradient_kernel.c
 
 noinst_PROGRAMS += tzaar-train
 tzaar_train_SOURCES = src/train/main.c

@@ -1,6 +1,7 @@
 /* tzaar-train: the steps of training, which scripts/train strings together. */
 #include "match/statistics.h"
 #include "record/save.h"
+#include "train/calibration.h"
 #include "train/fit.h"
 #include "train/selfplay.h"
 #include "train/settings.h"
@@ -17,13 +18,15 @@ static const char usage[] =
     "       tzaar-train fit [FLAGS] NEW SAMPLES... train a network, starting from --network\n"
     "       tzaar-train duel [FLAGS]               match against a rival; exit 3 unless better\n"
     "       tzaar-train tune [FLAGS]               tune the search's constants (SPSA)\n"
+    "       tzaar-train calibrate [FLAGS]          compare winning chances with results\n"
     "\n"
     "  --network FILE   or builtin (the default), or none: the hand-written evaluation\n"
     "  --nodes N        per turn (3000)\n"
     "  --micros N       microseconds per turn, in place of nodes\n"
     "  --level N        play at a weaker level\n"
     "  --tuning LIST    NAME=VALUE,... from src/search/tuning.h\n"
-    "  --rival-FLAG X   one of the five above, where the rival differs\n"
+    "  --placing random duel from the tournament start, and place without thought\n"
+    "  --rival-FLAG X   one of the six above, where the rival differs\n"
     "  --games N        (1000)\n"
     "  --gain ELO       end a duel early, by a sequential test of 0 against this\n"
     "  --seed N         (a fresh one)\n"
@@ -126,13 +129,22 @@ static int tune(Run *run) {
     return DONE;
 }
 
+static int calibrate(Run *run) {
+    Random random = {random_mix(run->settings.seed)};
+    calibration_report(run->duellists->searcher, &run->duellists->request, run->settings.games,
+                       &random, stdout);
+    return DONE;
+}
+
 static const struct {
     const char *name;
     int (*run)(Run *run);
     int fewest_files;
     int most_files;
 } steps[] = {
-    {"play", play, 1, 1}, {"fit", fit, 2, INT32_MAX}, {"duel", duel, 0, 0}, {"tune", tune, 0, 0}};
+    {"play", play, 1, 1}, {"fit", fit, 2, INT32_MAX},     {"duel", duel, 0, 0},
+    {"tune", tune, 0, 0}, {"calibrate", calibrate, 0, 0},
+};
 
 static int run_step(Run *run, int argc, char **argv) {
     size_t step = 0;

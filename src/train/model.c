@@ -1,41 +1,27 @@
 #include "train/model.h"
 
-#include <math.h>
-#include <stddef.h>
+_Static_assert(sizeof(Network) == NARROW_WEIGHTS + 2 * (MODEL_WEIGHTS - NARROW_WEIGHTS),
+               "neither has padding");
 
-#define INDEX_OF(member) (offsetof(Model, member) / sizeof(float))
-
-_Static_assert(sizeof(Network) == MODEL_WEIGHTS * sizeof(int16_t), "the two differ only in type");
-
-/* Where the network keeps one of the model's weights. */
-static size_t network_index(size_t index) {
-    if (index < INDEX_OF(pooled) || index >= INDEX_OF(value_output))
-        return index;
-    size_t input = (index - INDEX_OF(pooled)) / HIDDEN_WIDTH;
-    size_t unit = (index - INDEX_OF(pooled)) % HIDDEN_WIDTH;
-    return INDEX_OF(pooled) + (input / 2 * HIDDEN_WIDTH + unit) * 2 + input % 2;
-}
-
-static float scale(size_t index) {
-    return (float)(1 << (index < INDEX_OF(pooled) ? ROW_BITS : WEIGHT_BITS));
+/* From -1 to 1. */
+static float noise(Random *random) {
+    return (float)(random_below(random, 2001) - 1000) / 1000;
 }
 
 void model_randomise(Model *model, Random *random) {
     float *weights = (float *)model;
-    for (size_t i = 0; i < MODEL_WEIGHTS; i++) {
-        float spread = i < INDEX_OF(value_output) ? 0.05F : 0.25F;
-        weights[i] = spread * (float)(random_below(random, 2001) - 1000) / 1000;
-    }
-}
-
-void model_from_network(Model *model, const Network *network) {
     for (size_t i = 0; i < MODEL_WEIGHTS; i++)
-        ((float *)model)[i] = (float)((const int16_t *)network)[network_index(i)] / scale(i);
+        weights[i] = noise(random) * (i < MODEL_WEIGHTS - HEADS * WIDTH ? 0.05F : 0.25F);
 }
 
-void model_to_network(const Model *model, Network *network) {
+void model_from_network(Model *model, const Network *network, Random *random) {
+    const int8_t *narrow = (const int8_t *)network;
+    const int16_t *wide = (const int16_t *)(narrow + NARROW_WEIGHTS);
+    float *weights = (float *)model;
     for (size_t i = 0; i < MODEL_WEIGHTS; i++) {
-        float scaled = fminf(fmaxf(((const float *)model)[i] * scale(i), INT16_MIN), INT16_MAX);
-        ((int16_t *)network)[network_index(i)] = (int16_t)lroundf(scaled);
+        float unrounding = 0.45F * noise(random);
+        weights[i] = i < NARROW_WEIGHTS
+                         ? ((float)narrow[i] + unrounding) / (1 << NARROW_BITS)
+                         : ((float)wide[i - NARROW_WEIGHTS] + unrounding) / (1 << WIDE_BITS);
     }
 }

@@ -1,16 +1,15 @@
 #include "train/selfplay.h"
 
-#include "rules/start.h"
-#include "search/judge.h"
+#include "search/intuition.h"
+#include "train/boards.h"
 
 #include <math.h>
 
 /* The search meets many positions that good play never reaches, so the network must see some. */
-#define STRAY_CHANCE 0.12
-#define STRAY_TEMPERATURE 2.0
+enum { STRAY_PERCENT = 12, STRAY_TEMPERATURE = 200 };
 
-/* How much of a position's target comes from what followed, rather than from its own search. */
-#define HINDSIGHT 0.7
+/* The share of a surprise that reaches back one turn. */
+#define HINDSIGHT 0.8
 
 typedef struct {
     TrainingSample *samples;
@@ -18,34 +17,13 @@ typedef struct {
     int count;
 } Notes;
 
-static double random_fraction(Random *random) {
-    return (double)(random_next(random) >> 11) / (double)(UINT64_C(1) << 53);
-}
-
-/* Draws by promise, but more evenly. */
-static Action stray_action(const Position *position, const Network *network, Random *random) {
-    Judge judge;
-    judge_init(&judge, position, network);
-    Action actions[MAX_ACTIONS];
-    int promises[MAX_ACTIONS];
-    int count = judge_actions(&judge, actions, promises);
-    Action drawn = NO_ACTION;
-    double total = 0;
-    for (int i = 0; i < count; i++) {
-        double weight = exp(promises[i] / (STRAY_TEMPERATURE * (1 << PROMISE_BITS)));
-        total += weight;
-        if (random_fraction(random) * total <= weight)
-            drawn = actions[i];
-    }
-    return drawn;
-}
-
-static void play_turn(Position *position, const Line *line, const Network *network, Random *random,
-                      Notes *notes) {
+static void play_turn(Position *position, const Line *line, const SearchRequest *request,
+                      Random *random, Notes *notes) {
     Action planned[] = {line->turns[0].first, line->turns[0].second};
     for (int i = 0; i < 2 && planned[i] != NO_ACTION; i++) {
-        bool stray = !score_is_proved(line->score) && random_fraction(random) < STRAY_CHANCE;
-        Action action = stray ? stray_action(position, network, random) : planned[i];
+        bool stray = !score_is_proved(line->score) && random_below(random, 100) < STRAY_PERCENT;
+        Action action =
+            stray ? intuitive_action(position, request, STRAY_TEMPERATURE, random) : planned[i];
         notes->followed[notes->count] = action == planned[i];
         notes->samples[notes->count++] = sample_of(position, planned[i], line->score);
         action_play(position, action);
@@ -54,44 +32,31 @@ static void play_turn(Position *position, const Line *line, const Network *netwo
     }
 }
 
-/* Works back from the end. What came after a stray action says nothing of the position before. */
+/* A target is the search's own chance, plus the surprises that later searches brought, the further
+ * off the less. The change that a stray action made is no surprise, and is left out. */
 static void set_targets(Notes *notes, Colour winner) {
-    double white_chance = winner == WHITE;
+    double next_chance = winner == WHITE; /* both of these are White's */
+    double surprise = 0;
     for (int i = notes->count - 1; i >= 0; i--) {
         TrainingSample *sample = &notes->samples[i];
-        double searched = score_winrate(sample->mover == WHITE ? sample->score : -sample->score);
-        if (!notes->followed[i] || score_is_proved(sample->score))
-            white_chance = searched;
+        double chance = score_winrate(sample->mover == WHITE ? sample->score : -sample->score);
+        if (score_is_proved(sample->score))
+            surprise = 0;
+        else if (!notes->followed[i])
+            surprise *= HINDSIGHT;
         else if (sample->phase != PHASE_FIRST) /* once a turn: its two actions share a search */
-            white_chance = HINDSIGHT * white_chance + (1 - HINDSIGHT) * searched;
-        sample_seal(sample, sample->mover == WHITE ? white_chance : 1 - white_chance);
-    }
-}
-
-/* Half of the placements are random, so that the boards differ. */
-static void place_pieces(Position *position, Searcher *searcher, SearchRequest request,
-                         Random *random) {
-    SearchReport report;
-    request.nodes /= 4;
-    while (position->phase == PHASE_PLACE) {
-        Action action = turn_random(position, random).first;
-        if (random_below(random, 2)) {
-            request.seed = random_next(random);
-            searcher_think(searcher, position, &request, &report);
-            action = report.lines[0].turns[0].first;
-        }
-        action_play(position, action);
+            surprise = HINDSIGHT * (surprise + next_chance - chance);
+        double target = fmin(fmax(chance + surprise, 0), 1);
+        sample_seal(sample, sample->mover == WHITE ? target : 1 - target);
+        next_chance = chance;
     }
 }
 
 int selfplay_game(Searcher *searcher, const SearchRequest *request, Random *random,
                   TrainingSample samples[MAX_GAME_SAMPLES]) {
-    int lot = random_below(random, 32);
-    Start start = lot == 0 ? START_FIXED : lot < 4 ? START_TOURNAMENT : START_RANDOM;
     Position position;
-    position_start(&position, start, random_next(random));
+    training_board(&position, searcher, *request, random);
     searcher_forget(searcher);
-    place_pieces(&position, searcher, *request, random);
 
     Notes notes = {.samples = samples};
     Colour winner = WHITE;
@@ -102,7 +67,7 @@ int selfplay_game(Searcher *searcher, const SearchRequest *request, Random *rand
         winner = position.mover;
         if (report.lines[0].score >= SCORE_WIN - 2)
             break;
-        play_turn(&position, report.lines, request->network, random, &notes);
+        play_turn(&position, report.lines, request, random, &notes);
         winner = position_outcome(&position).winner;
     }
     set_targets(&notes, winner);

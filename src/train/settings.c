@@ -14,6 +14,8 @@ static bool read_player_flag(PlayerFlags *player, const char *name, const char *
         player->network = value;
     else if (strcmp(name, "tuning") == 0)
         player->tuning = value;
+    else if (strcmp(name, "placing") == 0 && strcmp(value, "random") == 0)
+        player->places_at_random = true;
     else
         return (strcmp(name, "nodes") == 0 && parse_unsigned(value, &player->nodes)) ||
                (strcmp(name, "micros") == 0 && parse_unsigned(value, &player->micros) &&
@@ -73,7 +75,8 @@ bool duellist_init(Duellist *duellist, Equipment *equipment, const PlayerFlags *
                                        .budget = budget_fixed((Micros)flags->micros),
                                        .level = (int)flags->level,
                                        .path = cpu_fastest_path(),
-                                       .tuning = &equipment->tuning}};
+                                       .tuning = &equipment->tuning},
+                           .places_at_random = flags->places_at_random};
     if (!flags->micros && !flags->nodes)
         return fail(error, "a turn needs a limit of nodes or of time");
     if (!tuning_parse(flags->tuning, &equipment->tuning, error))

@@ -11,6 +11,7 @@ typedef struct {
     uint64_t nodes;
     uint64_t micros;
     uint64_t level;
+    bool places_at_random;
 } PlayerFlags;
 
 typedef struct {

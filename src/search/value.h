@@ -1,0 +1,77 @@
+/* The network's value half (weights.h). */
+#ifndef TZAAR_SEARCH_VALUE_H
+#define TZAAR_SEARCH_VALUE_H
+
+#include "search/score.h"
+#include "search/stack_rows.h"
+
+enum { LAYER_WORDS = 2 * ROW_PIECES };
+
+/* What each layer worked out. Only the trainer looks at it. */
+typedef struct {
+    Row pools[GROUPS]; /* unsigned */
+    _Alignas(ROW_BYTES) int16_t hidden[WIDTH];
+} ValueLayers;
+
+HOT_INLINE Row pool_group(const void *table, const Features *features, const Group *group) {
+    GroupRows rows = group_rows(table, group);
+    Row pool = {0};
+    FOR_EACH_POINT (point, group->points) {
+        Row stack = stack_sum(&rows, features, point);
+        FOR_UNROLLED (i, ROW_PIECES)
+            pool.pieces[i] = piece_add_unsigned(pool.pieces[i], piece_rectify(stack.pieces[i]));
+    }
+    return pool;
+}
+
+/* `sums` are the even units' and then the odd ones'. One pool's share fits in words. */
+HOT_INLINE void weigh_pool(SignedInts sums[2 * LAYER_WORDS], const Piece *weights,
+                           const Row *pool) {
+    Words shares[2 * LAYER_WORDS] = {0};
+    FOR_UNROLLED (quad, WIDTH / 4) {
+        uint32_t inputs = 0;
+        memcpy(&inputs, (const uint8_t *)pool + sizeof inputs * (size_t)quad, sizeof inputs);
+        FOR_UNROLLED (i, 2 * LAYER_WORDS)
+            shares[i] =
+                words_add(shares[i], piece_products((Piece)((Ints){0} + inputs), *weights++));
+    }
+    FOR_UNROLLED (i, 2 * LAYER_WORDS)
+        sums[i] += words_paired(shares[i]);
+}
+
+HOT_INLINE void weigh_pools(Words units[LAYER_WORDS], const Network *network, const Row *pools) {
+    enum { SHIFT = 2 * NARROW_BITS - WIDE_BITS };
+    SignedInts sums[2 * LAYER_WORDS] = {0};
+    for (size_t group = 0; group < GROUPS; group++)
+        weigh_pool(sums, (const Piece *)network->pooled[group * WIDTH / 4], &pools[group]);
+    FOR_UNROLLED (i, LAYER_WORDS) {
+        Ints even = (Ints)(sums[i] >> SHIFT);
+        Ints odd = (Ints)(sums[LAYER_WORDS + i] >> SHIFT);
+        units[i] = (Words)((even & 0xffffU) | odd << 16);
+    }
+}
+
+HOT_INLINE int network_value(const Network *network, const Features *features,
+                             ValueLayers *layers) {
+    FOR_UNROLLED (group, GROUPS)
+        layers->pools[group] =
+            pool_group(network->value_stack[group / TYPES], features, &features->groups[group]);
+    Words units[LAYER_WORDS];
+    weigh_pools(units, network, layers->pools);
+    FOR_UNROLLED (i, LAYER_WORDS) {
+        FOR_UNROLLED (feature, SUMMARY_FEATURES)
+            units[i] += ((const Words *)network->value_summary[features->summary[feature]])[i];
+        ((Words *)layers->hidden)[i] = units[i];
+    }
+
+    /* At most 32 products of 11 bits by 15: it cannot overflow. */
+    int output = 0;
+    for (int unit = 0; unit < WIDTH; unit++) {
+        int16_t hidden = (int16_t)int_clamp(layers->hidden[unit], 0, HIDDEN_MOST);
+        output += hidden * network->value_output[features->head][unit];
+    }
+    int score = (int)((int64_t)output * SCORE_PER_LOGIT / (1 << 2 * WIDE_BITS));
+    return int_clamp(score, -SCORE_ESTIMATE_MAX, SCORE_ESTIMATE_MAX);
+}
+
+#endif

@@ -1,0 +1,73 @@
+#include "train/boards.h"
+
+#include "rules/start.h"
+
+#include <limits.h>
+
+typedef enum { BY_CHANCE, BY_HABIT, BY_SEARCH, MANNERS } Manner;
+
+/* What a piece may have beside it. */
+enum { EDGE, NOTHING, ENEMY, TWIN, FRIEND, NEIGHBOURS };
+enum { LIKING_MOST = 16, WHIM = 8 };
+
+typedef struct {
+    Manner manner;
+    int likings[TYPES][NEIGHBOURS];
+} Placer;
+
+static Placer random_placer(Random *random) {
+    Placer placer = {.manner = (Manner)random_below(random, MANNERS)};
+    for (PieceType type = TZAAR; type < TYPES && placer.manner == BY_HABIT; type++)
+        for (int neighbour = 0; neighbour < NEIGHBOURS; neighbour++)
+            placer.likings[type][neighbour] = random_below(random, LIKING_MOST);
+    return placer;
+}
+
+static int neighbour_kind(const Position *position, Action action, int direction) {
+    Point point = point_step(action_to(action), direction);
+    Stack stack = position->stacks[point];
+    if (stack == EMPTY)
+        return point == NO_POINT ? EDGE : NOTHING;
+    if (stack_colour(stack) != position->mover)
+        return ENEMY;
+    return stack_type(stack) == action_placed_type(action) ? TWIN : FRIEND;
+}
+
+static Action favourite_placement(const Position *position, const Placer *placer, Random *random) {
+    Action actions[MAX_ACTIONS];
+    int count = legal_actions(position, actions);
+    Action favourite = NO_ACTION;
+    int most = INT_MIN;
+    for (int i = 0; i < count; i++) {
+        const int *likings = placer->likings[action_placed_type(actions[i])];
+        int liking = random_below(random, WHIM);
+        for (int direction = 0; direction < DIRECTIONS; direction++)
+            liking += likings[neighbour_kind(position, actions[i], direction)];
+        if (liking > most) {
+            most = liking;
+            favourite = actions[i];
+        }
+    }
+    return favourite;
+}
+
+void training_board(Position *position, Searcher *searcher, SearchRequest request, Random *random) {
+    int lot = random_below(random, 32);
+    Start start = lot == 0 ? START_FIXED : lot <= 12 ? START_TOURNAMENT : START_RANDOM;
+    position_start(position, start, random_next(random));
+    Placer placers[COLOURS];
+    placers[WHITE] = random_placer(random);
+    placers[BLACK] = random_placer(random);
+    request.nodes /= 3;
+    request.seed = random_next(random);
+    while (position->phase == PHASE_PLACE) {
+        const Placer *placer = &placers[position->mover];
+        SearchReport report;
+        if (placer->manner == BY_SEARCH)
+            searcher_think(searcher, position, &request, &report);
+        action_play(position, placer->manner == BY_SEARCH ? report.lines[0].turns[0].first
+                              : placer->manner == BY_HABIT
+                                  ? favourite_placement(position, placer, random)
+                                  : turn_random(position, random).first);
+    }
+}

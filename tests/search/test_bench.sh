@@ -1,0 +1,21 @@
+#!/bin/sh
+# The search's signature. A change that is meant to alter the search puts its new counts here.
+# shellcheck source=tests/support/shell.sh
+. "$TZAAR_SOURCE/tests/support/shell.sh"
+
+expect_nodes() {
+    nodes=$1
+    shift
+    tzaar bench "$@" >bench.out
+    grep -q "^$nodes nodes " bench.out || fail "bench $*: not $nodes nodes, but $(cat bench.out)"
+}
+
+expect_nodes 5351 --depth 3
+expect_nodes 5351 --depth 3 --simd portable
+expect_nodes 25698 --depth 3 --eval handwritten
+if is_plain_build; then expect_nodes 809221; fi
+
+status=0
+tzaar bench --simd abacus 2>errors || status=$?
+[ "$status" -eq 2 ] || fail "a bad flag gave exit code $status"
+expect_text errors abacus

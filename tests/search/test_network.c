@@ -1,0 +1,117 @@
+#include "rules/start.h"
+#include "search/alphabeta_kernel.h"
+#include "search/searching.h"
+#include "search/weights.h"
+#include "support/scratch.h"
+
+static int evaluate(const Position *position) {
+    return ON_PATH(cpu_fastest_path(), evaluate)(position, network_builtin());
+}
+
+static void expect_refusal(const char *bytes, size_t count, const char *cause) {
+    Error error;
+    assert_null(network_load(scratch_write_bytes("bad.net", bytes, count).text, &error));
+    assert_contains(error.text, "bad.net");
+    assert_contains(error.text, cause);
+}
+
+static void the_built_in_file_is_sound(void **state) {
+    (void)state;
+    Network *loaded = network_load(source_path("src/search/builtin.net").text, NULL);
+    assert_non_null(loaded);
+    assert_memory_equal(loaded, network_builtin(), sizeof(Network));
+    network_destroy(loaded);
+}
+
+static void damaged_and_foreign_files_are_refused(void **state) {
+    (void)state;
+    Buffer file = {0};
+    network_encode(network_builtin(), &file);
+    expect_refusal(file.data, 0, "not a tzaar network");
+    expect_refusal(file.data + 1, file.length - 1, "not a tzaar network");
+    expect_refusal(file.data, 20, "cut short");
+    expect_refusal(file.data, file.length - 1, "cut short");
+    buffer_add_char(&file, '\n');
+    expect_refusal(file.data, file.length--, "too long");
+    file.data[file.length / 2] ^= 1;
+    expect_refusal(file.data, file.length, "checksum");
+    file.data[8] = 99;
+    expect_refusal(file.data, file.length, "format 99");
+    buffer_destroy(&file);
+}
+
+/* Users keep networks, so a file of this format must give these scores in every release. The
+ * weights are noise, which needs no file to be stored. */
+static void format_1_keeps_its_meaning(void **state) {
+    (void)state;
+    enum { NARROW_BYTES = 240768, WIDE_WORDS = 53728 };
+    static uint8_t file[64 + NARROW_BYTES + 2 * WIDE_WORDS] = "TZAARNET\1";
+    Random random = {1};
+    for (size_t i = 0; i < NARROW_BYTES; i++)
+        file[64 + i] = (uint8_t)(random_below(&random, 17) - 8);
+    for (size_t i = 64 + NARROW_BYTES; i < sizeof file; i += 2)
+        memcpy(file + i, &(int16_t){(int16_t)(random_below(&random, 129) - 64)}, 2);
+    memcpy(file + 12, &(uint32_t){sizeof file - 64}, 4);
+    memcpy(file + 16, &(uint64_t){0xe076b661b04dd875U}, 8);
+
+    Error error = {""};
+    Network *network = network_load(scratch_write_bytes("1.net", file, sizeof file).text, &error);
+    assert_string_equal(error.text, "");
+    uint64_t digest = 0;
+    for (int stacks = POINTS; stacks > 20; stacks--) {
+        Position position = position_after_random_play(&random, stacks);
+        int score = ON_PATH(cpu_fastest_path(), evaluate)(&position, network);
+        digest = random_mix(digest + (uint64_t)score);
+    }
+    assert_int_equal(digest, 0xce72f158283e709eU);
+    network_destroy(network);
+}
+
+static void colours_do_not_matter(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int stacks = 59; stacks > 20; stacks--) {
+        Position position = position_after_random_play(&random, stacks);
+        Layout layout = position_layout(&position);
+        layout.mover = opponent(layout.mover);
+        FOR_EACH_POINT (point, position_occupied(&position))
+            layout.stacks[point] ^= 1 << COLOUR_SHIFT;
+        Position swapped;
+        position_restore(&swapped, &layout);
+        assert_int_equal(evaluate(&swapped), evaluate(&position));
+    }
+}
+
+static void it_beats_the_handwritten_evaluation(void **state) {
+    SearchRequest handwritten = request_for(400);
+    handwritten.network = NULL;
+    assert_true(wins_of(*state, request_for(100), handwritten, 10) >= 16);
+}
+
+static void placing_builds_a_board_that_it_likes(void **state) {
+    int scores[COLOURS]; /* White's, by who placed with thought */
+    for (Colour placer = WHITE; placer < COLOURS; placer++) {
+        Position position;
+        position_start(&position, START_TOURNAMENT, 0);
+        Random random = {placer};
+        while (position.phase == PHASE_PLACE)
+            action_play(&position,
+                        position.mover == placer
+                            ? think(*state, &position, request_for(1500))->lines[0].turns[0].first
+                            : turn_random(&position, &random).first);
+        scores[placer] = think(*state, &position, request_for(3000))->lines[0].score;
+    }
+    assert_true(scores[WHITE] > scores[BLACK] + SCORE_PER_LOGIT / 4);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_built_in_file_is_sound),
+        cmocka_unit_test(damaged_and_foreign_files_are_refused),
+        cmocka_unit_test(format_1_keeps_its_meaning),
+        cmocka_unit_test(colours_do_not_matter),
+        cmocka_unit_test(it_beats_the_handwritten_evaluation),
+        cmocka_unit_test(placing_builds_a_board_that_it_likes),
+    };
+    return cmocka_run_group_tests(tests, searcher_setup, searcher_teardown);
+}
