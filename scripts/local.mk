@@ -11,8 +11,14 @@ EXTRA_DIST += \
 	scripts/test-tools.sh
 
 EXTRA_DIST += \
+	scripts/bench \
+	scripts/bench-levels \
 	scripts/bench-match \
 	scripts/bench-pipe \
+	scripts/bench-reach \
 	scripts/bench-records \
 	scripts/bench-server \
+	scripts/bench-solver \
+	scripts/dialogue.sh \
+	scripts/train \
 	scripts/transcript

@@ -1,0 +1,50 @@
+#!/bin/sh
+# scripts/train, at a tiny size: from nothing, killed, resumed, and fed from another machine.
+# shellcheck source=tests/support/shell.sh
+. "$TZAAR_SOURCE/tests/support/shell.sh"
+
+train() {
+    "$TZAAR_SOURCE/scripts/train" --games 8 --nodes 30 --duel 6 "$@"
+}
+
+samples_fitted() {
+    sed -n 's/^fit: \([0-9]*\) samples.*/\1/p' "$1"
+}
+
+train --from none --generations 1 "my run" >first.out
+expect_text "my run/log" "generation 1 "
+[ "$(samples_fitted first.out)" -gt 100 ] || fail "too few samples: $(cat first.out)"
+
+"$TZAAR_SOURCE/scripts/train" --from none --games 1000000 --nodes 30 "my run" >killed.out &
+loop=$!
+until [ -n "$(find "my run/samples" -name '*-2-1' -size +0)" ]; do
+    kill -0 "$loop" || fail "the loop ended: $(cat killed.out)"
+    sleep 0.05
+done
+kill "$loop"
+wait "$loop" && fail "a killed loop exited with 0"
+rm "my run"/samples/*-2-*
+
+train --generations 1 other >other.out
+cat other/samples/* >"my run/samples/from another machine"
+train --from none --generations 2 "my run" >second.out
+[ "$(wc -l <"my run/log")" -eq 2 ] || fail "not two generations: $(cat "my run/log")"
+[ "$(samples_fitted second.out)" -gt $(($(samples_fitted first.out) + $(samples_fitted other.out))) ] ||
+    fail "some samples were left out: $(cat second.out)"
+
+# A candidate that wins is kept, and the engine loads it; one that loses is not.
+mkdir contest
+touch contest/played-1
+cp "$TZAAR_SOURCE/src/search/builtin.net" contest/candidate-1.net
+train --from none --generations 1 --duel 20 contest >contest.out
+expect_text contest/log "generation 1 kept"
+echo name | tzaar --strict --evalfile contest/best.net >name.out
+touch contest/played-2
+${TZAAR_EMULATOR-} "$TZAAR_BUILD/tzaar-train" fit --network none --epochs 0 \
+    contest/candidate-2.net other/samples/* >fit.out
+train --generations 2 --duel 20 contest >contest.out
+expect_text contest/log "generation 2 dropped"
+cmp contest/best.net "$TZAAR_SOURCE/src/search/builtin.net"
+
+train --games many nowhere 2>errors && fail "a bad number was taken"
+expect_text errors "--games takes a number"
