@@ -7,6 +7,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+static void forget_searches(Session *session) {
+    session->memory = pool_fresh_memory(session->pool);
+    session->proof_memory = 0;
+}
+
 Session *session_create(Pool *pool, const SessionSettings *settings, Error *error) {
     Session *session = aligned_alloc(_Alignof(Session), sizeof *session);
     if (!session) {
@@ -46,7 +51,7 @@ void session_setup(Session *session, const Position *position) {
     drop_source(session);
     game_init(&session->game, position);
     session->games_begun++;
-    session->memory = pool_fresh_memory(session->pool);
+    forget_searches(session);
     session->last_line.turn_count = 0;
     clocks_restart(&session->clocks);
 }
@@ -136,7 +141,7 @@ bool session_set_option(Session *session, OptionId id, const char *value, Error 
     }
     session_abandon(session);
     if (options_network(&wanted) != options_network(&session->options))
-        session->memory = pool_fresh_memory(session->pool);
+        forget_searches(session);
     options_destroy(&session->options);
     session->options = wanted;
     return true;

@@ -42,6 +42,7 @@ typedef struct {
     Job *job; /* the search that is running, or null */
     Listener listener;
     uint64_t memory;
+    uint64_t proof_memory; /* that of the last turn played, if it was proved; or 0 */
 } Session;
 
 /* The pool and the settings must outlive it. It begins with the settings' start. */

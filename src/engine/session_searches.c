@@ -62,10 +62,12 @@ static bool think(Session *session, int level, Budget share, Listener listener, 
     request->level = level;
 
     /* A search whose work is counted starts afresh, so that its turn depends neither on which
-     * worker runs it nor on how long an earlier analysis went on. */
+     * worker runs it nor on how long an earlier analysis went on. But a proof is kept, since the
+     * next search might not find it again. */
     bool counted = request->nodes || request->depth || level < MAX_LEVEL;
     if (counted && !ponders(session))
-        task.memory = pool_fresh_memory(session->pool);
+        task.memory =
+            session->proof_memory ? session->proof_memory : pool_fresh_memory(session->pool);
     if (!counted && !request->budget.most)
         request->budget = budget_fixed(USUAL_TURN_TIME);
     return submit(session, &task, listener, error);
@@ -147,6 +149,7 @@ void session_charge(Session *session, const Task *thought) {
 
 void session_play_thought(Session *session, const Task *thought) {
     session_charge(session, thought);
+    session->proof_memory = score_is_proved(thought->report.lines[0].score) ? thought->memory : 0;
     session_play(session, thought->report.lines[0].turns[0], NULL);
     session_ponder(session);
 }

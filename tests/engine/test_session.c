@@ -146,6 +146,26 @@ static void threads_and_hash_may_change_between_any_turns(void **state) {
     }
 }
 
+static void a_counted_search_keeps_a_proved_win(void **state) {
+    Conversation *talk = *state;
+    const Position *position = &talk->session->game.position;
+    int kept = 0;
+    for (int seed = 0; seed < 10; seed++) {
+        ask(talk, "newgame random %d", seed);
+        bool winning[COLOURS] = {false, false};
+        while (!position_is_over(position)) {
+            Colour mover = position->mover;
+            ask(talk, "set_option nodes %d", winning[WHITE] || winning[BLACK] ? 1 : 500);
+            ask(talk, "genmove %s", colour_name(mover));
+            bool proved = score_is_win(talk->session->last_line.score);
+            assert_true(proved || !winning[mover]);
+            kept += winning[mover];
+            winning[mover] = proved;
+        }
+    }
+    assert_true(kept >= 5);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         conversation_test(the_first_limit_reached_ends_a_search),
@@ -153,6 +173,7 @@ int main(void) {
         conversation_test(no_clock_runs_out_without_time_left),
         conversation_test(only_genmove_charges_the_clock),
         conversation_test(a_counted_search_ignores_all_that_went_before),
+        conversation_test(a_counted_search_keeps_a_proved_win),
         conversation_test(pondering_lasts_until_the_game_changes),
         conversation_test(options_reach_the_search),
         conversation_test(threads_and_hash_may_change_between_any_turns),
