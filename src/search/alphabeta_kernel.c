@@ -1,35 +1,9 @@
 /* Principal variation search over actions. The mover changes only when a turn ends, so a score is
- * negated only then.
- *
- * Pruning never makes a false proof: no action is skipped while all those tried lose, and no
- * estimate is ever as large as a proved score. */
+ * negated only then. */
 #include "search/alphabeta_kernel.h"
 
-#include "search/picker.h"
+#include "search/pruning.h"
 #include "search/threats.h"
-
-enum { MOST_PENALISED = 16 };
-
-typedef struct Node {
-    Judge judge;
-    Picker picker;
-    const struct Node *parent; /* null at the root */
-    const Position *position;
-    const Tuning *tuning;
-    int depth;
-    int ply;
-    int alpha;
-    int beta;
-    int estimate; /* the static evaluation */
-    int outlook;  /* the same, or a better guess from the table */
-    int best;
-    Action best_action;
-    bool second;
-    bool principal;
-    bool choosing; /* a principal node within the root's turn: it must come up with an action */
-    int tried;
-    Action failures[MOST_PENALISED];
-} Node;
 
 static int search(Worker *worker, const Node *parent, const Position *position, int depth,
                   int alpha, int beta);
@@ -37,11 +11,6 @@ static int search(Worker *worker, const Node *parent, const Position *position, 
 /* Moves a proved score's origin this many actions closer to the root. */
 HOT_INLINE int score_from_afar(int score, int actions) {
     return score_is_win(score) ? score - actions : score_is_loss(score) ? score + actions : score;
-}
-
-/* Against a proved score, the question is how soon the game ends, and only a full search knows. */
-HOT_INLINE bool may_guess(const Node *node) {
-    return !score_is_win(node->alpha) && !score_is_loss(node->beta);
 }
 
 /* Whether the rules settle the node, in `best`. */
@@ -74,18 +43,6 @@ HOT_INLINE bool settled_by_entry(Node *node, Entry entry) {
            (entry.depth >= node->depth && (may_guess(node) || score_is_proved(entry.score)));
 }
 
-/* So far ahead, or behind, that the few actions left will not change it. */
-HOT_INLINE bool settled_by_outlook(Node *node) {
-    const Tuning *tuning = node->tuning;
-    if (node->principal || score_is_proved(node->beta) || (node->second && !node->judge.network))
-        return false;
-    int lead = tuning->standing_margin + tuning->standing_margin_per_depth * node->depth;
-    int deficit = tuning->hopeless_margin + tuning->hopeless_margin_per_depth * node->depth;
-    node->best = (node->outlook + node->beta) / 2;
-    return node->outlook - int_max(lead, 0) >= node->beta ||
-           node->outlook + int_max(deficit, 1) <= node->alpha;
-}
-
 HOT_INLINE int16_t *merits(Worker *worker, const Node *node) {
     return worker->history.merit[node->position->mover][node->second];
 }
@@ -105,37 +62,6 @@ HOT_INLINE Action next_action(Worker *worker, Node *node) {
         picker_fill(picker, &node->judge, merits(worker, node), node->tuning->history_weight,
                     *reply_slot(worker, node), node->tuning->reply_bonus);
     return picker_take(picker);
-}
-
-/* The deeper the search, the further down the order it looks. */
-HOT_INLINE bool is_too_late(const Node *node) {
-    const Tuning *tuning = node->tuning;
-    if (score_is_loss(node->best) || !may_guess(node))
-        return false;
-    int actions = node->second
-                      ? tuning->second_actions + tuning->second_actions_per_depth * node->depth
-                      : tuning->first_actions + tuning->first_actions_per_depth * node->depth;
-    int gap = node->second ? tuning->second_gap + tuning->second_gap_per_depth * node->depth
-                           : tuning->first_gap + tuning->first_gap_per_depth * node->depth;
-    int deficit = int_clamp(node->alpha - node->outlook, -300, 300);
-    return 16 * node->tried >= actions ||
-           node->picker.gap + deficit * tuning->gap_by_deficit / 100 > gap;
-}
-
-/* Unpromising actions get a shallower look first. */
-HOT_INLINE int reduction(const Node *node) {
-    const Tuning *tuning = node->tuning;
-    if (node->depth < 2 || !may_guess(node))
-        return 0;
-    int rank = log2_sixteenths(node->tried + 1);
-    int amount =
-        tuning->reduction + (node->second ? tuning->reduction_of_second : 0) +
-        rank * tuning->reduction_by_rank / 16 +
-        rank * log2_sixteenths(node->depth) * tuning->reduction_by_rank_and_depth / 256 +
-        (node->picker.gap * tuning->reduction_by_gap >> PROMISE_BITS) +
-        int_clamp(node->alpha - node->outlook, -200, 200) * tuning->reduction_by_deficit / 100 +
-        (node->principal ? 0 : tuning->reduction_off_principal);
-    return int_clamp(amount / 256, 0, node->depth - 1);
 }
 
 HOT_INLINE int search_child(Worker *worker, const Node *node, const Position *child, int depth,
@@ -189,20 +115,6 @@ HOT_INLINE void reward_cutoff(Worker *worker, const Node *node) {
     *reply_slot(worker, node) = node->best_action;
     for (int i = 0; i < int_min(node->tried, MOST_PENALISED); i++)
         add_merit(&merit[node->failures[i]], -bonus);
-}
-
-/* Two captures that share no point can be made in either order, and one order is enough. */
-HOT_INLINE bool is_other_order(const Worker *worker, const Node *node, Action action) {
-    if (!node->second || !node->parent || score_is_loss(node->best) || !may_guess(node))
-        return false;
-    Action first = worker->path[node->ply - 1];
-    if (action_from(action) == action_to(first))
-        return false;
-    const Node *parent = node->parent;
-    for (int i = 0; i < int_min(parent->tried, MOST_PENALISED); i++)
-        if (parent->failures[i] == action)
-            return true;
-    return false;
 }
 
 HOT_INLINE void search_actions(Worker *worker, Node *node) {
@@ -331,45 +243,4 @@ static int search(Worker *worker, const Node *parent, const Position *position, 
 
 int THIS_PATH(alphabeta)(Worker *worker, int depth, int alpha, int beta) {
     return search(worker, NULL, &worker->job->root, depth, alpha, beta);
-}
-
-int THIS_PATH(evaluate)(const Position *position, const Network *network) {
-    Judge judge;
-    judge_init(&judge, position, network);
-    return judge_value(&judge);
-}
-
-/* An action touches two points, so it takes at most twelve captures from the opponent. */
-static bool is_far_from_a_win(const Position *position, int actions) {
-    Position reply = *position;
-    reply.mover = opponent(position->mover);
-    reply.phase = PHASE_FIRST;
-    for (PieceType type = TZAAR; type < TYPES; type++)
-        if (set_size(position_showing(position, reply.mover, type)) <= actions)
-            return false;
-    return moves_count(&reply) > 2 * DIRECTIONS * actions;
-}
-
-Turn THIS_PATH(find_winning_turn)(const Position *position) {
-    Turn found = {NO_ACTION, NO_ACTION};
-    bool last = position->phase != PHASE_FIRST;
-    if (is_far_from_a_win(position, last ? 1 : 2))
-        return found;
-    Sight sight;
-    sight_init(&sight, position);
-    Action actions[MAX_ACTIONS];
-    int count = moves_generate(position, &sight, actions);
-    for (int i = 0; i < count; i++) {
-        Position child;
-        moves_make(&child, position, actions[i]);
-        if (position_lacks_type(&child, opponent(position->mover)) ||
-            (last && !position_lacks_type(&child, position->mover) && moves_count(&child) == 0))
-            return (Turn){actions[i], NO_ACTION};
-        if (!last && found.first == NO_ACTION) {
-            Action second = THIS_PATH(find_winning_turn)(&child).first;
-            if (second != NO_ACTION)
-                found = (Turn){actions[i], second};
-        }
-    }
-    return found;
 }

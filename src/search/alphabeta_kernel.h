@@ -9,12 +9,4 @@
 typedef int AlphaBeta(Worker *worker, int depth, int alpha, int beta);
 AlphaBeta ALL_PATHS(alphabeta);
 
-/* The static evaluation. */
-typedef int Evaluate(const Position *position, const Network *network);
-Evaluate ALL_PATHS(evaluate);
-
-/* A turn that wins at once, by trying all that could; `first` is NO_ACTION if there is none. */
-typedef Turn FindWinningTurn(const Position *position);
-FindWinningTurn ALL_PATHS(find_winning_turn);
-
 #endif

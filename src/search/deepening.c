@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "search/alphabeta_kernel.h"
+#include "search/glance_kernel.h"
 
 enum { FIRST_ASPIRING_DEPTH = 4 };
 

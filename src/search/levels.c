@@ -4,8 +4,8 @@
 #include "search/levels.h"
 
 #include "base/integer.h"
-#include "search/alphabeta_kernel.h"
 #include "search/deepening.h"
+#include "search/glance_kernel.h"
 #include "search/intuition.h"
 #include "search/placing.h"
 

@@ -7,6 +7,7 @@ libtzaar_a_SOURCES += \
 	src/search/deepening.c \
 	src/search/deepening.h \
 	src/search/features.h \
+	src/search/glance_kernel.h \
 	src/search/handwritten.h \
 	src/search/intuition.c \
 	src/search/intuition.h \
@@ -15,11 +16,13 @@ libtzaar_a_SOURCES += \
 	src/search/levels.h \
 	src/search/network.c \
 	src/search/network.h \
+	src/search/node.h \
 	src/search/picker.h \
 	src/search/placing.c \
 	src/search/placing.h \
 	src/search/policy.h \
 	src/search/proof.h \
+	src/search/pruning.h \
 	src/search/rows.h \
 	src/search/score.c \
 	src/search/score.h \
@@ -38,6 +41,7 @@ libtzaar_a_SOURCES += \
 
 kernels += \
 	src/search/alphabeta_kernel.c \
+	src/search/glance_kernel.c \
 	src/search/solver_kernel.c
 
 EXTRA_DIST += src/search/builtin.net

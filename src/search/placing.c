@@ -5,7 +5,7 @@
 #include "search/placing.h"
 
 #include "base/integer.h"
-#include "search/alphabeta_kernel.h"
+#include "search/glance_kernel.h"
 
 enum { FULLY_SEARCHED = 5, LAST_PASS = 14 };
 

@@ -1,5 +1,5 @@
 #include "rules/start.h"
-#include "search/alphabeta_kernel.h"
+#include "search/glance_kernel.h"
 #include "search/searching.h"
 #include "search/weights.h"
 #include "support/scratch.h"

@@ -1,0 +1,30 @@
+/* A position in the alpha-beta search, and how far the work on it has got. */
+#ifndef TZAAR_SEARCH_NODE_H
+#define TZAAR_SEARCH_NODE_H
+
+#include "search/picker.h"
+
+enum { MOST_PENALISED = 16 };
+
+typedef struct Node {
+    Judge judge;
+    Picker picker;
+    const struct Node *parent; /* null at the root */
+    const Position *position;
+    const Tuning *tuning;
+    int depth;
+    int ply;
+    int alpha;
+    int beta;
+    int estimate; /* the static evaluation */
+    int outlook;  /* the same, or a better guess from the table */
+    int best;
+    Action best_action;
+    bool second;
+    bool principal;
+    bool choosing; /* a principal node within the root's turn: it must come up with an action */
+    int tried;
+    Action failures[MOST_PENALISED];
+} Node;
+
+#endif
