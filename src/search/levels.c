@@ -19,11 +19,11 @@ typedef struct {
 enum { SEARCHED_LINES = 3, PLACING_NODES_PER_IDEA = 100 };
 
 static const Level levels[MAX_LEVEL] = {
-    [1] = {.ideas = 1, .temperature = 300}, [2] = {.ideas = 1, .temperature = 180},
-    [3] = {.ideas = 1, .temperature = 100}, [4] = {.ideas = 3, .temperature = 100},
-    [5] = {.nodes = 150, .blur = 60},       [6] = {.nodes = 800, .blur = 40},
-    [7] = {.nodes = 4000, .blur = 30},      [8] = {.nodes = 20000, .blur = 20},
-    [9] = {.nodes = 100000, .blur = 10},
+    [1] = {.ideas = 1, .temperature = 300}, [2] = {.ideas = 1, .temperature = 150},
+    [3] = {.ideas = 2, .temperature = 110}, [4] = {.ideas = 8, .temperature = 100},
+    [5] = {.nodes = 320, .blur = 50},       [6] = {.nodes = 1350, .blur = 40},
+    [7] = {.nodes = 6000, .blur = 30},      [8] = {.nodes = 28000, .blur = 20},
+    [9] = {.nodes = 170000, .blur = 10},
 };
 
 /* How the position looks to the side that has just finished a turn. */
