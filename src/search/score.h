@@ -29,7 +29,11 @@ static inline int score_distance(int score) {
     return SCORE_WIN - abs(score);
 }
 
-/* From 0 to 1. For display only: no floating point takes part in choosing a turn. */
+/* The chance, from 0 to 1, that training takes a score for. */
+double score_logistic(int score);
+
+/* The chance of really winning after a search gave this score. For display only: no floating point
+ * takes part in choosing a turn. */
 double score_winrate(int score);
 
 #endif

@@ -39,7 +39,7 @@ static void set_targets(Notes *notes, Colour winner) {
     double surprise = 0;
     for (int i = notes->count - 1; i >= 0; i--) {
         TrainingSample *sample = &notes->samples[i];
-        double chance = score_winrate(sample->mover == WHITE ? sample->score : -sample->score);
+        double chance = score_logistic(sample->mover == WHITE ? sample->score : -sample->score);
         if (score_is_proved(sample->score))
             surprise = 0;
         else if (!notes->followed[i])

@@ -4,6 +4,8 @@
 #include "search/weights.h"
 #include "support/scratch.h"
 
+#include <string.h>
+
 static int evaluate(const Position *position) {
     return ON_PATH(cpu_fastest_path(), evaluate)(position, network_builtin());
 }
