@@ -52,6 +52,13 @@ HOT_INLINE Action *reply_slot(Worker *worker, const Node *node) {
                                    [node->ply ? worker->path[node->ply - 1] : 0];
 }
 
+/* Without a network's policy, the best first guess is what refuted the last action before. */
+HOT_INLINE Action likely_reply(Worker *worker, const Node *node) {
+    Action reply = *reply_slot(worker, node);
+    bool usable = !node->judge.network && moves_allow(node->position, &node->judge.sight, reply);
+    return usable ? reply : NO_ACTION;
+}
+
 HOT_INLINE Action next_action(Worker *worker, Node *node) {
     Picker *picker = &node->picker;
     if (!picker->hint_given) {
@@ -184,7 +191,8 @@ HOT_INLINE int search_interior(Worker *worker, Node *node) {
     if (settled_by_outlook(node))
         return node->best;
 
-    picker_init(&node->picker, known ? (Action)entry.action : NO_ACTION);
+    picker_init(&node->picker,
+                known && entry.action ? (Action)entry.action : likely_reply(worker, node));
     node->best = -SCORE_INFINITE;
     node->best_action = NO_ACTION;
     node->tried = 0;
@@ -235,6 +243,8 @@ static int search(Worker *worker, const Node *parent, const Position *position, 
         return node.best;
     /* The hand-written evaluation knows only the start of a turn. */
     if (depth <= 0 && !node.choosing && (!node.second || node.judge.network)) {
+        if (!node.judge.network)
+            return judge_value(&node.judge);
         node.depth = 0;
         return search_leaf(worker, &node);
     }

@@ -150,13 +150,11 @@ HOT_INLINE void encode_neighbours(Features *features, const Position *position,
     const Surroundings *around = &features->around;
     Lanes scarcities;
     Lanes portraits;
-    FOR_EACH_PART (part)
-        scarcities.parts[part] = (Bytes)((Longs){0} + scarcity_by_kind);
+    stack_kind_values(&scarcities, position, scarcity_by_kind);
     FOR_EACH_PART (part) {
-        Bytes kind = (Bytes)((Longs)bytes_load(position->stacks, part) >> TYPE_SHIFT) & 7;
         Bytes height = around->height.parts[part];
         portraits.parts[part] =
-            (bytes_class(height - 1, 2) - (height > 4)) | bytes_lookup(&scarcities, kind) |
+            (bytes_class(height - 1, 2) - (height > 4)) | scarcities.parts[part] |
             ((around->attackers.parts[part] > 0) & 16) | ((around->victims.parts[part] > 0) & 32);
     }
     FOR_UNROLLED (direction, DIRECTIONS) {

@@ -46,20 +46,42 @@ HOT_INLINE int handwritten_value(const Position *position, const Sight *sight) {
            handwritten_side(position, &census, opponent(position->mover), ours, theirs);
 }
 
-HOT_INLINE int stack_scarcity(const Position *position, Stack stack) {
-    return scarcity(set_size(position_showing(position, stack_colour(stack), stack_type(stack))));
-}
+/* Take what is scarce or tall; put what is scarce on top of what is plentiful. Lists the actions as
+ * moves_generate does. A promise is worked out in bytes, for all sources at once. */
+HOT_INLINE int handwritten_policy(const Position *position, const Sight *sight, Action *actions,
+                                  int *promises) {
+    enum { UNIT = 8, PASS_PROMISE = -100 };
+    uint64_t by_kind = 0;
+    FOR_UNROLLED (colour, COLOURS)
+        FOR_UNROLLED (type, TYPES) {
+            int count = set_size(position->by_colour[colour] & position->by_type[type]);
+            by_kind |= (uint64_t)(scarcity(count) / (2 * UNIT)) << 8 * (4 * colour + type);
+        }
+    Lanes scarcities;
+    stack_kind_values(&scarcities, position, by_kind);
 
-/* Take what is scarce or tall; put what is scarce on top of what is plentiful. */
-HOT_INLINE int handwritten_promise(const Position *position, Action action) {
-    if (action == PASS)
-        return -100;
-    Stack moved = position->stacks[action_from(action)];
-    Stack target = position->stacks[action_to(action)];
-    if (stack_colour(target) != position->mover)
-        return stack_scarcity(position, target) / 2 + 70 * (stack_height(target) - 1);
-    return (stack_scarcity(position, moved) - stack_scarcity(position, target)) / 2 +
-           (stack_height(moved) > 1 ? 40 : 0);
+    bool second = position->phase == PHASE_SECOND;
+    int count = 0;
+    FOR_UNROLLED (direction, DIRECTIONS) {
+        Lanes units;
+        FOR_EACH_PART (part) {
+            Bytes seen = sight->seen[direction].parts[part];
+            Bytes target = across_link(position, &scarcities, direction, part);
+            Bytes capture = target + bytes_min(bytes_max(~seen, bytes_all(0)), bytes_all(9)) * 9;
+            Bytes stacking =
+                scarcities.parts[part] - target + ((sight->heights.parts[part] > 1) & 5);
+            units.parts[part] = bytes_select(seen < 0, capture, stacking);
+        }
+        FOR_EACH_POINT (from, sight_sources(sight, direction, second)) {
+            actions[count] = action_move(from, position->links[direction][from]);
+            promises[count++] = UNIT * units.at[from];
+        }
+    }
+    if (second) {
+        actions[count] = PASS;
+        promises[count++] = PASS_PROMISE;
+    }
+    return count;
 }
 
 #endif

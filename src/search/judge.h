@@ -44,10 +44,7 @@ static __attribute__((noinline, unused)) int judge_actions(Judge *judge, Action 
         return network_policy(judge->network, judge_features(judge), judge->position, &judge->sight,
                               &terms, actions, promises);
     }
-    int count = moves_generate(judge->position, &judge->sight, actions);
-    for (int i = 0; i < count; i++)
-        promises[i] = handwritten_promise(judge->position, actions[i]);
-    return count;
+    return handwritten_policy(judge->position, &judge->sight, actions, promises);
 }
 
 #endif

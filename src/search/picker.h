@@ -6,12 +6,15 @@
 #include "search/judge.h"
 #include "search/worker.h"
 
-enum { MERIT_MOST = 1024, PICKED = INT32_MIN, PART_INTS = PART_BYTES / 4 };
+enum { MERIT_MOST = 1024, PICKED = INT32_MIN, PART_KEYS = PART_BYTES / 4 };
+
+typedef int32_t Keys __attribute__((vector_size(PART_BYTES), may_alias));
+typedef Action Actions __attribute__((vector_size(PART_BYTES / 2), may_alias));
 
 typedef struct {
     /* Promise, then the action's index here, so that no two are equal. */
-    _Alignas(64) int32_t keys[MAX_ACTIONS + PART_INTS];
-    Action actions[MAX_ACTIONS];
+    _Alignas(64) int32_t keys[MAX_ACTIONS + PART_KEYS];
+    _Alignas(32) Action actions[MAX_ACTIONS + PART_KEYS];
     int count; /* -1 until they are generated */
     int best_promise;
     int gap; /* how far the last action's promise is below the best */
@@ -26,36 +29,47 @@ HOT_INLINE void picker_init(Picker *picker, Action hint) {
     picker->hint_given = hint == NO_ACTION;
 }
 
+HOT_INLINE int32_t highest_key(const Picker *picker) {
+    int32_t best = PICKED;
+    int padded = (picker->count + PART_KEYS - 1) & -PART_KEYS;
+    for (int i = 0; i < padded; i++)
+        best = int_max(best, picker->keys[i]);
+    return best;
+}
+
 /* `merit` is indexed by action, and counts `weight` / 256 of its value. */
 static inline void picker_fill(Picker *picker, Judge *judge, const int16_t *merit, int weight,
                                Action reply, int reply_bonus) {
-    int promises[MAX_ACTIONS];
-    int count = judge_actions(judge, picker->actions, promises);
-    int best = -2 * PROMISE_MOST;
-    for (int i = 0; i < count; i++) {
-        Action action = picker->actions[i];
-        int promise =
-            promises[i] + (merit[action] * weight >> 8) + (action == reply ? reply_bonus : 0);
-        best = int_max(best, promise);
-        picker->keys[i] = action == picker->hint ? PICKED : promise * 256 + i;
+    int count = picker->count = judge_actions(judge, picker->actions, picker->keys);
+    memset(picker->keys + count, 0, sizeof(Keys));
+    memset(picker->actions + count, 0, sizeof(Actions));
+    Keys indices;
+    FOR_UNROLLED (lane, PART_KEYS)
+        indices[lane] = lane;
+    for (int first = 0; first < count; first += PART_KEYS, indices += PART_KEYS) {
+        Keys actions = __builtin_convertvector(*(Actions *)(picker->actions + first), Keys);
+        Keys merits;
+        FOR_UNROLLED (lane, PART_KEYS)
+            merits[lane] = merit[picker->actions[first + lane]];
+        Keys *keys = (Keys *)(picker->keys + first);
+        Keys promises = *keys + (merits * weight >> 8) + ((actions == reply) & reply_bonus);
+        Keys listed = indices < count;
+        *keys = ((promises * 256 + indices) & listed) | (PICKED & ~listed);
     }
-    for (int i = 0; i < PART_INTS; i++)
-        picker->keys[count + i] = PICKED;
-    picker->count = count;
-    picker->best_promise = best;
+    picker->best_promise = highest_key(picker) >> 8;
 }
 
 /* The best action left, or NO_ACTION. */
 HOT_INLINE Action picker_take(Picker *picker) {
-    int32_t best = PICKED;
-    int padded = (picker->count + PART_INTS - 1) & -PART_INTS;
-    for (int i = 0; i < padded; i++)
-        best = int_max(best, picker->keys[i]);
-    if (best == PICKED)
-        return NO_ACTION;
-    picker->keys[best & 255] = PICKED;
-    picker->gap = picker->best_promise - (best >> 8);
-    return picker->actions[best & 255];
+    for (;;) {
+        int32_t best = highest_key(picker);
+        if (best == PICKED)
+            return NO_ACTION;
+        picker->keys[best & 255] = PICKED;
+        picker->gap = picker->best_promise - (best >> 8);
+        if (picker->actions[best & 255] != picker->hint)
+            return picker->actions[best & 255];
+    }
 }
 
 #endif

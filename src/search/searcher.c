@@ -52,7 +52,7 @@ static void begin_job(Searcher *searcher, const Position *position, const Search
     Job *job = &searcher->job;
     *job = (Job){.root = *position,
                  .request = *request,
-                 .tuning = request->tuning ? *request->tuning : tuning_default(),
+                 .tuning = request->tuning ? *request->tuning : tuning_for(request->network),
                  .table = &searcher->table,
                  .threads = searcher->threads};
     job->request.started = request->started ? request->started : clock_now();

@@ -2,6 +2,8 @@
 #ifndef TZAAR_SEARCH_TUNING_H
 #define TZAAR_SEARCH_TUNING_H
 
+#include "search/network.h"
+
 /* Name, value, and the size of a change that matters. Margins are scores, gaps are promises, and
  * reductions are in 1/256 of an action. */
 #define TUNING_CONSTANTS(X)                                                                        \
@@ -40,6 +42,16 @@ static inline Tuning tuning_default(void) {
 #define TUNING_VALUE(name, value, step) .name = (value),
     return (Tuning){TUNING_CONSTANTS(TUNING_VALUE)};
 #undef TUNING_VALUE
+}
+
+/* `network` is null for the hand-written evaluation. */
+static inline Tuning tuning_for(const Network *network) {
+    Tuning tuning = tuning_default();
+    if (!network) { /* its promises are too rough for their gaps to mean much */
+        tuning.first_gap = tuning.second_gap = 1000;
+        tuning.reduction_by_gap = 0;
+    }
+    return tuning;
 }
 
 #endif

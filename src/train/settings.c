@@ -70,7 +70,7 @@ bool train_settings_parse(TrainSettings *settings, int argc, char **argv, Error 
 
 bool duellist_init(Duellist *duellist, Equipment *equipment, const PlayerFlags *flags,
                    Error *error) {
-    *equipment = (Equipment){.tuning = tuning_default()};
+    *equipment = (Equipment){0};
     *duellist = (Duellist){.request = {.nodes = flags->micros ? 0 : flags->nodes,
                                        .budget = budget_fixed((Micros)flags->micros),
                                        .level = (int)flags->level,
@@ -79,8 +79,6 @@ bool duellist_init(Duellist *duellist, Equipment *equipment, const PlayerFlags *
                            .places_at_random = flags->places_at_random};
     if (!flags->micros && !flags->nodes)
         return fail(error, "a turn needs a limit of nodes or of time");
-    if (!tuning_parse(flags->tuning, &equipment->tuning, error))
-        return false;
     if (strcmp(flags->network, "builtin") == 0) {
         duellist->request.network = network_builtin();
     } else if (strcmp(flags->network, "none") != 0) {
@@ -88,6 +86,9 @@ bool duellist_init(Duellist *duellist, Equipment *equipment, const PlayerFlags *
         if (!equipment->loaded)
             return false;
     }
+    equipment->tuning = tuning_for(duellist->request.network);
+    if (!tuning_parse(flags->tuning, &equipment->tuning, error))
+        return false;
     duellist->searcher = searcher_create(1, HASH_MIB, error);
     return duellist->searcher != NULL;
 }

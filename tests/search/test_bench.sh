@@ -12,7 +12,7 @@ expect_nodes() {
 
 expect_nodes 5288 --depth 3
 expect_nodes 5288 --depth 3 --simd portable
-expect_nodes 25698 --depth 3 --eval handwritten
+expect_nodes 62069 --depth 3 --eval handwritten
 if is_plain_build; then expect_nodes 976340; fi
 
 status=0
