@@ -11,7 +11,7 @@ start_engine() {
 stop_engine() {
     # shellcheck disable=SC2154 # coproc sets it
     local id=$engine_PID
-    ask quit || :
+    echo quit >&"${engine[1]}"
     wait "$id" || :
 }
 
