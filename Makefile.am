@@ -28,14 +28,15 @@ noinst_PROGRAMS =
 check_PROGRAMS =
 dist_man_MANS =
 TESTS =
-EXTRA_DIST =
+EXTRA_DIST = src/README
 CLEANFILES =
 
 # The manual keeps its folders under docdir, so that the links between its pages hold.
-nobase_dist_doc_DATA =
+nobase_dist_doc_DATA = README
 
 uninstall-hook:
-	@{ find '$(DESTDIR)$(docdir)/protocol' '$(DESTDIR)$(docdir)/examples' -depth -type d \
+	@{ find '$(DESTDIR)$(docdir)/protocol' '$(DESTDIR)$(docdir)/examples' \
+	    '$(DESTDIR)$(docdir)/scripts' -depth -type d \
 	    -exec rmdir {} +; rmdir '$(DESTDIR)$(docdir)'; } 2>/dev/null || :
 
 # Tests and their helpers that link $(TEST_LIBS). Without cmocka, each test is skipped by name.

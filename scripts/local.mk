@@ -1,3 +1,5 @@
+nobase_dist_doc_DATA += scripts/README
+
 EXTRA_DIST += \
 	scripts/build.sh \
 	scripts/check \

@@ -1,0 +1,15 @@
+#!/bin/sh
+# Runs the README's examples. Those that build or install have tests of their own, in this folder.
+# shellcheck source=tests/support/shell.sh
+. "$TZAAR_SOURCE/tests/support/shell.sh"
+
+# A failed command must fail the test.
+sed -nE '/^    (printf|tzaar)/{s/\| tzaar/& --strict/; s#scripts/run#tzaar --strict --nodes 500#; p;}' \
+    "$TZAAR_SOURCE/README" >examples
+[ "$(wc -l <examples)" -ge 7 ] || fail "too few examples were found: $(cat examples)"
+sh -ex examples >output
+
+expect_text output 'winrate'
+expect_text output '= win a1-a2'
+expect_text review.html '<svg'
+expect_text board.svg '<svg'
