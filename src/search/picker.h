@@ -8,13 +8,16 @@
 
 enum { MERIT_MOST = 1024, PICKED = INT32_MIN, PART_KEYS = PART_BYTES / 4 };
 
+/* Whole vectors, with one to spare after the last action. */
+enum { PICKER_ROOM = (MAX_ACTIONS / 16 + 2) * 16 };
+
 typedef int32_t Keys __attribute__((vector_size(PART_BYTES), may_alias));
 typedef Action Actions __attribute__((vector_size(PART_BYTES / 2), may_alias));
 
 typedef struct {
     /* Promise, then the action's index here, so that no two are equal. */
-    _Alignas(64) int32_t keys[MAX_ACTIONS + PART_KEYS];
-    _Alignas(32) Action actions[MAX_ACTIONS + PART_KEYS];
+    _Alignas(64) int32_t keys[PICKER_ROOM];
+    _Alignas(32) Action actions[PICKER_ROOM];
     int count; /* -1 until they are generated */
     int best_promise;
     int gap; /* how far the last action's promise is below the best */

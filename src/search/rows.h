@@ -6,7 +6,11 @@
 
 #include "base/lanes.h"
 
-#define PIECE_BYTES (PART_BYTES < 32 ? PART_BYTES : 32)
+#if PART_BYTES < 32
+#define PIECE_BYTES PART_BYTES
+#else
+#define PIECE_BYTES 32
+#endif
 
 enum { ROW_BYTES = 32, ROW_PIECES = ROW_BYTES / PIECE_BYTES };
 

@@ -51,6 +51,17 @@ static Action favourite_placement(const Position *position, const Placer *placer
     return favourite;
 }
 
+static Action placement(const Position *position, const Placer *placer, Searcher *searcher,
+                        const SearchRequest *request, Random *random) {
+    if (placer->manner == BY_CHANCE)
+        return turn_random(position, random).first;
+    if (placer->manner == BY_HABIT)
+        return favourite_placement(position, placer, random);
+    SearchReport report;
+    searcher_think(searcher, position, request, &report);
+    return report.lines[0].turns[0].first;
+}
+
 void training_board(Position *position, Searcher *searcher, SearchRequest request, Random *random) {
     int lot = random_below(random, 32);
     Start start = lot == 0 ? START_FIXED : lot <= 12 ? START_TOURNAMENT : START_RANDOM;
@@ -62,12 +73,6 @@ void training_board(Position *position, Searcher *searcher, SearchRequest reques
     request.seed = random_next(random);
     while (position->phase == PHASE_PLACE) {
         const Placer *placer = &placers[position->mover];
-        SearchReport report;
-        if (placer->manner == BY_SEARCH)
-            searcher_think(searcher, position, &request, &report);
-        action_play(position, placer->manner == BY_SEARCH ? report.lines[0].turns[0].first
-                              : placer->manner == BY_HABIT
-                                  ? favourite_placement(position, placer, random)
-                                  : turn_random(position, random).first);
+        action_play(position, placement(position, placer, searcher, &request, random));
     }
 }

@@ -15,7 +15,7 @@
 HOT_INLINE Layer through_rectifier(const Row *sums, const Layer *errors) {
     Layer passed;
     for (int unit = 0; unit < WIDTH; unit++) {
-        int32_t sum = ((const int8_t *)sums)[unit];
+        int8_t sum = ((const int8_t *)sums)[unit];
         passed.at[unit] = errors->at[unit] * (float)((sum > 0) & (sum < INT8_MAX));
     }
     return passed;

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #define FOR_EACH_CELL(x, y)                                                                        \
-    for (int x = 0; (x) < 9; (x)++)                                                                \
-        for (int y = 0; (y) < 9; (y)++)
+    for (int(x) = 0; (x) < 9; (x)++)                                                               \
+        for (int(y) = 0; (y) < 9; (y)++)
 
 static bool is_point(int x, int y) {
     return abs(x - y) <= 4 && !(x == 4 && y == 4);

@@ -1,4 +1,5 @@
 /* Seeded random games, in which the fast core and the plain one must agree at every action. */
+#include "rules/moves.h"
 #include "rules/notation.h"
 #include "rules/positions.h"
 #include "rules/reference.h"
@@ -39,8 +40,13 @@ static void expect_only_listed_pass_check(const Position *position, const Action
     bool listed[ACTION_CODES] = {0};
     for (int i = 0; i < count; i++)
         listed[actions[i]] = true;
-    for (int code = 0; code < ACTION_CODES; code++)
+    Sight sight;
+    sight_init(&sight, position);
+    for (int code = 0; code < ACTION_CODES; code++) {
         assert_int_equal(action_check(position, (Action)code, NULL), listed[code]);
+        if (count > 0 && position->phase != PHASE_PLACE)
+            assert_int_equal(moves_allow(position, &sight, (Action)code), listed[code]);
+    }
 }
 
 static void play_out(Position position, Random *random) {
