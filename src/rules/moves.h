@@ -97,7 +97,7 @@ HOT_INLINE bool moves_allow(const Position *position, const Sight *sight, Action
         in_sight |= position->links[direction][action_from(action)] == action_to(action);
     int8_t moved = sight->heights.at[action_from(action)];
     int8_t target = sight->heights.at[action_to(action)];
-    return in_sight && moved > 0 && (target > 0 ? second : moved + target >= 0);
+    return in_sight && moved > 0 && (target < 0 ? moved + target >= 0 : target > 0 && second);
 }
 
 /* What moves_generate would return. It looks at each pair of stacks in line from one end only. */

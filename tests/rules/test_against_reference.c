@@ -49,7 +49,8 @@ static void expect_only_listed_pass_check(const Position *position, const Action
     }
 }
 
-static void play_out(Position position, Random *random) {
+static void play_out(const Position *start, Random *random) {
+    Position position = *start;
     Reference reference = reference_parse(position_text(&position).text);
     for (;;) {
         Action actions[MAX_ACTIONS];
@@ -71,15 +72,17 @@ static void games_from_every_start_agree(void **state) {
     for (uint64_t seed = 0; seed < 90; seed++) {
         Position position;
         position_start(&position, (Start)(seed % STARTS), seed);
-        play_out(position, &(Random){seed});
+        play_out(&position, &(Random){seed});
     }
 }
 
 static void endgames_agree(void **state) {
     (void)state;
     Random random = {1};
-    for (int game = 0; game < 300; game++)
-        play_out(position_strewn(&random, 8 + game % 20), &random);
+    for (int game = 0; game < 300; game++) {
+        Position position = position_strewn(&random, 8 + game % 20);
+        play_out(&position, &random);
+    }
 }
 
 int main(void) {
