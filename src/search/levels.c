@@ -22,8 +22,8 @@ static const Level levels[MAX_LEVEL] = {
     [1] = {.ideas = 1, .temperature = 300}, [2] = {.ideas = 1, .temperature = 150},
     [3] = {.ideas = 2, .temperature = 110}, [4] = {.ideas = 8, .temperature = 100},
     [5] = {.nodes = 320, .blur = 50},       [6] = {.nodes = 1350, .blur = 40},
-    [7] = {.nodes = 6000, .blur = 30},      [8] = {.nodes = 28000, .blur = 20},
-    [9] = {.nodes = 170000, .blur = 10},
+    [7] = {.nodes = 6000, .blur = 30},      [8] = {.nodes = 22000, .blur = 20},
+    [9] = {.nodes = 80000, .blur = 10},
 };
 
 /* How the position looks to the side that has just finished a turn. */
