@@ -1,5 +1,5 @@
-/* The hand-written evaluation and order of actions: the network's first teacher, and a yardstick
- * for it. */
+/* The hand-written evaluation and order of actions: the network's first teacher, and a mark to
+ * measure it by. */
 #ifndef TZAAR_SEARCH_HANDWRITTEN_H
 #define TZAAR_SEARCH_HANDWRITTEN_H
 
