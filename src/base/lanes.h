@@ -154,4 +154,9 @@ HOT_INLINE Bytes bytes_min(Bytes one, Bytes other) {
 
 #endif
 
+/* From 0 to `most`. */
+HOT_INLINE Bytes bytes_class(Bytes value, int most) {
+    return bytes_min(bytes_max(value, bytes_all(0)), bytes_all(most));
+}
+
 #endif

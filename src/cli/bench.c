@@ -47,7 +47,7 @@ static bool run(const void *context, Error *error) {
     SearchRequest request = {.depth = depth ? depth : USUAL_DEPTH,
                              .path = options_cpu_path(options),
                              .network = options_network(options)};
-    Searcher *searcher = searcher_create(1, DEFAULT_HASH_MIB, error);
+    Searcher *searcher = options_create_searcher(options, error);
     if (!searcher)
         return false;
     uint64_t nodes = 0;

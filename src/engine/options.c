@@ -126,8 +126,7 @@ bool options_set(Options *options, OptionId id, const char *text, Error *error) 
 
 bool options_check_machine(const Options *options, Error *error) {
     Searcher *trial = options_create_searcher(options, error);
-    if (trial)
-        searcher_destroy(trial);
+    searcher_destroy(trial);
     return trial != NULL;
 }
 

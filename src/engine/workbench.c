@@ -23,7 +23,6 @@ void workbench_run(Workbench *bench, Task *task) {
 }
 
 void workbench_destroy(Workbench *bench) {
-    if (bench->searcher)
-        searcher_destroy(bench->searcher);
+    searcher_destroy(bench->searcher);
     *bench = (Workbench){0};
 }

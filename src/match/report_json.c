@@ -88,7 +88,7 @@ static json_t *standings_json(const Standings *standings) {
 }
 
 /* One slip, as in `report -json *.sgf`, must not cost a file of games. */
-static bool begin(Save *save, const char *path, Error *error) {
+static bool may_replace(const char *path, Error *error) {
     struct stat status;
     FILE *file = !stat(path, &status) && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
     int first = file ? getc(file) : EOF;
@@ -97,18 +97,11 @@ static bool begin(Save *save, const char *path, Error *error) {
     if (first != EOF && first != '{')
         return fail(error, "%s: it holds something else than JSON, so -json will not replace it",
                     path);
-    return save_begin(save, path, error);
+    return true;
 }
 
 bool report_check_json_path(const char *path, Error *error) {
-    struct stat status;
-    if (!stat(path, &status) && S_ISFIFO(status.st_mode))
-        return true; /* its reader would take a trial for the end */
-    Save save;
-    if (!begin(&save, path, error))
-        return false;
-    save_abandon(&save);
-    return true;
+    return may_replace(path, error) && save_check(path, error);
 }
 
 bool report_save_json(const Standings *standings, const char *path, Error *error) {
@@ -116,7 +109,7 @@ bool report_save_json(const Standings *standings, const char *path, Error *error
     if (!root)
         return fail(error, "out of memory");
     Save save = {0};
-    bool ok = begin(&save, path, error);
+    bool ok = may_replace(path, error) && save_begin(&save, path, error);
     if (ok) {
         json_dumpf(root, save.stream, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
         fputc('\n', save.stream);

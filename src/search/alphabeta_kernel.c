@@ -241,13 +241,14 @@ static int search(Worker *worker, const Node *parent, const Position *position, 
 
     if (!node.choosing && settled_by_rules(&node))
         return node.best;
-    /* The hand-written evaluation knows only the start of a turn. */
-    if (depth <= 0 && !node.choosing && (!node.second || node.judge.network)) {
-        if (!node.judge.network)
-            return judge_value(&node.judge);
+    bool at_horizon = depth <= 0 && !node.choosing;
+    if (at_horizon && node.judge.network) {
         node.depth = 0;
         return search_leaf(worker, &node);
     }
+    /* The hand-written evaluation is quicker than the table, but knows only the start of a turn. */
+    if (at_horizon && !node.second)
+        return judge_value(&node.judge);
     return search_interior(worker, &node);
 }
 

@@ -48,11 +48,6 @@ HOT_INLINE int opposite(int direction) {
     return (direction + AXES) % DIRECTIONS;
 }
 
-/* From 0 to `most`. */
-HOT_INLINE Bytes bytes_class(Bytes value, int most) {
-    return bytes_min(bytes_max(value, bytes_all(0)), bytes_all(most));
-}
-
 HOT_INLINE void survey_neighbours(Surroundings *around, const Sight *sight, int part) {
     Bytes theirs = sight->heights.parts[part] < 0;
     Bytes height = (sight->heights.parts[part] ^ theirs) - theirs;

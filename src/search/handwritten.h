@@ -67,7 +67,7 @@ HOT_INLINE int handwritten_policy(const Position *position, const Sight *sight, 
         FOR_EACH_PART (part) {
             Bytes seen = sight->seen[direction].parts[part];
             Bytes target = across_link(position, &scarcities, direction, part);
-            Bytes capture = target + bytes_min(bytes_max(~seen, bytes_all(0)), bytes_all(9)) * 9;
+            Bytes capture = target + bytes_class(~seen, 9) * 9;
             Bytes stacking =
                 scarcities.parts[part] - target + ((sight->heights.parts[part] > 1) & 5);
             units.parts[part] = bytes_select(seen < 0, capture, stacking);
