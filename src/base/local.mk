@@ -11,6 +11,7 @@ libtzaar_a_SOURCES += \
 	src/base/crew.h \
 	src/base/error.c \
 	src/base/error.h \
+	src/base/file.h \
 	src/base/integer.h \
 	src/base/lanes.h \
 	src/base/memory.c \

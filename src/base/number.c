@@ -33,6 +33,14 @@ bool parse_integer(const char *text, int64_t least, int64_t most, int64_t *value
     return true;
 }
 
+bool parse_count(const char *text, int least, int most, int *value, Error *error) {
+    int64_t number = 0;
+    if (!parse_integer(text, least, most, &number))
+        return fail(error, "expected a number from %d to %d, not \"%.64s\"", least, most, text);
+    *value = (int)number;
+    return true;
+}
+
 bool parse_real(const char *text, double *value) {
     if (!made_of(text, DIGITS "+-.eE"))
         return false;

@@ -4,6 +4,7 @@
 #define TZAAR_BASE_NUMBER_H
 
 #include "base/clock.h"
+#include "base/error.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -12,6 +13,9 @@
 
 bool parse_unsigned(const char *text, uint64_t *value);
 bool parse_integer(const char *text, int64_t least, int64_t most, int64_t *value);
+
+/* As parse_integer, for a user's number: a refusal quotes it, and gives the range. */
+bool parse_count(const char *text, int least, int most, int *value, Error *error);
 
 /* Finite numbers only; a fraction and an exponent are allowed. */
 bool parse_real(const char *text, double *value);

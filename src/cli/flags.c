@@ -84,14 +84,6 @@ void flags_print_help(void) {
          "The exit code is 0, or 1 for a failure, or 2 for a bad command line.");
 }
 
-static bool take_count(const char *text, int most, int *count, Error *error) {
-    int64_t number = 0;
-    if (!parse_integer(text, 1, most, &number))
-        return fail(error, "\"%.64s\" is not a whole number from 1 to %d", text, most);
-    *count = (int)number;
-    return true;
-}
-
 static bool take_address(const char *text, const char **address, Error *error) {
     struct addrinfo *found = address_resolve(text, error);
     if (found)
@@ -111,9 +103,9 @@ static bool take_value(Flags *flags, int flag, const char *text, Error *error) {
     case FLAG_LISTEN:
         return take_address(text, &server->address, error);
     case FLAG_MAX_CONNECTIONS:
-        return take_count(text, MAX_CONNECTIONS, &server->connections, error);
+        return parse_count(text, 1, MAX_CONNECTIONS, &server->connections, error);
     case FLAG_WORKERS:
-        return take_count(text, MAX_WORKERS, &server->workers, error);
+        return parse_count(text, 1, MAX_WORKERS, &server->workers, error);
     case FLAG_MAX_SEARCH:
         return (parse_seconds(text, &server->longest_search) &&
                 server->longest_search >= MILLISECOND) ||

@@ -33,10 +33,10 @@ typedef struct {
     const char *output;
     bool json;
     Micros time;
-    int64_t game;
     int64_t nodes;
-    int64_t threads;
-    int64_t hash;
+    int game;
+    int threads;
+    int hash;
 } Settings;
 
 /* Redraws one line, and wipes it at the end. */
@@ -89,7 +89,7 @@ static bool write_reports(const Settings *settings, const Review *review, Error 
 }
 
 static bool review_game(const Settings *settings, const Record *record, Error *error) {
-    Judge judge = {.searcher = searcher_create((int)settings->threads, (int)settings->hash, error),
+    Judge judge = {.searcher = searcher_create(settings->threads, settings->hash, error),
                    .time = settings->time || settings->nodes ? settings->time : DEFAULT_TIME,
                    .nodes = (uint64_t)settings->nodes,
                    .on_progress = isatty(STDERR_FILENO) ? show_progress : NULL};
@@ -110,11 +110,8 @@ static bool run(const void *context, Error *error) {
     return done;
 }
 
-static bool take_count(const char *flag, const char *value, int64_t most, int64_t *count,
-                       Error *error) {
-    return parse_integer(value, 1, most, count) ||
-           fail(error, "--%s takes a whole number from 1 to %" PRId64 ", not \"%s\"", flag, most,
-                value);
+static bool take_count(const char *flag, const char *value, int most, int *count, Error *error) {
+    return parse_count(value, 1, most, count, error) || fail_within(error, "--%s", flag);
 }
 
 static bool take_flag(void *context, int flag, const char *value, Error *error) {
@@ -132,7 +129,8 @@ static bool take_flag(void *context, int flag, const char *value, Error *error) 
     case 'g':
         return take_count("game", value, INT32_MAX, &settings->game, error);
     case 'n':
-        return take_count("nodes", value, INT64_MAX, &settings->nodes, error);
+        return parse_integer(value, 1, INT64_MAX, &settings->nodes) ||
+               fail(error, "--nodes takes a whole number above 0, not \"%s\"", value);
     case 't':
         return take_count("threads", value, MAX_THREADS, &settings->threads, error);
     default:

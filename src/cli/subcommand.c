@@ -1,11 +1,11 @@
 #include "cli/subcommand.h"
 
+#include "base/file.h"
 #include "record/save.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { SUCCEEDED, FAILED, MISUSED };
@@ -22,9 +22,17 @@ static bool refuse_flag(int flag, const char *word, Error *error) {
     return fail(error, "unknown flag %s", word);
 }
 
+static const char *short_flags(const Subcommand *subcommand) {
+    for (const struct option *flag = subcommand->flags; flag->name; flag++)
+        if (flag->val == 'o')
+            return ":ho:";
+    return ":h";
+}
+
 static bool read_arguments(const Subcommand *subcommand, void *settings, int argc, char **argv,
                            bool *wants_help, Error *error) {
-    for (int flag = 0; (flag = getopt_long(argc, argv, ":ho:", subcommand->flags, NULL)) != -1;) {
+    const char *letters = short_flags(subcommand);
+    for (int flag = 0; (flag = getopt_long(argc, argv, letters, subcommand->flags, NULL)) != -1;) {
         *wants_help = flag == 'h';
         if (*wants_help)
             return true;
@@ -76,5 +84,5 @@ bool output_is_input(const char *output, const char *input) {
     struct stat written;
     struct stat read;
     return look_up(output, STDOUT_FILENO, &written) && look_up(input, STDIN_FILENO, &read) &&
-           S_ISREG(read.st_mode) && read.st_dev == written.st_dev && read.st_ino == written.st_ino;
+           S_ISREG(read.st_mode) && file_is_same(&read, &written);
 }

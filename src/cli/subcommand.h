@@ -1,4 +1,4 @@
-/* What convert, review and diagram share: flags, help, errors and exit codes. */
+/* What bench, convert, review and diagram share: flags, help, errors and exit codes. */
 #ifndef TZAAR_CLI_SUBCOMMAND_H
 #define TZAAR_CLI_SUBCOMMAND_H
 
@@ -9,7 +9,7 @@
 typedef struct {
     const char *name;
     const char *help;
-    /* Only --help ('h') and --output ('o') have short forms, and must be listed. */
+    /* Only --help ('h') and --output ('o') have short forms. The first must be listed. */
     const struct option *flags;
 
     /* If either of these fails, the exit code is 2. */

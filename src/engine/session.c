@@ -1,10 +1,10 @@
 #include "engine/session.h"
 
+#include "base/file.h"
 #include "rules/notation.h"
 
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 static void forget_searches(Session *session) {
@@ -88,10 +88,8 @@ bool session_undo(Session *session, Error *error) {
 }
 
 static bool is_standard_stream(const struct stat *file) {
-    struct stat stream;
     for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
-        if (fstat(descriptor, &stream) == 0 && stream.st_dev == file->st_dev &&
-            stream.st_ino == file->st_ino)
+        if (file_is_open_as(file, descriptor))
             return true;
     return false;
 }

@@ -20,12 +20,8 @@ bool argument_colour(Call *call, int index, Colour *colour) {
 }
 
 bool argument_integer(Call *call, int index, const char *what, int least, int most, int *value) {
-    int64_t number = 0;
-    if (!parse_integer(word(call, index), least, most, &number))
-        return fail(call->error, "syntax error: %s is a whole number from %d to %d, not \"%.64s\"",
-                    what, least, most, word(call, index));
-    *value = (int)number;
-    return true;
+    return parse_count(word(call, index), least, most, value, call->error) ||
+           fail_within(call->error, "syntax error: %s", what);
 }
 
 bool argument_seconds(Call *call, int index, const char *what, Micros *value) {
@@ -51,4 +47,55 @@ const char *arguments_join(Call *call, int first, int end) {
         return joined;
     *last = '\0';
     return joined + 1;
+}
+
+bool arguments_position(Call *call, Position *position) {
+    Layout layout;
+    if (!layout_parse(call->text, &layout, call->error))
+        return fail_within(call->error, "syntax error");
+    return position_set(position, &layout, call->error) ||
+           fail_within(call->error, "illegal position");
+}
+
+bool arguments_turn(Call *call, int first, Turn *turn) {
+    return turn_parse(arguments_from(call, first), turn, call->error) ||
+           fail_within(call->error, "syntax error");
+}
+
+bool arguments_set_clocks(Call *call, Clocks *clocks) {
+    Micros main_time = 0;
+    Micros period = 0;
+    int stones = 0;
+    if (!argument_seconds(call, 0, "the main time", &main_time) ||
+        !argument_seconds(call, 1, "the overtime", &period) ||
+        !argument_integer(call, 2, "the number of stones", 0, INT_MAX, &stones))
+        return false;
+    clocks_set(clocks, main_time, period, stones);
+    return true;
+}
+
+bool arguments_set_increment(Call *call, Clocks *clocks) {
+    Micros increment = 0;
+    if (!argument_seconds(call, 0, "the increment", &increment))
+        return false;
+    clocks_set_increment(clocks, increment);
+    return true;
+}
+
+/* A controller that lets a flag fall reports less than no time. */
+static bool is_negative(const char *text) {
+    double number = 0;
+    return parse_real(text, &number) && number < 0;
+}
+
+bool arguments_correct_clock(Call *call, Clocks *clocks) {
+    Colour colour = WHITE;
+    Micros left = 0;
+    int stones = 0;
+    if (!argument_colour(call, 0, &colour) ||
+        !(is_negative(word(call, 1)) || argument_seconds(call, 1, "the time", &left)) ||
+        !argument_integer(call, 2, "the number of stones", 0, INT_MAX, &stones))
+        return false;
+    clocks_correct(clocks, colour, left, stones);
+    return true;
 }

@@ -22,4 +22,13 @@ const char *arguments_from(const Call *call, int index);
  * any double quotes around it. */
 const char *arguments_join(Call *call, int first, int end);
 
+/* A turn and a position take all the arguments that are left. */
+bool arguments_turn(Call *call, int first, Turn *turn);
+bool arguments_position(Call *call, Position *position);
+
+/* The arguments of time_settings, time_increment and time_left. A refusal leaves the clocks. */
+bool arguments_set_clocks(Call *call, Clocks *clocks);
+bool arguments_set_increment(Call *call, Clocks *clocks);
+bool arguments_correct_clock(Call *call, Clocks *clocks);
+
 #endif

@@ -72,7 +72,3 @@ const Command *command_at(const Dialect *dialect, int index) {
             return &dialect->commands[i];
     return NULL;
 }
-
-bool command_unknown(Call *call, const char *name) {
-    return fail(call->error, "unknown command: \"%.64s\"; try help", name);
-}

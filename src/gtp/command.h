@@ -59,7 +59,4 @@ void call_quit(Call *call);
 const Command *command_find(const Dialect *dialect, const char *name);
 const Command *command_at(const Dialect *dialect, int index);
 
-/* Fails with "unknown command: ...". */
-bool command_unknown(Call *call, const char *name);
-
 #endif

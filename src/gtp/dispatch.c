@@ -16,12 +16,15 @@ static int split(const char *text, Words *words) {
     return count;
 }
 
-static bool run(Call *call, const CommandLine *line, Words *words) {
+bool refuse_unknown(Call *call, const char *name) {
+    return fail(call->error, "unknown command: \"%.64s\"; try help", name);
+}
+
+static bool run(Call *call, const Command *command, const CommandLine *line, Words *words) {
     if (line->too_long)
         return fail(call->error, "syntax error: the line is over %d KiB", MAX_LINE_BYTES >> 10);
-    const Command *command = command_find(call->dialect, line->name);
     if (!command)
-        return command_unknown(call, line->name);
+        return refuse_unknown(call, line->name);
     call->text = line->arguments;
     call->arguments = words->starts;
     call->count = split(line->arguments, words);
@@ -35,8 +38,8 @@ static bool run(Call *call, const CommandLine *line, Words *words) {
                 *command->usage ? " " : "", command->usage);
 }
 
-bool dispatch(Call *call, const CommandLine *line, Words *words) {
-    if (run(call, line, words))
+bool dispatch(Call *call, const Command *command, const CommandLine *line, Words *words) {
+    if (run(call, command, line, words))
         return true;
     if (!line->has_inner_return)
         return false;

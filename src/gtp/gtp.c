@@ -131,7 +131,8 @@ static void serve_line(Gtp *gtp) {
         return;
     buffer_clear(&gtp->reply);
     gtp->session->hurried = inbox_holds_stop(&gtp->inbox);
-    bool success = dispatch(&gtp->call, &gtp->line, &gtp->words);
+    const Command *command = command_find(gtp->call.dialect, gtp->line.name);
+    bool success = dispatch(&gtp->call, command, &gtp->line, &gtp->words);
     if (!success || gtp->mode != MODE_AWAITING)
         write_reply(gtp, success);
 }

@@ -1,4 +1,5 @@
 /* Commands about the engine and the protocol. */
+#include "gtp/dispatch.h"
 #include "gtp/handlers.h"
 
 static bool answer(Call *call, const char *text) {
@@ -50,7 +51,7 @@ bool handle_help(Call *call) {
     if (call->count) {
         command = command_find(call->dialect, call->arguments[0]);
         if (!command)
-            return command_unknown(call, call->arguments[0]);
+            return refuse_unknown(call, call->arguments[0]);
         describe(call->reply, command);
         return true;
     }

@@ -2,7 +2,6 @@
 #include "base/number.h"
 #include "gtp/arguments.h"
 #include "gtp/handlers.h"
-#include "rules/notation.h"
 
 static bool read_start(Call *call, StartChoice *choice) {
     *choice = (StartChoice){.seeded = call->count > 1};
@@ -41,12 +40,9 @@ bool handle_komi(Call *call) {
 }
 
 bool handle_setup(Call *call) {
-    Layout layout;
     Position position;
-    if (!layout_parse(call->text, &layout, call->error))
-        return fail_within(call->error, "syntax error");
-    if (!position_set(&position, &layout, call->error))
-        return fail_within(call->error, "illegal position");
+    if (!arguments_position(call, &position))
+        return false;
     session_setup(call->session, &position);
     return true;
 }
@@ -58,9 +54,8 @@ bool handle_play(Call *call) {
     if (call->count == 2 && argument_is(call, 1, "resign"))
         return true;
     Turn turn;
-    if (!turn_parse(arguments_from(call, 1), &turn, call->error))
-        return fail_within(call->error, "syntax error");
-    return session_check_mover(call->session, colour, call->error) &&
+    return arguments_turn(call, 1, &turn) &&
+           session_check_mover(call->session, colour, call->error) &&
            session_play(call->session, turn, call->error);
 }
 

@@ -1,6 +1,7 @@
 /* Plays a match: hands games to free arbiters, and stores and counts each result. */
 #include "match/commands.h"
 
+#include "base/file.h"
 #include "match/arbiter.h"
 #include "match/archive.h"
 #include "match/audition.h"
@@ -12,7 +13,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
-#include <sys/stat.h>
 
 enum { TICKS_PER_SECOND = 4, STOP_SIGNALS = 3, DESCRIPTORS_PER_PLAYER = 4 };
 
@@ -160,7 +160,7 @@ static bool is_same_file(const char *one, const char *other) {
         return false;
     if (stat(one, &first) < 0 || stat(other, &second) < 0)
         return !strcmp(one, other);
-    return S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+    return S_ISREG(first.st_mode) && file_is_same(&first, &second);
 }
 
 static bool check_unshared(const Settings *settings, const char *flag, const char *path,

@@ -48,24 +48,16 @@ static bool read_each(Settings *settings, Values values, Error *error) {
     return true;
 }
 
-static bool read_count(const char *text, int least, int most, int *count, Error *error) {
-    int64_t number = 0;
-    if (!parse_integer(text, least, most, &number))
-        return fail(error, "expected a number from %d to %d, not \"%s\"", least, most, text);
-    *count = (int)number;
-    return true;
-}
-
 static bool read_rounds(Settings *settings, Values values, Error *error) {
-    return read_count(values.words[0], 1, MAX_GAMES, &settings->rounds, error);
+    return parse_count(values.words[0], 1, MAX_GAMES, &settings->rounds, error);
 }
 
 static bool read_concurrency(Settings *settings, Values values, Error *error) {
-    return read_count(values.words[0], 1, MAX_CONCURRENCY, &settings->concurrency, error);
+    return parse_count(values.words[0], 1, MAX_CONCURRENCY, &settings->concurrency, error);
 }
 
 static bool read_plies(Settings *settings, Values values, Error *error) {
-    return read_count(values.words[0], 0, MAX_TURNS, &settings->plies, error);
+    return parse_count(values.words[0], 0, MAX_TURNS, &settings->plies, error);
 }
 
 static bool read_seed(Settings *settings, Values values, Error *error) {
@@ -91,8 +83,8 @@ static bool read_shard(Settings *settings, Values values, Error *error) {
     const char *slash = strchr(text, '/');
     char shard[16];
     snprintf(shard, sizeof shard, "%.*s", (int)strcspn(text, "/"), text);
-    return (slash && read_count(slash + 1, 1, MAX_GAMES, &settings->shards, NULL) &&
-            read_count(shard, 1, settings->shards, &settings->shard, NULL)) ||
+    return (slash && parse_count(slash + 1, 1, MAX_GAMES, &settings->shards, NULL) &&
+            parse_count(shard, 1, settings->shards, &settings->shard, NULL)) ||
            fail(error, "expected K/N with K from 1 to N, not \"%s\"", text);
 }
 

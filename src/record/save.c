@@ -1,5 +1,6 @@
 #include "record/save.h"
 
+#include "base/file.h"
 #include "base/random.h"
 #include "record/sgf.h"
 
@@ -8,15 +9,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-/* Such as /dev/stdout. Even if that is a regular file, it is the shell's to replace, not ours. */
-static bool is_standard_output(const struct stat *file) {
-    struct stat output;
-    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
-           output.st_ino == file->st_ino;
-}
 
 /* A pipe that nobody reads fails at once, instead of blocking. */
 static int open_directly(const char *path) {
@@ -45,7 +38,8 @@ static int open_output(Save *save) {
     struct stat old;
     if (stat(save->path, &old) != 0)
         return errno == ENOENT && save->path[0] ? open_draft(save) : -1;
-    if (!S_ISREG(old.st_mode) || is_standard_output(&old))
+    /* Even where /dev/stdout is a regular file, it is the shell's to replace, not ours. */
+    if (!S_ISREG(old.st_mode) || file_is_open_as(&old, STDOUT_FILENO))
         return open_directly(save->path);
     int descriptor = access(save->path, W_OK) == 0 ? open_draft(save) : -1;
     if (descriptor >= 0)

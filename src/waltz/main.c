@@ -31,21 +31,13 @@ static const char HELP[] =
     "Example:\n"
     "  tzaar-match -engine cmd=tzaar st=1 -engine cmd=\"tzaar-waltz -t 1 ./waltz\"\n";
 
-static bool read_number(const char *flag, const char *text, int *value, Error *error) {
-    int64_t number = 0;
-    if (!text || !parse_integer(text, 1, MOST_SECONDS, &number))
-        return fail(error, "%s needs a whole number from 1 to %d", flag, MOST_SECONDS);
-    *value = (int)number;
-    return true;
-}
-
 static bool read_flags(char *const *words, Waltz *waltz, Error *error) {
     for (; *words; words++) {
         int *value = is_flag(*words, "a") || is_flag(*words, "ai")        ? &waltz->ai
                      : is_flag(*words, "t") || is_flag(*words, "seconds") ? &waltz->seconds
                                                                           : NULL;
-        if (value && !read_number(words[0], words[1], value, error))
-            return false;
+        if (value && !parse_count(words[1] ? words[1] : "", 1, MOST_SECONDS, value, error))
+            return fail_within(error, "%s", *words);
         if (value)
             words++;
         else if (**words == '-' || waltz->program)

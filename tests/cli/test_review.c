@@ -201,7 +201,7 @@ static void bad_input_is_named_and_loses_nothing(void **state) {
     assert_run(run_program(REVIEW("-", "-o", scratch_path("no/such").text), GAME), 1, "",
                "no/such: No such file");
     assert_run(run_program(REVIEW("-", "--game", "2"), GAME), 1, "", "there is no game 2");
-    assert_run(run_program(REVIEW("-", "--game", "0"), GAME), 2, "", "--game takes");
+    assert_run(run_program(REVIEW("-", "--game", "0"), GAME), 2, "", "--game: expected");
     assert_run(run_program(REVIEW("-", "--time", "0"), GAME), 2, "", "--time takes");
     assert_run(run_program(REVIEW("one", "two"), ""), 2, "", "name one file");
 }

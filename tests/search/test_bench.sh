@@ -19,3 +19,6 @@ status=0
 tzaar bench --simd abacus 2>errors || status=$?
 [ "$status" -eq 2 ] || fail "a bad flag gave exit code $status"
 expect_text errors abacus
+
+tzaar bench -o portable 2>errors && fail "bench took -o, which it does not have"
+expect_text errors "unknown flag -o"

@@ -62,6 +62,9 @@ talk 'A5 A4\n-2\n0.5 12\n' 'set_option movetime 3000' 'set_option ai 9' 'time_se
 expect_text arguments '-a 9 -t 3 -b'
 talk '' 'time_settings 0 21 1' 'genmove white'
 expect_count arguments '^-a 42 -t ([2-9]|10) -b$' 1
+talk '' 'time_settings 60 0 0' 'time_left white -0.2 0' 'time_left white soon 0' 'time_left'
+expect_count replies '^=' 2
+expect_count replies '^\? syntax error' 2
 talk '' 'time_settings 0 0.5 1' 'genmove white' 'set_option movetime 100' 'set_option nodes 5'
 expect_text arguments '-t 1 -b'
 expect_text notes 'may lose on time'

@@ -1,0 +1,17 @@
+/* Whether two names, or a name and a stream, lead to one file. */
+#ifndef TZAAR_BASE_FILE_H
+#define TZAAR_BASE_FILE_H
+
+#include <stdbool.h>
+#include <sys/stat.h>
+
+static inline bool file_is_same(const struct stat *one, const struct stat *other) {
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
+static inline bool file_is_open_as(const struct stat *file, int descriptor) {
+    struct stat opened;
+    return fstat(descriptor, &opened) == 0 && file_is_same(file, &opened);
+}
+
+#endif
