@@ -20,6 +20,10 @@ enum {
 
 #define ALL_POINTS ((UINT64_C(1) << POINTS) - 1)
 
+static inline int opposite(int direction) {
+    return (direction + AXES) % DIRECTIONS;
+}
+
 int point_x(Point point);
 int point_y(Point point);
 

@@ -4,6 +4,7 @@
 #define TZAAR_SEARCH_FEATURES_H
 
 #include "search/census.h"
+#include "search/point_classes.h"
 #include "search/weights.h"
 
 enum {
@@ -42,10 +43,6 @@ typedef struct {
 HOT_INLINE int feature_row(const Features *features, const Group *group, int feature, Point point) {
     int first = feature < OWN_FEATURES ? group->first_rows[feature] : NEIGHBOUR_ROWS;
     return first + (uint8_t)features->codes[feature].at[point];
-}
-
-HOT_INLINE int opposite(int direction) {
-    return (direction + AXES) % DIRECTIONS;
 }
 
 HOT_INLINE void survey_neighbours(Surroundings *around, const Sight *sight, int part) {
@@ -107,20 +104,6 @@ HOT_INLINE Bytes screen_class(const Surroundings *around, int part) {
 
 /* `rival` is the height of the enemy's tallest stack. */
 HOT_INLINE void encode_own(Features *features, Bytes rival, int part) {
-    /* Points that a symmetry maps onto each other share a class. */
-    /* clang-format off */
-    static const Lanes point_classes = {.at = {
-        5, 6, 7, 6, 5,
-        6, 3, 4, 4, 3, 6,
-        7, 4, 1, 2, 1, 4, 7,
-        6, 4, 2, 0, 0, 2, 4, 6,
-        5, 3, 1, 0, 0, 1, 3, 5,
-        6, 4, 2, 0, 0, 2, 4, 6,
-        7, 4, 1, 2, 1, 4, 7,
-        6, 3, 4, 4, 3, 6,
-        5, 6, 7, 6, 5,
-    }};
-    /* clang-format on */
     const Surroundings *around = &features->around;
     Bytes height = around->height.parts[part];
     Bytes size = bytes_class(height - 1, 2);
@@ -133,7 +116,7 @@ HOT_INLINE void encode_own(Features *features, Bytes rival, int part) {
 
     features->codes[0].parts[part] = fine_size * 5 + lead;
     features->codes[1].parts[part] = threatened + contact * 3 + size;
-    features->codes[2].parts[part] = size * 8 + point_classes.parts[part];
+    features->codes[2].parts[part] = size * POINT_CLASSES + point_classes.parts[part];
     features->codes[3].parts[part] = (grown_lead * 3 + size) * 4 + screen_class(around, part);
 }
 

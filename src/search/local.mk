@@ -7,6 +7,8 @@ libtzaar_a_SOURCES += \
 	src/search/deepening.c \
 	src/search/deepening.h \
 	src/search/features.h \
+	src/search/forecast.c \
+	src/search/forecast.h \
 	src/search/glance_kernel.h \
 	src/search/handwritten.h \
 	src/search/intuition.c \
@@ -17,9 +19,13 @@ libtzaar_a_SOURCES += \
 	src/search/network.c \
 	src/search/network.h \
 	src/search/node.h \
+	src/search/pattern_weights.c \
+	src/search/patterns.c \
+	src/search/patterns.h \
 	src/search/picker.h \
 	src/search/placing.c \
 	src/search/placing.h \
+	src/search/point_classes.h \
 	src/search/policy.h \
 	src/search/proof.h \
 	src/search/pruning.h \

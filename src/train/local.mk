@@ -12,6 +12,8 @@ libtzaar_a_SOURCES += \
 	src/train/gradient_kernel.h \
 	src/train/model.c \
 	src/train/model.h \
+	src/train/pattern_fit.c \
+	src/train/pattern_fit.h \
 	src/train/sample.c \
 	src/train/sample.h \
 	src/train/selfplay.c \

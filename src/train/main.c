@@ -3,6 +3,7 @@
 #include "record/save.h"
 #include "train/calibration.h"
 #include "train/fit.h"
+#include "train/pattern_fit.h"
 #include "train/selfplay.h"
 #include "train/settings.h"
 #include "train/spsa.h"
@@ -16,6 +17,7 @@ enum { DONE, FAILED, BAD_USAGE, NOT_BETTER };
 static const char usage[] =
     "usage: tzaar-train play [FLAGS] SAMPLES       append self-play games to a file\n"
     "       tzaar-train fit [FLAGS] NEW SAMPLES... train a network, starting from --network\n"
+    "       tzaar-train patterns SAMPLES...        print a new src/search/pattern_weights.c\n"
     "       tzaar-train duel [FLAGS]               match against a rival; exit 3 unless better\n"
     "       tzaar-train tune [FLAGS]               tune the search's constants (SPSA)\n"
     "       tzaar-train calibrate [FLAGS]          compare winning chances with results\n"
@@ -65,11 +67,15 @@ static int play(Run *run) {
     return fclose(file) == 0 && written ? DONE : failed_on_file(run, path);
 }
 
+static bool load_samples(Run *run, int first_file, SampleSet *set) {
+    for (int i = first_file; i < run->settings.file_count; i++)
+        if (!sample_set_load(set, run->settings.files[i], &run->error))
+            return false;
+    return true;
+}
+
 static bool fit_and_save(Run *run, SampleSet *set) {
     const TrainSettings *given = &run->settings;
-    for (int i = 1; i < given->file_count; i++)
-        if (!sample_set_load(set, given->files[i], &run->error))
-            return false;
     printf("fit: %zu samples; %zu damaged bytes skipped\n", set->count, set->damaged_bytes);
     FitSettings settings = {run->duellists->request.network,
                             given->epochs,
@@ -94,9 +100,19 @@ static bool fit_and_save(Run *run, SampleSet *set) {
 
 static int fit(Run *run) {
     SampleSet set = {0};
-    bool saved = fit_and_save(run, &set);
+    bool saved = load_samples(run, 1, &set) && fit_and_save(run, &set);
     sample_set_destroy(&set);
     return saved ? DONE : FAILED;
+}
+
+static int patterns(Run *run) {
+    SampleSet set = {0};
+    int16_t weights[PATTERNS];
+    bool fitted = load_samples(run, 0, &set) && patterns_fit(&set, weights, &run->error);
+    if (fitted)
+        patterns_print(weights, stdout);
+    sample_set_destroy(&set);
+    return fitted ? DONE : FAILED;
 }
 
 static int duel(Run *run) {
@@ -142,8 +158,8 @@ static const struct {
     int fewest_files;
     int most_files;
 } steps[] = {
-    {"play", play, 1, 1}, {"fit", fit, 2, INT32_MAX},     {"duel", duel, 0, 0},
-    {"tune", tune, 0, 0}, {"calibrate", calibrate, 0, 0},
+    {"play", play, 1, 1}, {"fit", fit, 2, INT32_MAX}, {"patterns", patterns, 1, INT32_MAX},
+    {"duel", duel, 0, 0}, {"tune", tune, 0, 0},       {"calibrate", calibrate, 0, 0},
 };
 
 static int run_step(Run *run, int argc, char **argv) {

@@ -8,8 +8,9 @@
 /* The search meets many positions that good play never reaches, so the network must see some. */
 enum { STRAY_PERCENT = 12, STRAY_TEMPERATURE = 200 };
 
-/* The share of a surprise that reaches back one turn. */
+/* The share of a surprise that reaches back one turn. What a start is worth shows only late. */
 #define HINDSIGHT 0.8
+#define HINDSIGHT_TO_THE_START 0.95
 
 typedef struct {
     TrainingSample *samples;
@@ -33,8 +34,9 @@ static void play_turn(Position *position, const Line *line, const SearchRequest 
 }
 
 /* A target is the search's own chance, plus the surprises that later searches brought, the further
- * off the less. The change that a stray action made is no surprise, and is left out. */
-static void set_targets(Notes *notes, Colour winner) {
+ * off the less. The change that a stray action made is no surprise, and is left out. Only the
+ * first `wanted` samples are given theirs. */
+static void set_targets(Notes *notes, Colour winner, double hindsight, int wanted) {
     double next_chance = winner == WHITE; /* both of these are White's */
     double surprise = 0;
     for (int i = notes->count - 1; i >= 0; i--) {
@@ -43,11 +45,12 @@ static void set_targets(Notes *notes, Colour winner) {
         if (score_is_proved(sample->score))
             surprise = 0;
         else if (!notes->followed[i])
-            surprise *= HINDSIGHT;
+            surprise *= hindsight;
         else if (sample->phase != PHASE_FIRST) /* once a turn: its two actions share a search */
-            surprise = HINDSIGHT * (surprise + next_chance - chance);
+            surprise = hindsight * (surprise + next_chance - chance);
         double target = fmin(fmax(chance + surprise, 0), 1);
-        sample_seal(sample, sample->mover == WHITE ? target : 1 - target);
+        if (i < wanted)
+            sample_seal(sample, sample->mover == WHITE ? target : 1 - target);
         next_chance = chance;
     }
 }
@@ -70,6 +73,7 @@ int selfplay_game(Searcher *searcher, const SearchRequest *request, Random *rand
         play_turn(&position, report.lines, request, random, &notes);
         winner = position_outcome(&position).winner;
     }
-    set_targets(&notes, winner);
+    set_targets(&notes, winner, HINDSIGHT, notes.count);
+    set_targets(&notes, winner, HINDSIGHT_TO_THE_START, 1);
     return notes.count;
 }

@@ -5,11 +5,13 @@ libsupport_a_SOURCES += \
 cmocka_tests += \
 	tests/search/test_levels \
 	tests/search/test_network \
+	tests/search/test_placing \
 	tests/search/test_score \
 	tests/search/test_search \
 	tests/search/test_solver
 tests_search_test_levels_LDADD = $(TEST_LIBS)
 tests_search_test_network_LDADD = $(TEST_LIBS)
+tests_search_test_placing_LDADD = $(TEST_LIBS)
 tests_search_test_score_LDADD = $(TEST_LIBS)
 tests_search_test_search_LDADD = $(TEST_LIBS)
 tests_search_test_solver_LDADD = $(TEST_LIBS)

@@ -90,22 +90,6 @@ static void it_beats_the_handwritten_evaluation(void **state) {
     assert_true(wins_of(*state, request_for(100), handwritten, 10) >= 16);
 }
 
-static void placing_builds_a_board_that_it_likes(void **state) {
-    int scores[COLOURS]; /* White's, by who placed with thought */
-    for (Colour placer = WHITE; placer < COLOURS; placer++) {
-        Position position;
-        position_start(&position, START_TOURNAMENT, 0);
-        Random random = {placer};
-        while (position.phase == PHASE_PLACE)
-            action_play(&position,
-                        position.mover == placer
-                            ? think(*state, &position, request_for(1500))->lines[0].turns[0].first
-                            : turn_random(&position, &random).first);
-        scores[placer] = think(*state, &position, request_for(3000))->lines[0].score;
-    }
-    assert_true(scores[WHITE] > scores[BLACK] + SCORE_PER_LOGIT / 4);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_built_in_file_is_sound),
@@ -113,7 +97,6 @@ int main(void) {
         cmocka_unit_test(format_1_keeps_its_meaning),
         cmocka_unit_test(colours_do_not_matter),
         cmocka_unit_test(it_beats_the_handwritten_evaluation),
-        cmocka_unit_test(placing_builds_a_board_that_it_likes),
     };
     return cmocka_run_group_tests(tests, searcher_setup, searcher_teardown);
 }

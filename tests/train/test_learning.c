@@ -1,5 +1,7 @@
+#include "rules/start.h"
 #include "search/searching.h"
 #include "train/fit.h"
+#include "train/pattern_fit.h"
 #include "train/selfplay.h"
 
 enum { GAMES = 150 };
@@ -28,17 +30,48 @@ static void a_short_run_from_nothing_learns(void **state) {
     sample_set_destroy(&set);
 }
 
+static int white_totts_on_corners(const Position *position) {
+    int count = 0;
+    FOR_EACH_POINT (point, position_showing(position, WHITE, TOTT))
+        count += point_classes.at[point] == point_classes.at[0];
+    return count;
+}
+
+static void patterns_find_what_decides_the_games(void **state) {
+    (void)state;
+    enum { STARTS_FITTED = 1000 };
+    SampleSet set = {.samples = calloc(STARTS_FITTED, sizeof(TrainingSample))};
+    for (; set.count < STARTS_FITTED; set.count++) {
+        Position position;
+        position_start(&position, START_RANDOM, set.count);
+        set.samples[set.count] = sample_of(&position, NO_ACTION, 0);
+        sample_seal(&set.samples[set.count], 0.1 + 0.1 * white_totts_on_corners(&position));
+    }
+    int16_t weights[PATTERNS];
+    assert_true(patterns_fit(&set, weights, NULL));
+    assert_true(weights[FIRST_MOVE_PATTERN] < 0);
+    int favourite = POINT_PATTERNS;
+    for (int pattern = POINT_PATTERNS; pattern < PATTERNS; pattern++)
+        favourite = weights[pattern] > weights[favourite] ? pattern : favourite;
+    assert_int_equal(favourite, point_pattern(TOTT, 0));
+    sample_set_destroy(&set);
+}
+
 static void too_few_samples_are_refused(void **state) {
     (void)state;
     FitResult result;
     Error error;
     assert_null(fit_network(&(SampleSet){0}, &(FitSettings){0}, &result, &error));
     assert_contains(error.text, "too few");
+    int16_t weights[PATTERNS];
+    assert_false(patterns_fit(&(SampleSet){0}, weights, &error));
+    assert_contains(error.text, "0 games are too few");
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_short_run_from_nothing_learns),
+        cmocka_unit_test(patterns_find_what_decides_the_games),
         cmocka_unit_test(too_few_samples_are_refused),
     };
     return cmocka_run_group_tests(tests, searcher_setup, searcher_teardown);

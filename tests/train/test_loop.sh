@@ -46,5 +46,9 @@ train --generations 2 --duel 20 contest >contest.out
 expect_text contest/log "generation 2 dropped"
 cmp contest/best.net "$TZAAR_SOURCE/src/search/builtin.net"
 
+${TZAAR_EMULATOR-} "$TZAAR_BUILD/tzaar-train" play --games 100 --nodes 1 starts >play.out
+${TZAAR_EMULATOR-} "$TZAAR_BUILD/tzaar-train" patterns starts | sed 's/[-0-9 ]//g' >printed
+sed 's/[-0-9 ]//g' "$TZAAR_SOURCE/src/search/pattern_weights.c" | diff - printed
+
 train --games many nowhere 2>errors && fail "a bad number was taken"
 expect_text errors "--games takes a number"

@@ -1,0 +1,97 @@
+/* Ridge regression, by its normal equations. No start is far from even, so the chance is taken to
+ * be a straight line in the score. */
+#include "train/pattern_fit.h"
+
+#include "search/score.h"
+
+#include <math.h>
+
+enum { FEWEST_STARTS = 100, LOGITS_PER_CHANCE = 4, WEIGHTS_PER_LINE = 14 };
+
+/* How hard a weight is pulled to zero: as by this many starts that count its pattern once. */
+#define PULL_ON_A_POINT 4000.0
+#define PULL_ON_A_PAIR 40000.0
+
+typedef double Equation[PATTERNS + 1]; /* the last is its right-hand side */
+
+static void add_start(Equation *equations, const TrainingSample *sample) {
+    Layout layout = sample_layout(sample);
+    Position position;
+    position_restore(&position, &layout);
+    int counts[PATTERNS];
+    patterns_count(&position, counts);
+    double logit = LOGITS_PER_CHANCE * ((double)sample->chance / CHANCE_ONE - 0.5);
+    for (int row = 0; row < PATTERNS; row++) {
+        for (int column = 0; column < PATTERNS && counts[row] != 0; column++)
+            equations[row][column] += counts[row] * counts[column];
+        equations[row][PATTERNS] += counts[row] * logit;
+    }
+}
+
+/* Leaves one unknown in each equation. They are positive definite, so no pivot need be sought. */
+static void eliminate(Equation *equations) {
+    for (int pivot = 0; pivot < PATTERNS; pivot++) {
+        for (int row = 0; row < PATTERNS; row++) {
+            double factor = row == pivot ? 0 : equations[row][pivot] / equations[pivot][pivot];
+            for (int column = pivot; column <= PATTERNS; column++)
+                equations[row][column] -= factor * equations[pivot][column];
+        }
+    }
+}
+
+static void solve(Equation *equations, int16_t weights[PATTERNS]) {
+    for (int pattern = POINT_PATTERNS; pattern < PATTERNS; pattern++)
+        equations[pattern][pattern] += pattern < PAIR_PATTERNS ? PULL_ON_A_POINT : PULL_ON_A_PAIR;
+    eliminate(equations);
+    for (int pattern = 0; pattern < PATTERNS; pattern++) {
+        double logit = equations[pattern][PATTERNS] / equations[pattern][pattern];
+        double weight = logit * SCORE_PER_LOGIT * WEIGHT_PER_SCORE;
+        weights[pattern] = (int16_t)lround(fmin(fmax(weight, INT16_MIN), INT16_MAX));
+    }
+}
+
+bool patterns_fit(const SampleSet *set, int16_t weights[PATTERNS], Error *error) {
+    Equation *equations = calloc(PATTERNS, sizeof *equations);
+    if (!equations)
+        return fail(error, "out of memory");
+    size_t starts = 0;
+    for (size_t i = 0; i < set->count; i++) {
+        if (set->samples[i].phase == PHASE_OPENING) {
+            add_start(equations, &set->samples[i]);
+            starts++;
+        }
+    }
+    if (starts >= FEWEST_STARTS)
+        solve(equations, weights);
+    free(equations);
+    return starts >= FEWEST_STARTS ||
+           fail(error, "%zu games are too few to learn from; it takes %d", starts, FEWEST_STARTS);
+}
+
+static void print_run(const int16_t *weights, int count, FILE *stream) {
+    for (int i = 0; i < count; i++)
+        fprintf(stream, "%s%6d,", i % WEIGHTS_PER_LINE ? "" : "\n", weights[i]);
+}
+
+void patterns_print(const int16_t weights[PATTERNS], FILE *stream) {
+    static const char *const owners[TYPES] = {"Tzaar", "Tzarra", "Tott"};
+    fputs("/* Learned from self-play; `tzaar-train patterns` prints this file. */\n"
+          "#include \"search/patterns.h\"\n\n"
+          "/* clang-format off */\n"
+          "const int16_t pattern_weights[PATTERNS] = {\n"
+          "    /* Moving first */",
+          stream);
+    print_run(weights, POINT_PATTERNS, stream);
+    for (int type = 0; type < TYPES; type++) {
+        fprintf(stream, "\n    /* A %s's point */", owners[type]);
+        print_run(&weights[POINT_PATTERNS + type * POINT_CLASSES], POINT_CLASSES, stream);
+    }
+    for (int type = 0; type < TYPES; type++) {
+        for (int angle = 0; angle < ANGLES; angle++) {
+            fprintf(stream, "\n    /* A %s's neighbours, %d degrees apart */", owners[type],
+                    60 * (angle + 1));
+            print_run(&weights[pair_pattern(type, angle, 0, 0)], NEIGHBOUR_PAIRS, stream);
+        }
+    }
+    fputs("\n};\n/* clang-format on */\n", stream);
+}
