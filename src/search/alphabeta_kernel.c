@@ -66,8 +66,7 @@ HOT_INLINE Action next_action(Worker *worker, Node *node) {
         return picker->hint;
     }
     if (picker->count < 0)
-        picker_fill(picker, &node->judge, merits(worker, node), node->tuning->history_weight,
-                    *reply_slot(worker, node), node->tuning->reply_bonus);
+        picker_fill(picker, &node->judge, merits(worker, node), node->tuning->history_weight);
     return picker_take(picker);
 }
 

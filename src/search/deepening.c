@@ -6,6 +6,9 @@
 
 enum { FIRST_ASPIRING_DEPTH = 4 };
 
+/* Percentages of a turn's time. Once the result is proved, only its distance is left to find. */
+enum { TIME_WHILE_OPEN = 95, TIME_ONCE_PROVED = 20 };
+
 /* Cuts the worker's choice into whole turns. */
 static Line line_of_choice(const Worker *worker, int depth) {
     Line line = {.score = worker->choice_score, .depth = depth};
@@ -121,13 +124,6 @@ static bool is_settled(const SearchReport *report, int depth) {
     return true;
 }
 
-/* The percentage of the usual time that the position deserves. */
-static int urgency(int score, int stable_iterations) {
-    if (score_is_proved(score))
-        return 20;
-    return 130 - 10 * int_min(stable_iterations, 6);
-}
-
 bool win_at_once(Worker *worker) {
     const Job *job = worker->job;
     Turn turn = ON_PATH(job->request.path, find_winning_turn)(&job->root);
@@ -148,18 +144,14 @@ void deepen(Worker *worker) {
         worker_publish(worker);
         return;
     }
-    uint64_t best_key = 0;
-    int stable_iterations = 0;
     for (int depth = 1; depth <= request->depth; depth++) {
         iterate(worker, depth, wanted);
         if (report->line_count == 0)
             return;
         worker_publish(worker);
-        uint64_t key = key_after(worker->job, &report->lines[0]);
-        stable_iterations = key == best_key ? stable_iterations + 1 : 0;
-        best_key = key;
+        bool proved = score_is_proved(report->lines[0].score);
         if (is_settled(report, depth) ||
-            !worker_has_time(worker, urgency(report->lines[0].score, stable_iterations)))
+            !worker_has_time(worker, proved ? TIME_ONCE_PROVED : TIME_WHILE_OPEN))
             return;
     }
 }

@@ -12,12 +12,11 @@ enum { MERIT_MOST = 1024, PICKED = INT32_MIN, PART_KEYS = PART_BYTES / 4 };
 enum { PICKER_ROOM = (MAX_ACTIONS / 16 + 2) * 16 };
 
 typedef int32_t Keys __attribute__((vector_size(PART_BYTES), may_alias));
-typedef Action Actions __attribute__((vector_size(PART_BYTES / 2), may_alias));
 
 typedef struct {
     /* Promise, then the action's index here, so that no two are equal. */
     _Alignas(64) int32_t keys[PICKER_ROOM];
-    _Alignas(32) Action actions[PICKER_ROOM];
+    Action actions[PICKER_ROOM];
     int count; /* -1 until they are generated */
     int best_promise;
     int gap; /* how far the last action's promise is below the best */
@@ -41,21 +40,19 @@ HOT_INLINE int32_t highest_key(const Picker *picker) {
 }
 
 /* `merit` is indexed by action, and counts `weight` / 256 of its value. */
-static inline void picker_fill(Picker *picker, Judge *judge, const int16_t *merit, int weight,
-                               Action reply, int reply_bonus) {
+static inline void picker_fill(Picker *picker, Judge *judge, const int16_t *merit, int weight) {
     int count = picker->count = judge_actions(judge, picker->actions, picker->keys);
     memset(picker->keys + count, 0, sizeof(Keys));
-    memset(picker->actions + count, 0, sizeof(Actions));
+    memset(picker->actions + count, 0, PART_KEYS * sizeof(Action));
     Keys indices;
     FOR_UNROLLED (lane, PART_KEYS)
         indices[lane] = lane;
     for (int first = 0; first < count; first += PART_KEYS, indices += PART_KEYS) {
-        Keys actions = __builtin_convertvector(*(Actions *)(picker->actions + first), Keys);
         Keys merits;
         FOR_UNROLLED (lane, PART_KEYS)
             merits[lane] = merit[picker->actions[first + lane]];
         Keys *keys = (Keys *)(picker->keys + first);
-        Keys promises = *keys + (merits * weight >> 8) + ((actions == reply) & reply_bonus);
+        Keys promises = *keys + (merits * weight >> 8);
         Keys listed = indices < count;
         *keys = ((promises * 256 + indices) & listed) | (PICKED & ~listed);
     }

@@ -29,8 +29,7 @@
     X(reduction_by_deficit, 41, 30)                                                                \
     X(reduction_off_principal, -130, 70)                                                           \
     X(history_weight, 33, 10)                                                                      \
-    X(history_bonus, 52, 15)                                                                       \
-    X(reply_bonus, 32, 15)
+    X(history_bonus, 52, 15)
 
 typedef struct {
 #define TUNING_FIELD(name, value, step) int name;

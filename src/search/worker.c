@@ -42,12 +42,12 @@ void worker_publish(Worker *worker) {
         request->on_report(request->context, &worker->report);
 }
 
-bool worker_has_time(const Worker *worker, int urgency) {
+bool worker_has_time(const Worker *worker, int percentage) {
     const SearchRequest *request = &worker->job->request;
     if (worker->stopped)
         return false;
     if (worker->index > 0 || request->budget.aim >= request->budget.most)
         return true;
     /* An iteration takes about half as long as all before it. */
-    return clock_now() - request->started < request->budget.aim / 150 * urgency;
+    return clock_now() - request->started < request->budget.aim / 150 * percentage;
 }

@@ -72,7 +72,7 @@ static inline bool worker_visit(Worker *worker) {
 /* Hands the calling thread's lines to the request's listener. */
 void worker_publish(Worker *worker);
 
-/* Whether to begin another iteration. `urgency` is the percentage of the usual time to take. */
-bool worker_has_time(const Worker *worker, int urgency);
+/* Whether to begin another iteration, in a turn that deserves this percentage of its aim. */
+bool worker_has_time(const Worker *worker, int percentage);
 
 #endif
