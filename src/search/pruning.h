@@ -10,16 +10,14 @@ HOT_INLINE bool may_guess(const Node *node) {
     return !score_is_win(node->alpha) && !score_is_loss(node->beta);
 }
 
-/* So far ahead, or behind, that the few actions left will not change it. */
+/* So far ahead that the few actions left will not change it. */
 HOT_INLINE bool settled_by_outlook(Node *node) {
     const Tuning *tuning = node->tuning;
     if (node->principal || score_is_proved(node->beta) || (node->second && !node->judge.network))
         return false;
     int lead = tuning->standing_margin + tuning->standing_margin_per_depth * node->depth;
-    int deficit = tuning->hopeless_margin + tuning->hopeless_margin_per_depth * node->depth;
     node->best = (node->outlook + node->beta) / 2;
-    return node->outlook - int_max(lead, 0) >= node->beta ||
-           node->outlook + int_max(deficit, 1) <= node->alpha;
+    return node->outlook - int_max(lead, 0) >= node->beta;
 }
 
 /* The deeper the search, the further down the order it looks. */

@@ -10,8 +10,6 @@
     X(aspiration_window, 25, 10)                                                                   \
     X(standing_margin, 46, 20)                                                                     \
     X(standing_margin_per_depth, 51, 10)                                                           \
-    X(hopeless_margin, 29, 30)                                                                     \
-    X(hopeless_margin_per_depth, 105, 20)                                                          \
     X(first_actions, 86, 16)                                                                       \
     X(first_actions_per_depth, 41, 8)                                                              \
     X(second_actions, 98, 20)                                                                      \

@@ -10,10 +10,10 @@ expect_nodes() {
     grep -q "^$nodes nodes " bench.out || fail "bench $*: not $nodes nodes, but $(cat bench.out)"
 }
 
-expect_nodes 5351 --depth 3
-expect_nodes 5351 --depth 3 --simd portable
-expect_nodes 61991 --depth 3 --eval handwritten
-if is_plain_build; then expect_nodes 974914; fi
+expect_nodes 5404 --depth 3
+expect_nodes 5404 --depth 3 --simd portable
+expect_nodes 63412 --depth 3 --eval handwritten
+if is_plain_build; then expect_nodes 889627; fi
 
 status=0
 tzaar bench --simd abacus 2>errors || status=$?
