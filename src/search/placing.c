@@ -8,7 +8,6 @@
 enum {
     DEEPEST = 7,
     OFFERS_SEARCHED = 6,
-    WHIM = FORECAST_PER_SCORE / 2, /* the most that the seed adds, so that games vary */
     UNBOUNDED = 1 << 30,
 };
 
@@ -78,6 +77,12 @@ static uint64_t seed_for(const SearchRequest *request) {
     return timed ? request->seed + (uint64_t)request->started : request->seed;
 }
 
+/* The most that the seed adds to a gain: enough to vary the games, or to weaken a level. */
+static int whim_for(const SearchRequest *request) {
+    int weakness = request->level ? MAX_LEVEL - request->level : 0;
+    return FORECAST_PER_SCORE * (2 + weakness * weakness) / 4;
+}
+
 void search_placements(Worker *worker) {
     const Job *job = worker->job;
     Placer placer = {.worker = worker};
@@ -86,14 +91,14 @@ void search_placements(Worker *worker) {
     look(&placer, &job->root, &root);
     Random random = {seed_for(&job->request) ^ position_key(&job->root)};
     for (int i = 0; i < root.count; i++)
-        root.offers[i].gain += random_below(&random, WHIM);
+        root.offers[i].gain += random_below(&random, whim_for(&job->request));
     int count = int_min(root.count, int_max(job->request.lines, OFFERS_SEARCHED));
     rank(root.offers, root.count, count);
 
     int free_points = POINTS - set_size(position_occupied(&job->root));
     int deepest = int_min(job->request.depth, int_min(free_points, DEEPEST));
     for (int depth = 1; depth <= deepest && (depth == 1 || worker_has_time(worker, 50)); depth++) {
-        Offer searched[MAX_LINES];
+        Offer searched[MAX_LINES] = {0};
         for (int i = 0; i < count; i++)
             searched[i] =
                 (Offer){search(&placer, &job->root, root.offers[i], depth, -UNBOUNDED, UNBOUNDED),

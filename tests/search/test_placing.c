@@ -80,20 +80,34 @@ static void a_gain_is_what_the_next_forecast_shows(void **state) {
     }
 }
 
-static void thought_builds_better_boards_than_chance(void **state) {
-    for (Colour placer = WHITE; placer < COLOURS; placer++) {
-        Position position;
-        position_start(&position, START_TOURNAMENT, 0);
-        Random random = {placer};
-        while (position.phase == PHASE_PLACE)
-            action_play(&position,
-                        position.mover == placer
-                            ? think(*state, &position, request_for(1500))->lines[0].turns[0].first
-                            : turn_random(&position, &random).first);
-        int lead = worth_of_full_board(&position) / FORECAST_PER_SCORE -
-                   pattern_weights[FIRST_MOVE_PATTERN] / WEIGHT_PER_SCORE;
-        assert_true((placer == WHITE ? lead : -lead) > SCORE_PER_LOGIT / 5);
+/* The score that the placer gains against random placing. */
+static int lead_of(Searcher *searcher, int game, SearchRequest request) {
+    Colour placer = (Colour)(game % COLOURS);
+    Position position;
+    position_start(&position, START_TOURNAMENT, 0);
+    Random random = {(uint64_t)game};
+    while (position.phase == PHASE_PLACE)
+        action_play(&position, position.mover == placer
+                                   ? think(searcher, &position, request)->lines[0].turns[0].first
+                                   : turn_random(&position, &random).first);
+    int lead = worth_of_full_board(&position) / FORECAST_PER_SCORE -
+               pattern_weights[FIRST_MOVE_PATTERN] / WEIGHT_PER_SCORE;
+    return placer == WHITE ? lead : -lead;
+}
+
+static void thought_builds_better_boards_than_chance_or_level_1(void **state) {
+    SearchRequest weakest = request_for(0);
+    weakest.level = 1;
+    enum { GAMES = 10 };
+    int leads[COLOURS] = {0};
+    int weakest_leads = 0;
+    for (int game = 0; game < GAMES; game++) {
+        leads[game % COLOURS] += lead_of(*state, game, request_for(500));
+        weakest_leads += lead_of(*state, game, weakest);
     }
+    assert_true(leads[WHITE] > GAMES / 2 * SCORE_PER_LOGIT / 4);
+    assert_true(leads[BLACK] > GAMES / 2 * SCORE_PER_LOGIT / 4);
+    assert_true(weakest_leads < (leads[WHITE] + leads[BLACK]) * 3 / 4);
 }
 
 static bool first_placement_varies(Searcher *searcher, SearchRequest request, bool by_seed) {
@@ -121,7 +135,7 @@ int main(void) {
         cmocka_unit_test(symmetries_change_no_pattern),
         cmocka_unit_test(the_last_forecast_is_the_full_board),
         cmocka_unit_test(a_gain_is_what_the_next_forecast_shows),
-        cmocka_unit_test(thought_builds_better_boards_than_chance),
+        cmocka_unit_test(thought_builds_better_boards_than_chance_or_level_1),
         cmocka_unit_test(games_vary_by_seed_or_when_limited_by_time_alone),
     };
     return cmocka_run_group_tests(tests, searcher_setup, searcher_teardown);

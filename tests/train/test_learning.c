@@ -1,23 +1,45 @@
 #include "rules/start.h"
+#include "search/glance_kernel.h"
 #include "search/searching.h"
 #include "train/fit.h"
 #include "train/pattern_fit.h"
 #include "train/selfplay.h"
 
-enum { GAMES = 150 };
+enum { GAMES = 150, FRESH_GAMES = 60 };
+
+static SampleSet games_played(Searcher *searcher, const SearchRequest *request, size_t games,
+                              Random *random) {
+    SampleSet set = {.samples = calloc(games * MAX_GAME_SAMPLES, sizeof(TrainingSample))};
+    while (games-- > 0)
+        set.count += (size_t)selfplay_game(searcher, request, random, set.samples + set.count);
+    return set;
+}
+
+static double squared_error(const Network *network, const SampleSet *set) {
+    double sum = 0;
+    for (size_t i = 0; i < set->count; i++) {
+        Layout layout = sample_layout(&set->samples[i]);
+        Position position;
+        position_restore(&position, &layout);
+        double error = score_logistic(ON_PATH(cpu_fastest_path(), evaluate)(&position, network)) -
+                       (double)set->samples[i].chance / CHANCE_ONE;
+        sum += error * error;
+    }
+    return sum;
+}
 
 static void a_short_run_from_nothing_learns(void **state) {
-    SampleSet set = {.samples = calloc((size_t)GAMES * MAX_GAME_SAMPLES, sizeof(TrainingSample))};
     Random random = {1};
     SearchRequest teacher = request_for(40);
-    for (int game = 0; game < GAMES; game++)
-        set.count += (size_t)selfplay_game(*state, &teacher, &random, set.samples + set.count);
+    SampleSet set = games_played(*state, &teacher, GAMES, &random);
+    /* The few games that fitting holds out are too few to judge a value by. */
+    SampleSet fresh = games_played(*state, &teacher, FRESH_GAMES, &random);
 
     FitResult result;
     Network *untaught = fit_network(&set, &(FitSettings){.seed = 1}, &result, NULL);
     Network *taught =
         fit_network(&set, &(FitSettings){.epochs = 4, .rate = 0.01, .seed = 1}, &result, NULL);
-    assert_true(result.after.value < 0.8 * result.before.value);
+    assert_true(squared_error(taught, &fresh) < 0.8 * squared_error(untaught, &fresh));
     assert_true(result.after.policy < 0.8 * result.before.policy);
 
     SearchRequest before = teacher;
@@ -27,6 +49,7 @@ static void a_short_run_from_nothing_learns(void **state) {
     assert_true(wins_of(*state, after, before, 10) >= 17);
     network_destroy(untaught);
     network_destroy(taught);
+    sample_set_destroy(&fresh);
     sample_set_destroy(&set);
 }
 
