@@ -2,6 +2,7 @@
  * be a straight line in the score. */
 #include "train/pattern_fit.h"
 
+#include "rules/notation.h"
 #include "search/score.h"
 
 #include <math.h>
@@ -74,7 +75,6 @@ static void print_run(const int16_t *weights, int count, FILE *stream) {
 }
 
 void patterns_print(const int16_t weights[PATTERNS], FILE *stream) {
-    static const char *const owners[TYPES] = {"Tzaar", "Tzarra", "Tott"};
     fputs("/* Learned from self-play; `tzaar-train patterns` prints this file. */\n"
           "#include \"search/patterns.h\"\n\n"
           "/* clang-format off */\n"
@@ -82,15 +82,15 @@ void patterns_print(const int16_t weights[PATTERNS], FILE *stream) {
           "    /* Moving first */",
           stream);
     print_run(weights, POINT_PATTERNS, stream);
-    for (int type = 0; type < TYPES; type++) {
-        fprintf(stream, "\n    /* A %s's point */", owners[type]);
-        print_run(&weights[POINT_PATTERNS + type * POINT_CLASSES], POINT_CLASSES, stream);
+    for (PieceType type = TZAAR; type < TYPES; type++) {
+        fprintf(stream, "\n    /* A %s's point */", type_name(type));
+        print_run(&weights[POINT_PATTERNS + (int)type * POINT_CLASSES], POINT_CLASSES, stream);
     }
-    for (int type = 0; type < TYPES; type++) {
+    for (PieceType type = TZAAR; type < TYPES; type++) {
         for (int angle = 0; angle < ANGLES; angle++) {
-            fprintf(stream, "\n    /* A %s's neighbours, %d degrees apart */", owners[type],
+            fprintf(stream, "\n    /* A %s's neighbours, %d degrees apart */", type_name(type),
                     60 * (angle + 1));
-            print_run(&weights[pair_pattern(type, angle, 0, 0)], NEIGHBOUR_PAIRS, stream);
+            print_run(&weights[pair_pattern((int)type, angle, 0, 0)], NEIGHBOUR_PAIRS, stream);
         }
     }
     fputs("\n};\n/* clang-format on */\n", stream);
