@@ -9,7 +9,8 @@ libtzaar_a_SOURCES += \
 	src/engine/pool.h \
 	src/engine/session.c \
 	src/engine/session.h \
-	src/engine/session_records.c \
+	src/engine/session_files.c \
+	src/engine/session_options.c \
 	src/engine/session_searches.c \
 	src/engine/task.c \
 	src/engine/task.h \

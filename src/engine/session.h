@@ -49,6 +49,9 @@ typedef struct {
 Session *session_create(Pool *pool, const SessionSettings *settings, Error *error);
 void session_destroy(Session *session);
 
+/* Later searches start with an empty table. */
+void session_forget_searches(Session *session);
+
 /* Each begins a new game: it restarts the clocks and forgets what searches learned. */
 void session_new_game(Session *session, StartChoice choice);
 void session_setup(Session *session, const Position *position);

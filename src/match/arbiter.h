@@ -2,7 +2,7 @@
 #ifndef TZAAR_MATCH_ARBITER_H
 #define TZAAR_MATCH_ARBITER_H
 
-#include "match/player.h"
+#include "match/roster.h"
 #include "match/standings.h"
 
 typedef struct Arbiter Arbiter;

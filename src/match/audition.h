@@ -2,7 +2,7 @@
 #ifndef TZAAR_MATCH_AUDITION_H
 #define TZAAR_MATCH_AUDITION_H
 
-#include "match/player.h"
+#include "match/roster.h"
 
 /* Runs the loop until all have answered, and leaves them idle in the roster. It names the engines
  * that have no name yet, and warns of clocks that they cannot be told of. It also fails if anyone

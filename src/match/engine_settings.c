@@ -1,5 +1,4 @@
-/* The KEY=VALUE words of -engine and -each. */
-#include "match/settings.h"
+#include "match/engine_settings.h"
 
 #include "base/number.h"
 
@@ -24,11 +23,6 @@ void engine_settings_destroy(EngineSettings *engine) {
 
 const char *engine_location(const EngineSettings *engine) {
     return engine->command ? engine->command : engine->address;
-}
-
-const char *value_of(const char *word, const char *key) {
-    size_t length = strlen(key);
-    return !strncmp(word, key, length) && word[length] == '=' ? word + length + 1 : NULL;
 }
 
 static bool has_control(const char *text) {

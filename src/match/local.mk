@@ -16,6 +16,7 @@ libtzaar_a_SOURCES += \
 	src/match/command_report.c \
 	src/match/commands.h \
 	src/match/engine_settings.c \
+	src/match/engine_settings.h \
 	src/match/hub.c \
 	src/match/hub.h \
 	src/match/keeper.c \
@@ -39,6 +40,8 @@ libtzaar_a_SOURCES += \
 	src/match/report.c \
 	src/match/report.h \
 	src/match/report_json.c \
+	src/match/roster.c \
+	src/match/roster.h \
 	src/match/schedule.c \
 	src/match/schedule.h \
 	src/match/seconds.c \

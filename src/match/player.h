@@ -35,22 +35,4 @@ bool lists_command(const char *list, const char *name);
 /* Adds a set_option for each of the engine's options to the batch. */
 void add_options(Link *link, const EngineSettings *engine);
 
-/* The players of a match. Idle ones keep running, so that engines rarely have to start. */
-typedef struct {
-    Hub *hub;
-    Player *players;
-    int count;
-    uint64_t uses;
-} Roster;
-
-bool roster_init(Roster *roster, Hub *hub, const Settings *settings, Error *error);
-
-/* Asks idle engines to quit, and ends the others. */
-void roster_destroy(Roster *roster);
-
-/* An idle player of that engine, running or not. It is the handler's until roster_release. */
-Player *roster_take(Roster *roster, const EngineSettings *engine, PlayerHandler *handler,
-                    void *context);
-void roster_release(Player *player);
-
 #endif

@@ -185,10 +185,6 @@ static const Flag FLAGS[] = {
     {"recover", 0, 0, read_habit},
 };
 
-bool is_flag(const char *word, const char *name) {
-    return word[0] == '-' && !strcmp(word + (word[1] == '-' ? 2 : 1), name);
-}
-
 static bool looks_like_flag(const char *word) {
     return word[0] == '-' && word[1] && !isdigit((unsigned char)word[1]);
 }

@@ -59,3 +59,12 @@ void words_destroy(Words *words) {
     free(words->items);
     *words = (Words){0};
 }
+
+bool is_flag(const char *word, const char *name) {
+    return word[0] == '-' && !strcmp(word + (word[1] == '-' ? 2 : 1), name);
+}
+
+const char *value_of(const char *word, const char *key) {
+    size_t length = strlen(key);
+    return !strncmp(word, key, length) && word[length] == '=' ? word + length + 1 : NULL;
+}

@@ -1,4 +1,4 @@
-/* Lists of strings, as a command line is. Start with `Words words = {0};`. */
+/* The words of a command line. Start with `Words words = {0};`. */
 #ifndef TZAAR_MATCH_WORDS_H
 #define TZAAR_MATCH_WORDS_H
 
@@ -15,5 +15,11 @@ bool words_add(Words *words, const char *word, Error *error);
 bool words_split(Words *words, const char *text, Error *error);
 
 void words_destroy(Words *words);
+
+/* Whether `word` is that flag, with one dash or two. */
+bool is_flag(const char *word, const char *name);
+
+/* What follows "KEY=" in `word`, or null if it has another key. */
+const char *value_of(const char *word, const char *key);
 
 #endif

@@ -1,6 +1,10 @@
 libtzaar_a_SOURCES += \
+	src/record/blanks.c \
+	src/record/blanks.h \
 	src/record/daedalus.c \
 	src/record/daedalus.h \
+	src/record/format.c \
+	src/record/format.h \
 	src/record/golem.c \
 	src/record/golem.h \
 	src/record/openings.c \

@@ -1,13 +1,11 @@
-/* Finds where each game starts and ends among titles and blank lines, and tells its format. */
+/* Finds where each game starts and ends among titles and blank lines. */
 #ifndef TZAAR_RECORD_SCANNER_H
 #define TZAAR_RECORD_SCANNER_H
 
+#include "record/format.h"
 #include "record/reader.h"
-#include "record/source.h"
 
 enum { MAX_GAME_MIB = 1, MAX_GAME_BYTES = MAX_GAME_MIB << 20, MAX_NESTING = 200 };
-
-typedef enum { FORMAT_NONE, FORMAT_SGF, FORMAT_WALTZ, FORMAT_DAEDALUS, FORMAT_OPENING } Format;
 
 typedef struct {
     Source source;

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "gtp/reply.h"
 #include "match/notice.h"
-#include "match/settings.h"
+#include "match/words.h"
 #include "waltz/adapter.h"
 
 #include <signal.h>
