@@ -22,7 +22,7 @@ static const char *split(const char *text, char host[MAX_HOST + 1]) {
     }
     if (length == 0 || length > MAX_HOST)
         return NULL;
-    (void)snprintf(host, MAX_HOST + 1, "%.*s", length, text);
+    snprintf(host, MAX_HOST + 1, "%.*s", length, text);
     return colon + 1;
 }
 

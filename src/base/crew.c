@@ -1,12 +1,9 @@
 #include "base/crew.h"
 
-#include <pthread.h>
-#include <signal.h>
+#include "base/thread.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-/* Some systems' default is too small for a deep search. */
-#define STACK_BYTES ((size_t)4 << 20)
 
 struct Crew {
     pthread_mutex_t lock;
@@ -39,22 +36,13 @@ static void *serve(void *argument) {
     return NULL;
 }
 
-/* Returns 0 or an errno value. The threads block all signals, which are the event loop's. */
+/* Returns 0 or an errno value. */
 static int start_threads(Crew *crew, int count) {
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
     int failure = 0;
     while (crew->thread_count < count && !failure) {
-        failure = pthread_create(&crew->threads[crew->thread_count], &attributes, serve, crew);
+        failure = thread_start(&crew->threads[crew->thread_count], serve, crew);
         crew->thread_count += !failure;
     }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
     return failure;
 }
 

@@ -1,10 +1,11 @@
-/* Whether two names, or a name and a stream, lead to one file. */
+/* Open files. */
 #ifndef TZAAR_BASE_FILE_H
 #define TZAAR_BASE_FILE_H
 
 #include <stdbool.h>
 #include <sys/stat.h>
 
+/* Whether two names, or a name and a stream, lead to one file. */
 static inline bool file_is_same(const struct stat *one, const struct stat *other) {
     return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
 }
@@ -13,5 +14,8 @@ static inline bool file_is_open_as(const struct stat *file, int descriptor) {
     struct stat opened;
     return fstat(descriptor, &opened) == 0 && file_is_same(file, &opened);
 }
+
+/* Raises the limit on open files towards `wanted`, and returns as many of them as it allows. */
+long file_allow_open(long wanted);
 
 #endif

@@ -9,8 +9,10 @@ libtzaar_a_SOURCES += \
 	src/base/cpu.h \
 	src/base/crew.c \
 	src/base/crew.h \
+	src/base/embed.h \
 	src/base/error.c \
 	src/base/error.h \
+	src/base/file.c \
 	src/base/file.h \
 	src/base/integer.h \
 	src/base/lanes.h \
@@ -19,4 +21,7 @@ libtzaar_a_SOURCES += \
 	src/base/number.c \
 	src/base/number.h \
 	src/base/random.c \
-	src/base/random.h
+	src/base/random.h \
+	src/base/status.h \
+	src/base/thread.c \
+	src/base/thread.h

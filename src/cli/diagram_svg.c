@@ -10,7 +10,6 @@ enum {
     HEIGHT = 620,
     ROW_STEP = 62,
     COLUMN_STEP = 54, /* ROW_STEP times the sine of 60 degrees */
-    MIDDLE = GRID / 2,
     RADIUS = 23,
     LAYER = 3, /* how thick a buried piece looks */
     MOST_LAYERS = 3,
@@ -23,14 +22,13 @@ enum {
 #define LABELS "#3c4d4a"
 
 typedef struct {
-    const char *name;
     const char *face;
     const char *edge;
     const char *letter;
 } SideLook;
 
-static const SideLook SIDES[COLOURS] = {{"White", "#ffffff", "#5b6168", "#858b92"},
-                                        {"Black", "#1f2328", "#6f777f", "#9aa2ab"}};
+static const SideLook SIDES[COLOURS] = {{"#ffffff", "#5b6168", "#858b92"},
+                                        {"#1f2328", "#6f777f", "#9aa2ab"}};
 
 typedef struct {
     const char *name; /* its class */
@@ -192,7 +190,7 @@ static void add_caption(Buffer *svg, const Position *position) {
     bool over = outcome.ending != END_NONE;
     buffer_printf(
         svg, "<text x='14' y='%d' font-size='17' text-anchor='start' fill='" INK "'>%s %s</text>\n",
-        HEIGHT - 16, SIDES[over ? outcome.winner : position->mover].name,
+        HEIGHT - 16, colour_title(over ? outcome.winner : position->mover),
         over ? "has won" : TASKS[position->phase]);
 }
 

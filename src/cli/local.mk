@@ -10,7 +10,6 @@ libtzaar_a_SOURCES += \
 	src/cli/diagram_svg.h \
 	src/cli/subcommand.c \
 	src/cli/subcommand.h
-libtzaar_a_SOURCES += src/base/embed.h
 
 libtzaar_a_SOURCES += \
 	src/cli/review.c \

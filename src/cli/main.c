@@ -1,3 +1,4 @@
+#include "base/status.h"
 #include "cli/bench.h"
 #include "cli/convert.h"
 #include "cli/diagram.h"
@@ -10,8 +11,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-
-enum { EXIT_USAGE = 2 };
 
 static const struct {
     const char *name;
@@ -51,13 +50,13 @@ int main(int argc, char **argv) {
 
     Flags flags;
     Error error;
-    int status = EXIT_SUCCESS;
+    int status = STATUS_DONE;
     if (!flags_parse(argc, argv, &flags, &error)) {
         fprintf(stderr, "tzaar: %s\nTry 'tzaar --help'.\n", error.text);
-        status = EXIT_USAGE;
+        status = STATUS_USAGE;
     } else if (!run(&flags, &error)) {
         fprintf(stderr, "tzaar: %s\n", error.text);
-        status = EXIT_FAILURE;
+        status = STATUS_FAILED;
     }
     flags_destroy(&flags);
     return status;

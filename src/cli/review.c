@@ -89,15 +89,15 @@ static bool write_reports(const Settings *settings, const Review *review, Error 
 }
 
 static bool review_game(const Settings *settings, const Record *record, Error *error) {
-    Judge judge = {.searcher = searcher_create(settings->threads, settings->hash, error),
-                   .time = settings->time || settings->nodes ? settings->time : DEFAULT_TIME,
-                   .nodes = (uint64_t)settings->nodes,
-                   .on_progress = isatty(STDERR_FILENO) ? show_progress : NULL};
-    if (!judge.searcher)
+    Reviewer reviewer = {.searcher = searcher_create(settings->threads, settings->hash, error),
+                         .time = settings->time || settings->nodes ? settings->time : DEFAULT_TIME,
+                         .nodes = (uint64_t)settings->nodes,
+                         .on_progress = isatty(STDERR_FILENO) ? show_progress : NULL};
+    if (!reviewer.searcher)
         return false;
     Review review;
-    judge_game(&judge, record, &review);
-    searcher_destroy(judge.searcher);
+    judge_game(&reviewer, record, &review);
+    searcher_destroy(reviewer.searcher);
     return write_reports(settings, &review, error);
 }
 

@@ -52,7 +52,7 @@ static Worth worth_to(Colour colour, const Position *position, Worth to_mover) {
 }
 
 /* Starts from an empty table, so that no position profits from the search of another. */
-static Assessment assess(const Judge *judge, const Position *position, Micros time) {
+static Assessment assess(const Reviewer *reviewer, const Position *position, Micros time) {
     Outcome outcome = position_outcome(position);
     if (outcome.ending != END_NONE)
         return (Assessment){.worth = outcome.winner == position->mover ? WON : LOST};
@@ -61,18 +61,18 @@ static Assessment assess(const Judge *judge, const Position *position, Micros ti
         position->phase != PHASE_PLACE && set_size(position_occupied(position)) <= SOLVABLE_STACKS;
     Micros solver_time = solvable ? time / SOLVER_SHARE : 0;
     SearchRequest request = {.budget = budget_fixed(time - solver_time),
-                             .nodes = judge->nodes,
+                             .nodes = reviewer->nodes,
                              .path = cpu_fastest_path(),
                              .network = network_builtin()};
     SearchReport report;
-    searcher_forget(judge->searcher);
-    searcher_think(judge->searcher, position, &request, &report);
+    searcher_forget(reviewer->searcher);
+    searcher_think(reviewer->searcher, position, &request, &report);
     Assessment found = {worth_of_score(report.lines[0].score), report.lines[0].turns[0]};
     if (!solvable || found.worth.proof != VERDICT_UNKNOWN)
         return found;
 
     request.budget = budget_fixed(solver_time);
-    Solution solution = searcher_solve(judge->searcher, position, &request);
+    Solution solution = searcher_solve(reviewer->searcher, position, &request);
     if (solution.verdict == VERDICT_WIN)
         return (Assessment){WON, solution.turn};
     if (solution.verdict == VERDICT_LOSS)
@@ -85,7 +85,7 @@ typedef struct {
     Position position;
     Assessment assessment;
     Micros time;
-} Probe;
+} AssessedPosition;
 
 static Judgement faultless(Turn played, Worth worth) {
     return (Judgement){.played = played, .best = played, .before = worth, .after = worth};
@@ -102,8 +102,8 @@ static Judgement unbettered(Turn played, Worth left) {
 /* Searches of successive positions see to different depths, and their scores differ by noise alone.
  * So the best turn is measured just as the played one is: by the position that it leaves, searched
  * for the same time. Only a proof is taken from the position before. */
-static Judgement judge_turn(const Judge *judge, const Probe *before, Turn played,
-                            const Probe *after) {
+static Judgement judge_turn(const Reviewer *reviewer, const AssessedPosition *before, Turn played,
+                            const AssessedPosition *after) {
     Colour mover = before->position.mover;
     Verdict proof = before->assessment.worth.proof;
     Worth left = worth_to(mover, &after->position, after->assessment.worth);
@@ -120,48 +120,49 @@ static Judgement judge_turn(const Judge *judge, const Probe *before, Turn played
 
     Worth offered = proof == VERDICT_WIN
                         ? WON
-                        : worth_to(mover, &other, assess(judge, &other, after->time).worth);
+                        : worth_to(mover, &other, assess(reviewer, &other, after->time).worth);
     if (offered.chance <= left.chance)
         return unbettered(played, left);
     return (Judgement){played, best, offered, left, mark_for(offered, left)};
 }
 
 /* An even share of what is left until `deadline`, with two searches for each turn to come. */
-static Micros time_for_search(const Judge *judge, Micros deadline, int turns_left) {
-    if (!judge->time)
+static Micros time_for_search(const Reviewer *reviewer, Micros deadline, int turns_left) {
+    if (!reviewer->time)
         return 0;
     Micros share = (deadline - clock_now()) / (turns_left ? 2 * turns_left : 1);
     return share > MILLISECOND ? share : MILLISECOND;
 }
 
-static void show_progress(const Judge *judge, int done, int total) {
-    if (judge->on_progress)
-        judge->on_progress(done, total);
+static void show_progress(const Reviewer *reviewer, int done, int total) {
+    if (reviewer->on_progress)
+        reviewer->on_progress(done, total);
 }
 
 /* Goes backwards, so that earlier turns get the later ones' proofs, and the time that those save.
  */
-void judge_game(const Judge *judge, const Record *record, Review *review) {
+void judge_game(const Reviewer *reviewer, const Record *record, Review *review) {
     const Game *game = &record->game;
     int count = game->step_count;
-    Micros deadline = clock_now() + judge->time;
-    show_progress(judge, 0, count + 1);
-    Probe after = {.position = game->position, .time = time_for_search(judge, deadline, count)};
-    after.assessment = assess(judge, &after.position, after.time);
+    Micros deadline = clock_now() + reviewer->time;
+    show_progress(reviewer, 0, count + 1);
+    AssessedPosition after = {.position = game->position,
+                              .time = time_for_search(reviewer, deadline, count)};
+    after.assessment = assess(reviewer, &after.position, after.time);
     review->record = record;
     review->last = after.assessment;
     for (int i = count - 1; i >= 0; i--) {
-        show_progress(judge, count - i, count + 1);
-        Probe before = {0};
+        show_progress(reviewer, count - i, count + 1);
+        AssessedPosition before = {0};
         position_restore(&before.position, &game->steps[i].before);
         Worth left = worth_to(before.position.mover, &after.position, after.assessment.worth);
         int shares = left.proof == VERDICT_LOSS ? i / CLOSER_LOOK + 1 : i + 1;
-        before.time = time_for_search(judge, deadline, shares);
-        before.assessment = assess(judge, &before.position, before.time);
-        review->turns[i] = judge_turn(judge, &before, game->steps[i].turn, &after);
+        before.time = time_for_search(reviewer, deadline, shares);
+        before.assessment = assess(reviewer, &before.position, before.time);
+        review->turns[i] = judge_turn(reviewer, &before, game->steps[i].turn, &after);
         if (review->turns[i].before.proof == VERDICT_WIN)
             before.assessment.worth = WON;
         after = before;
     }
-    show_progress(judge, count + 1, count + 1);
+    show_progress(reviewer, count + 1, count + 1);
 }

@@ -45,10 +45,10 @@ typedef struct {
     Micros time;                              /* for the whole game; 0 for no limit */
     uint64_t nodes;                           /* for each search; 0 for no limit */
     void (*on_progress)(int done, int total); /* may be null */
-} Judge;
+} Reviewer;
 
 /* Each step of the record's game must be one turn, as readers give it. */
-void judge_game(const Judge *judge, const Record *record, Review *review);
+void judge_game(const Reviewer *reviewer, const Record *record, Review *review);
 
 Mark mark_for(Worth before, Worth after);
 

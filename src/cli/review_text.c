@@ -16,8 +16,6 @@ static const struct {
     [MARK_THROWN_WIN] = {"win thrown away", "wins thrown away"},
 };
 
-static const char *const SIDE_WORDS[COLOURS] = {"White", "Black"};
-
 static ShortText worth_text(Worth worth) {
     if (worth.proof != VERDICT_UNKNOWN)
         return worth.proof == VERDICT_WIN ? (ShortText){"win"} : (ShortText){"loss"};
@@ -30,11 +28,11 @@ static void write_heading(const Record *record, Buffer *out) {
     for (Colour colour = 0; colour < COLOURS; colour++) {
         const char *name = record_get(record, colour == WHITE ? "PW" : "PB");
         if (name && name[0])
-            buffer_printf(out, "%s:  %s\n", SIDE_WORDS[colour], name);
+            buffer_printf(out, "%s:  %s\n", colour_title(colour), name);
     }
     Result result;
     if (record_result(record, &result))
-        buffer_printf(out, "Result: %s wins (%s)\n", SIDE_WORDS[result.winner],
+        buffer_printf(out, "Result: %s wins (%s)\n", colour_title(result.winner),
                       reason_name(result.reason));
     else
         buffer_add(out, "Result: unfinished\n");
@@ -47,7 +45,7 @@ static void write_turns(const Review *review, Buffer *out) {
     for (int i = 0; i < game->step_count; i++) {
         const Judgement *turn = &review->turns[i];
         buffer_printf(out, "%4d  %s  %-11s  %6s  %5s", i + 1,
-                      SIDE_WORDS[game->steps[i].before.mover], turn_text(turn->played).text,
+                      colour_title(game->steps[i].before.mover), turn_text(turn->played).text,
                       worth_text(turn->before).text, worth_text(turn->after).text);
         if (turn->mark != MARK_NONE)
             buffer_printf(out, "  %-11s  %s", turn_text(turn->best).text,
@@ -62,7 +60,7 @@ static void write_summary(const Review *review, Colour colour, Buffer *out) {
     int counts[MARKS] = {0};
     for (int i = 0; i < game->step_count; i++)
         counts[review->turns[i].mark] += game->steps[i].before.mover == colour;
-    buffer_printf(out, "%s:", SIDE_WORDS[colour]);
+    buffer_printf(out, "%s:", colour_title(colour));
     int kinds = 0;
     for (Mark mark = MARK_INACCURACY; mark < MARKS; mark++)
         if (counts[mark])
@@ -81,6 +79,6 @@ void review_write_text(const Review *review, Buffer *out) {
     }
     if (!position_is_over(&game->position))
         buffer_printf(out, "\nLast position, %s to move: %s, best %s\n",
-                      SIDE_WORDS[game->position.mover], worth_text(review->last.worth).text,
+                      colour_title(game->position.mover), worth_text(review->last.worth).text,
                       turn_text(review->last.best).text);
 }

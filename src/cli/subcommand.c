@@ -1,14 +1,13 @@
 #include "cli/subcommand.h"
 
 #include "base/file.h"
+#include "base/status.h"
 #include "record/save.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { SUCCEEDED, FAILED, MISUSED };
 
 void subcommand_complain(const char *name, const Error *error) {
     fprintf(stderr, "tzaar %s: %s\n", name, error->text);
@@ -50,7 +49,7 @@ int subcommand_run(const Subcommand *subcommand, void *settings, int argc, char 
     if (!read_arguments(subcommand, settings, argc, argv, &wants_help, &error)) {
         subcommand_complain(subcommand->name, &error);
         fprintf(stderr, "Try 'tzaar %s --help'.\n", subcommand->name);
-        return MISUSED;
+        return STATUS_USAGE;
     }
     signal(SIGPIPE, SIG_DFL); /* these are filters, which end quietly in `... | head` */
     if (wants_help)
@@ -60,7 +59,7 @@ int subcommand_run(const Subcommand *subcommand, void *settings, int argc, char 
         done = fail(&error, "standard output: %s", strerror(errno));
     if (!done)
         subcommand_complain(subcommand->name, &error);
-    return done ? SUCCEEDED : FAILED;
+    return done ? STATUS_DONE : STATUS_FAILED;
 }
 
 bool names_standard_stream(const char *path) {

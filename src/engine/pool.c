@@ -1,13 +1,11 @@
 #include "engine/pool.h"
 
+#include "base/thread.h"
 #include "engine/loop.h"
 #include "engine/workbench.h"
 
-#include <pthread.h>
 #include <string.h>
 #include <sys/queue.h>
-
-enum { WORKER_STACK_BYTES = 8 << 20 };
 
 /* A stopped job still owes a legal turn, and must not wait for it behind long searches. So it moves
  * to the express lane, whose one worker has the smallest of searchers. */
@@ -23,7 +21,7 @@ typedef struct {
     Lane *lane;
     pthread_t thread;
     Workbench bench;
-} Worker;
+} PoolWorker;
 
 struct Job {
     Task task;
@@ -52,7 +50,7 @@ struct Pool {
     bool closing;
 
     int worker_count;
-    Worker workers[];
+    PoolWorker workers[];
 };
 
 /* On the workers' threads */
@@ -67,7 +65,7 @@ static void pass_report(void *context, const SearchReport *report) {
 }
 
 static void *work(void *context) {
-    Worker *worker = context;
+    PoolWorker *worker = context;
     Pool *pool = worker->pool;
     pthread_mutex_lock(&pool->lock);
     while (!pool->closing) {
@@ -212,13 +210,9 @@ uint64_t pool_fresh_memory(Pool *pool) {
 }
 
 static bool add_worker(Pool *pool, LaneId lane, Error *error) {
-    Worker *worker = &pool->workers[pool->worker_count];
-    *worker = (Worker){.pool = pool, .lane = &pool->lanes[lane]};
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, WORKER_STACK_BYTES);
-    int failure = pthread_create(&worker->thread, &attributes, work, worker);
-    pthread_attr_destroy(&attributes);
+    PoolWorker *worker = &pool->workers[pool->worker_count];
+    *worker = (PoolWorker){.pool = pool, .lane = &pool->lanes[lane]};
+    int failure = thread_start(&worker->thread, work, worker);
     if (failure)
         return fail(error, "cannot start a worker thread: %s", strerror(failure));
     pool->worker_count++;
@@ -226,7 +220,7 @@ static bool add_worker(Pool *pool, LaneId lane, Error *error) {
 }
 
 Pool *pool_create(struct event_base *loop, int workers, Error *error) {
-    Pool *pool = calloc(1, sizeof *pool + (size_t)(workers + 1) * sizeof(Worker));
+    Pool *pool = calloc(1, sizeof *pool + (size_t)(workers + 1) * sizeof(PoolWorker));
     if (!pool) {
         fail(error, "out of memory");
         return NULL;

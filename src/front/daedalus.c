@@ -42,7 +42,7 @@ static bool begin_game(Player *player, const Position *board) {
     game_init(&player->record.game, board);
     record_set(&player->record, player->colour == WHITE ? "PW" : "PB", PACKAGE_NAME);
     player->has_board = true;
-    (void)fprintf(stderr, "playing %s\n", colour_name(player->colour));
+    fprintf(stderr, "playing %s\n", colour_name(player->colour));
     return true;
 }
 
@@ -170,7 +170,7 @@ static bool join(Player *player, const char *address) {
     bufferevent_setcb(player->manager, on_input, NULL, on_closed, player);
     bufferevent_setwatermark(player->manager, EV_READ, 0, MAX_DAEDALUS_LINE);
     bufferevent_enable(player->manager, EV_READ);
-    (void)fprintf(stderr, "connected to %s\n", address);
+    fprintf(stderr, "connected to %s\n", address);
     loop_run(player->loop);
     session_abandon(player->session);
     bufferevent_free(player->manager);
@@ -181,7 +181,7 @@ static bool join(Player *player, const char *address) {
 /* A game that broke off is printed too, as far as it went. */
 static void report(Player *player) {
     if (player->ending) {
-        (void)fprintf(stderr, "%s\n", player->ending);
+        fprintf(stderr, "%s\n", player->ending);
         record_set(&player->record, "C", player->ending);
     }
     if (!player->has_board)

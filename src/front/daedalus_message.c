@@ -42,8 +42,8 @@ DaedalusLine daedalus_move_line(Action action) {
     Point from = action_from(action);
     Point to = action_to(action);
     if (action != PASS)
-        (void)snprintf(line.text, sizeof line.text, "Move{%d,%d,%d,%d}\r\n", point_x(from),
-                       row_of(from), point_x(to), row_of(to));
+        snprintf(line.text, sizeof line.text, "Move{%d,%d,%d,%d}\r\n", point_x(from), row_of(from),
+                 point_x(to), row_of(to));
     return line;
 }
 

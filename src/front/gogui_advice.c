@@ -28,7 +28,7 @@ static bool finish_evaluate(Call *call, const Task *thought) {
     int white_score = mover == WHITE ? score : -score;
     if (score_is_proved(score)) {
         buffer_printf(call->reply, "%s can force a win within %d actions",
-                      side_title(white_score > 0 ? WHITE : BLACK), score_distance(score));
+                      colour_title(white_score > 0 ? WHITE : BLACK), score_distance(score));
         return true;
     }
     int percent = (int)(100 * score_winrate(white_score) + 0.5);
@@ -41,7 +41,7 @@ bool gogui_evaluate(Call *call) {
 }
 
 static bool finish_solve(Call *call, const Task *task) {
-    const char *mover = side_title(task->position.mover);
+    const char *mover = colour_title(task->position.mover);
     switch (task->solution.verdict) {
     case VERDICT_WIN:
         buffer_printf(call->reply, "TEXT %s wins: ", mover);

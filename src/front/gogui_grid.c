@@ -13,7 +13,7 @@ static Cell tray_cell(PieceType type, Colour side) {
 
 Cell spot_cell(Spot spot, Colour side) {
     if (spot == CENTRE)
-        return (Cell){GRID / 2, GRID / 2};
+        return (Cell){MIDDLE, MIDDLE};
     if (spot >= POINTS)
         return tray_cell((PieceType)(spot - POINTS), side);
     return (Cell){point_x(spot), point_y(spot)};

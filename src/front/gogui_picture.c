@@ -18,10 +18,6 @@ typedef struct {
     const char *words[PROMPT_WORDS];
 } Prompt;
 
-const char *side_title(Colour colour) {
-    return colour == WHITE ? "White" : "Black";
-}
-
 static char cell_symbol(const Position *position, Cell cell) {
     static const char stones[COLOURS] = {'O', 'X'};
     for (Colour side = WHITE; side < COLOURS; side++) {
@@ -63,8 +59,8 @@ static void begin_label(Buffer *out, Cell cell) {
 
 /* While placing, a tray holds the pieces in hand; then it counts the stacks that show each type. */
 static int tray_count(const Position *position, Colour side, PieceType type) {
-    int shown = set_size(position_showing(position, side, type));
-    return position->phase == PHASE_PLACE ? pieces_owned(type) - shown : shown;
+    return position->phase == PHASE_PLACE ? position_in_hand(position, side, type)
+                                          : set_size(position_showing(position, side, type));
 }
 
 static void draw_side(Buffer *out, const Position *position, Colour side) {
@@ -104,7 +100,7 @@ static SpotSet last_turn_points(const Game *game) {
 }
 
 static Prompt next_step(const Position *position, Spot selected) {
-    const char *side = side_title(position->mover);
+    const char *side = colour_title(position->mover);
     if (position->phase == PHASE_PLACE)
         return (Prompt){{side, "pick", selected == NO_SPOT ? "piece" : "point"}};
     if (selected != NO_SPOT)
@@ -143,7 +139,7 @@ void picture_overlay(Buffer *out, const Game *game, Spot selected) {
     if (outcome.ending == END_NONE)
         draw_prompt(out, position->mover, next_step(position, selected));
     else
-        draw_prompt(out, outcome.winner, (Prompt){{side_title(outcome.winner), "has", "won"}});
+        draw_prompt(out, outcome.winner, (Prompt){{colour_title(outcome.winner), "has", "won"}});
 }
 
 void picture_mixing(Buffer *out, const Position *position, int clicks_due) {
@@ -188,8 +184,6 @@ void picture_outcome(Buffer *out, const Position *position) {
         buffer_add(out, "The game is not over.");
         return;
     }
-    buffer_printf(out, "%s wins: %s has no %s left.", side_title(outcome.winner),
-                  side_title(opponent(outcome.winner)),
-                  outcome.ending == END_NO_CAPTURE ? "capture"
-                                                   : type_name((PieceType)outcome.ending));
+    buffer_printf(out, "%s wins: %s has no %s left.", colour_title(outcome.winner),
+                  colour_title(opponent(outcome.winner)), ending_lack(outcome.ending));
 }

@@ -6,9 +6,6 @@
 #include "front/gogui_grid.h"
 #include "rules/game.h"
 
-/* "White" or "Black". */
-const char *side_title(Colour colour);
-
 /* Nine lines of X, O, . and ? (hidden), from the top row down. */
 void picture_stones(Buffer *out, const Position *position);
 

@@ -1,5 +1,6 @@
 #include "front/server.h"
 
+#include "base/file.h"
 #include "engine/loop.h"
 #include "front/channel.h"
 #include "front/listener.h"
@@ -10,7 +11,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/queue.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 enum { MAX_LINGERING = 64, OTHER_DESCRIPTORS = 32, SIGNALS = 2, SHUTDOWN_SECONDS = 1 };
@@ -162,12 +162,7 @@ static void on_signal(evutil_socket_t number, short what, void *context) {
 /* As many of the `wanted` connections as this process can have descriptors for. */
 static int provide_descriptors(int wanted) {
     enum { RESERVE = MAX_LINGERING + OTHER_DESCRIPTORS };
-    rlim_t needed = (rlim_t)wanted + RESERVE;
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed)
-        return wanted;
-    struct rlimit raised = {limit.rlim_max < needed ? limit.rlim_max : needed, limit.rlim_max};
-    rlim_t allowed = setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
+    long allowed = file_allow_open(wanted + RESERVE);
     return allowed > RESERVE ? (int)(allowed - RESERVE) : 1;
 }
 

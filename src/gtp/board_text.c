@@ -4,16 +4,16 @@
 
 /* The columns stand upright, and each is half a step off its neighbours. So a text row is half a
  * step: the point x, y is on row 2y - x, counted upwards. */
-enum { CENTRE = GRID / 2, COLUMN_WIDTH = 5 };
-enum { TOP_ROW = 2 * GRID - CENTRE, BOTTOM_ROW = -2 - CENTRE };
+enum { COLUMN_WIDTH = 5 };
+enum { TOP_ROW = 2 * GRID - MIDDLE, BOTTOM_ROW = -2 - MIDDLE };
 
 /* A stack, the hole, or beyond either end of a column, the name of its last point. */
 static ShortText cell_text(const Position *position, int x, int y) {
-    if (x == CENTRE && y == CENTRE)
+    if (x == MIDDLE && y == MIDDLE)
         return (ShortText){"()"};
     if (point_at(x, y) != NO_POINT)
         return stack_text(position->stacks[point_at(x, y)]);
-    Point end = point_at(x, y < CENTRE ? y + 1 : y - 1);
+    Point end = point_at(x, y < MIDDLE ? y + 1 : y - 1);
     return end == NO_POINT ? (ShortText){""} : point_text(end);
 }
 
@@ -50,9 +50,7 @@ static void write_status(Buffer *text, const Position *position) {
         buffer_printf(text, "%s to %s\n", colour_name(position->mover), tasks[position->phase]);
     else
         buffer_printf(text, "%s has won: %s has no %s\n", colour_name(outcome.winner),
-                      colour_name(opponent(outcome.winner)),
-                      outcome.ending == END_NO_CAPTURE ? "capture"
-                                                       : type_name((PieceType)outcome.ending));
+                      colour_name(opponent(outcome.winner)), ending_lack(outcome.ending));
 }
 
 void board_text_write(Buffer *text, const Position *position) {

@@ -51,16 +51,16 @@ static const Command standard[] = {
 
 enum { STANDARD_COUNT = sizeof standard / sizeof *standard };
 
-static const Command *find_in(const Command *commands, int count, const char *name) {
-    for (int i = 0; i < count; i++)
-        if (!strcasecmp(name, commands[i].name))
-            return &commands[i];
+const Command *dialect_find(const Dialect *dialect, const char *name) {
+    for (int i = 0; dialect && i < dialect->count; i++)
+        if (!strcasecmp(name, dialect->commands[i].name))
+            return &dialect->commands[i];
     return NULL;
 }
 
 const Command *command_find(const Dialect *dialect, const char *name) {
-    const Command *own = dialect ? find_in(dialect->commands, dialect->count, name) : NULL;
-    return own ? own : find_in(standard, STANDARD_COUNT, name);
+    const Command *own = dialect_find(dialect, name);
+    return own ? own : dialect_find(&(Dialect){standard, STANDARD_COUNT, NULL}, name);
 }
 
 const Command *command_at(const Dialect *dialect, int index) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* Counts no further than one too many. */
-static int split(const char *text, Words *words) {
+static int split(const char *text, ArgumentWords *words) {
     buffer_clear(&words->text);
     buffer_add(&words->text, text);
     if (!words->text.length)
@@ -20,7 +20,7 @@ bool refuse_unknown(Call *call, const char *name) {
     return fail(call->error, "unknown command: \"%.64s\"; try help", name);
 }
 
-static bool run(Call *call, const Command *command, const CommandLine *line, Words *words) {
+static bool run(Call *call, const Command *command, const CommandLine *line, ArgumentWords *words) {
     if (line->too_long)
         return fail(call->error, "syntax error: the line is over %d KiB", MAX_LINE_BYTES >> 10);
     if (!command)
@@ -38,7 +38,7 @@ static bool run(Call *call, const Command *command, const CommandLine *line, Wor
                 *command->usage ? " " : "", command->usage);
 }
 
-bool dispatch(Call *call, const Command *command, const CommandLine *line, Words *words) {
+bool dispatch(Call *call, const Command *command, const CommandLine *line, ArgumentWords *words) {
     if (run(call, command, line, words))
         return true;
     if (!line->has_inner_return)

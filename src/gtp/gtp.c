@@ -29,7 +29,7 @@ struct Gtp {
     /* The command being served. */
     CommandLine line;
     Call call;
-    Words words;
+    ArgumentWords words;
     Buffer reply;
     Error error;
     Finisher *finish;

@@ -4,6 +4,8 @@
 #include "gtp/info.h"
 #include "rules/notation.h"
 
+#include <inttypes.h>
+
 #define CENTISECOND (10 * MILLISECOND)
 
 static bool reply_with_turn(Call *call, const Task *thought) {
@@ -70,7 +72,7 @@ bool handle_solve(Call *call) {
 }
 
 static bool reply_with_count(Call *call, const Task *task) {
-    buffer_printf(call->reply, "%llu", (unsigned long long)task->count);
+    buffer_printf(call->reply, "%" PRIu64, task->count);
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "match/archive.h"
 
+#include "base/thread.h"
 #include "match/notice.h"
 
 #include <errno.h>
@@ -113,7 +114,7 @@ bool archive_sync(Archive *archive, Error *error) {
         return false;
     if (archive->unsynced) {
         archive->synced = false;
-        archive->has_syncer = !pthread_create(&archive->syncer, NULL, sync_file, archive);
+        archive->has_syncer = !thread_start(&archive->syncer, sync_file, archive);
         archive->unsynced = !archive->has_syncer;
     }
     return true;

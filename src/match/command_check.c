@@ -1,6 +1,7 @@
 /* tzaar-match check COMMAND [KEY=VALUE]... */
 #include "match/commands.h"
 
+#include "base/status.h"
 #include "match/notice.h"
 #include "match/player.h"
 #include "match/probe.h"

@@ -2,6 +2,7 @@
 #include "match/commands.h"
 
 #include "base/file.h"
+#include "base/status.h"
 #include "match/arbiter.h"
 #include "match/archive.h"
 #include "match/audition.h"
@@ -12,9 +13,8 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
-enum { TICKS_PER_SECOND = 4, STOP_SIGNALS = 3, DESCRIPTORS_PER_PLAYER = 4 };
+enum { TICKS_PER_SECOND = 4, STOP_SIGNALS = 3, DESCRIPTORS_PER_PLAYER = 4, OTHER_DESCRIPTORS = 32 };
 
 typedef struct {
     Ledger ledger;
@@ -143,14 +143,10 @@ static bool watch_signals(Match *match) {
 }
 
 static bool claim_descriptors(const Roster *roster, Error *error) {
-    rlim_t needed = (rlim_t)roster->count * DESCRIPTORS_PER_PLAYER + 32;
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_NOFILE, &limit) < 0 || limit.rlim_cur >= needed)
-        return true;
-    limit.rlim_cur = needed;
-    return !setrlimit(RLIMIT_NOFILE, &limit) ||
+    long needed = roster->count * DESCRIPTORS_PER_PLAYER + OTHER_DESCRIPTORS;
+    return file_allow_open(needed) == needed ||
            fail(error, "this -concurrency needs %ld open files, which is over \"ulimit -n\"",
-                (long)needed);
+                needed);
 }
 
 static bool is_same_file(const char *one, const char *other) {

@@ -1,6 +1,7 @@
 /* tzaar-match report [-json FILE] FILE... */
 #include "match/commands.h"
 
+#include "base/status.h"
 #include "match/ledger.h"
 #include "match/notice.h"
 #include "match/report.h"

@@ -71,7 +71,7 @@ static bool read_errors(Link *link) {
     if (!count || (count < 0 && !is_transient(errno)))
         unwatch(link, WATCH_ERRORS);
     for (const char *cursor = bytes;
-         count > 0 && line_read(&link->error_line, &cursor, bytes + count);) {
+         count > 0 && output_line_read(&link->error_line, &cursor, bytes + count);) {
         const char *line = buffer_text(&link->error_line.text);
         note(link, '!', line);
         if (*line)

@@ -47,7 +47,7 @@ typedef struct {
     Micros sent_at, limit;
 
     ReplyReader replies;
-    Line error_line;
+    OutputLine error_line;
     char last_error[200];   /* the engine's last words on standard error */
     char last_chatter[200]; /* and between replies */
     Buffer text;

@@ -1,3 +1,4 @@
+#include "base/status.h"
 #include "match/commands.h"
 #include "match/notice.h"
 #include "match/settings.h"

@@ -1,5 +1,7 @@
 #include "match/progress.h"
 
+#include "rules/notation.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -55,7 +57,7 @@ void progress_game(Progress *progress, const Entry *entry, const char *comment) 
     Buffer line = {0};
     add_count(&line, progress->standings);
     buffer_printf(&line, ", round %d: %s (%s) beats %s by %s", entry->fixture.round,
-                  engines[entry->fixture.engines[winner]].name, winner == WHITE ? "White" : "Black",
+                  engines[entry->fixture.engines[winner]].name, colour_title(winner),
                   engines[entry->fixture.engines[opponent(winner)]].name,
                   reason_name(entry->result.reason));
     if (comment)

@@ -14,7 +14,7 @@ static void add_printable(Buffer *text, char byte) {
         buffer_add_char(text, '_');
 }
 
-bool line_read(Line *line, const char **cursor, const char *end) {
+bool output_line_read(OutputLine *line, const char **cursor, const char *end) {
     while (*cursor < end) {
         char byte = *(*cursor)++;
         if (line->cut) {
@@ -61,7 +61,7 @@ static const char *start_reply(ReplyReader *reader, const char *line) {
 }
 
 Heard reply_read(ReplyReader *reader, const char **cursor, const char *end) {
-    if (!line_read(&reader->line, cursor, end))
+    if (!output_line_read(&reader->line, cursor, end))
         return HEARD_NOTHING;
     const char *line = buffer_text(&reader->line.text);
     if (!reader->line.cut && !line[strspn(line, " ")]) {

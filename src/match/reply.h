@@ -11,13 +11,13 @@ typedef struct {
     Buffer text; /* without CR; a tab is a space, and any other control byte is '_' */
     bool whole;  /* `text` has been handed out, so the next byte starts a new line */
     bool cut;    /* it passed MAX_REPLY_SIZE, and the rest of it is dropped */
-} Line;
+} OutputLine;
 
 /* Takes bytes from `*cursor`, and returns true as soon as they complete a line. */
-bool line_read(Line *line, const char **cursor, const char *end);
+bool output_line_read(OutputLine *line, const char **cursor, const char *end);
 
 typedef struct {
-    Line line; /* the latest */
+    OutputLine line; /* the latest */
     bool inside;
     size_t size;
     bool success; /* these three describe the latest reply */

@@ -11,10 +11,10 @@ typedef struct {
     const char *start_property;
     bool (*parse_start)(const char *text, Position *start, Error *error);
     bool (*parse_turn)(const char *text, Turn *turn, Error *error);
-} Dialect;
+} SgfDialect;
 
-static const Dialect OURS = {"SU", position_parse, turn_parse};
-static const Dialect LITTLE_GOLEM = {"POS", golem_parse_start, golem_parse_turn};
+static const SgfDialect OURS = {"SU", position_parse, turn_parse};
+static const SgfDialect LITTLE_GOLEM = {"POS", golem_parse_start, golem_parse_turn};
 
 /* The root properties that say how to read the rest. They are not kept: the writer has its own. */
 static const char *const HEADER_NAMES[] = {"FF", "GM", "CA", "SU", "POS"};
@@ -24,7 +24,7 @@ typedef struct {
     Record header; /* only its properties are used */
     SgfCursor cursor;
     Record *record;
-    const Dialect *dialect; /* null until the root has been read */
+    const SgfDialect *dialect; /* null until the root has been read */
     bool resigned;
 } Parser;
 

@@ -5,15 +5,11 @@
 
 #include <stdlib.h>
 
-static bool has_in_hand(const Position *position, PieceType type) {
-    return set_size(position_showing(position, position->mover, type)) < pieces_owned(type);
-}
-
 static int list_placements(const Position *position, Action *actions) {
     static const PieceType by_letter[TYPES] = {TZARRA, TOTT, TZAAR};
     int count = 0;
     for (int i = 0; i < TYPES; i++) {
-        if (!has_in_hand(position, by_letter[i]))
+        if (!position_in_hand(position, position->mover, by_letter[i]))
             continue;
         FOR_EACH_POINT (point, ALL_POINTS & ~position_occupied(position))
             actions[count++] = action_place(by_letter[i], point);
@@ -42,7 +38,7 @@ static bool check_placement(const Position *position, Action action, Error *erro
         return fail(error, "%s must place a piece, as in Z@c3", colour_name(position->mover));
     if (position->stacks[action_to(action)] != EMPTY)
         return fail(error, "%s is occupied", point_text(action_to(action)).text);
-    if (!has_in_hand(position, action_placed_type(action)))
+    if (!position_in_hand(position, position->mover, action_placed_type(action)))
         return fail(error, "%s has no %s left to place", colour_name(position->mover),
                     type_name(action_placed_type(action)));
     return true;

@@ -1,6 +1,6 @@
 #include "rules/board.h"
 
-enum { XX = NO_POINT, CENTRE = GRID / 2 };
+enum { XX = NO_POINT };
 
 /* clang-format off */
 static const uint8_t grid[GRID][GRID] = {
@@ -48,12 +48,12 @@ Point point_step(Point point, int direction) {
 }
 
 Point point_image(Point point, int symmetry) {
-    int x = point_x(point) - CENTRE;
-    int y = point_y(point) - CENTRE;
+    int x = point_x(point) - MIDDLE;
+    int y = point_y(point) - MIDDLE;
     for (int sixth = 0; sixth < symmetry / 2; sixth++) {
         int turned = x - y;
         y = x;
         x = turned;
     }
-    return symmetry % 2 ? point_at(y + CENTRE, x + CENTRE) : point_at(x + CENTRE, y + CENTRE);
+    return symmetry % 2 ? point_at(y + MIDDLE, x + MIDDLE) : point_at(x + MIDDLE, y + MIDDLE);
 }

@@ -11,8 +11,9 @@ typedef uint64_t PointSet;
 
 enum {
     POINTS = 60,
-    NO_POINT = 63, /* off the board, or the hole */
-    GRID = 9,      /* x is the column; y is the row from 0, plus max(0, x - 4) */
+    NO_POINT = 63,     /* off the board, or the hole */
+    GRID = 9,          /* x is the column; y is the row from 0, plus max(0, x - 4) */
+    MIDDLE = GRID / 2, /* the hole's x and y */
     DIRECTIONS = 6,
     AXES = 3, /* direction d < AXES leads to higher points, and d + AXES is its opposite */
     SYMMETRIES = 12,

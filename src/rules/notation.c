@@ -6,10 +6,14 @@
 
 #define SPACES " \t\r\n"
 
-enum { CENTRE = GRID / 2, MOST_QUOTED = 24 };
+enum { MOST_QUOTED = 24 };
 
 const char *colour_name(Colour colour) {
     return colour == WHITE ? "white" : "black";
+}
+
+const char *colour_title(Colour colour) {
+    return colour == WHITE ? "White" : "Black";
 }
 
 const char *type_name(PieceType type) {
@@ -27,9 +31,13 @@ const char *ending_name(Ending ending) {
     return names[ending];
 }
 
+const char *ending_lack(Ending ending) {
+    return ending == END_NO_CAPTURE ? "capture" : type_name((PieceType)ending);
+}
+
 /* The y of a column's first row. */
 static int column_base(int x) {
-    return x > CENTRE ? x - CENTRE : 0;
+    return x > MIDDLE ? x - MIDDLE : 0;
 }
 
 ShortText point_text(Point point) {

@@ -13,10 +13,12 @@ typedef struct {
     char text[208];
 } PositionText;
 
-const char *colour_name(Colour colour); /* "white" */
-const char *type_name(PieceType type);  /* "Tzarra" */
-char type_letter(PieceType type);       /* 'R' */
-const char *ending_name(Ending ending); /* "no_tzaars", or "none" */
+const char *colour_name(Colour colour);  /* "white" */
+const char *colour_title(Colour colour); /* "White" */
+const char *type_name(PieceType type);   /* "Tzarra" */
+char type_letter(PieceType type);        /* 'R' */
+const char *ending_name(Ending ending);  /* "no_tzaars", or "none" */
+const char *ending_lack(Ending ending);  /* what the loser has none of: "Tzaar", or "capture" */
 
 ShortText point_text(Point point);
 ShortText stack_text(Stack stack); /* "3Z", "t" or "." */

@@ -78,6 +78,11 @@ static inline PointSet position_showing(const Position *position, Colour colour,
     return position->by_colour[colour] & position->by_type[type];
 }
 
+/* Of use only while placing. */
+static inline int position_in_hand(const Position *position, Colour colour, PieceType type) {
+    return pieces_owned(type) - set_size(position_showing(position, colour, type));
+}
+
 static inline bool position_lacks_type(const Position *position, Colour colour) {
     return !position_showing(position, colour, TZAAR) ||
            !position_showing(position, colour, TZARRA) || !position_showing(position, colour, TOTT);

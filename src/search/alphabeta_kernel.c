@@ -54,9 +54,10 @@ HOT_INLINE Action *reply_slot(Worker *worker, const Node *node) {
 
 /* Without a network's policy, the best first guess is what refuted the last action before. */
 HOT_INLINE Action likely_reply(Worker *worker, const Node *node) {
+    if (node->judge.network)
+        return NO_ACTION;
     Action reply = *reply_slot(worker, node);
-    bool usable = !node->judge.network && moves_allow(node->position, &node->judge.sight, reply);
-    return usable ? reply : NO_ACTION;
+    return moves_allow(node->position, &node->judge.sight, reply) ? reply : NO_ACTION;
 }
 
 HOT_INLINE Action next_action(Worker *worker, Node *node) {
@@ -118,7 +119,8 @@ HOT_INLINE void reward_cutoff(Worker *worker, const Node *node) {
     int16_t *merit = merits(worker, node);
     int bonus = int_min(node->depth * node->tuning->history_bonus, MERIT_MOST / 2);
     add_merit(&merit[node->best_action], bonus);
-    *reply_slot(worker, node) = node->best_action;
+    if (!node->judge.network)
+        *reply_slot(worker, node) = node->best_action;
     for (int i = 0; i < int_min(node->tried, MOST_PENALISED); i++)
         add_merit(&merit[node->failures[i]], -bonus);
 }
@@ -224,7 +226,7 @@ static int search(Worker *worker, const Node *parent, const Position *position, 
     if (!worker_visit(worker))
         return 0;
 
-    const Job *job = worker->job;
+    const SearchJob *job = worker->job;
     Node node;
     judge_init(&node.judge, position, job->request.network);
     node.parent = parent;

@@ -28,7 +28,7 @@ static Line line_of_choice(const Worker *worker, int depth) {
     return line;
 }
 
-static uint64_t key_after(const Job *job, const Line *line) {
+static uint64_t key_after(const SearchJob *job, const Line *line) {
     Position position = job->root;
     action_play(&position, line->turns[0].first);
     if (line->turns[0].second != NO_ACTION)
@@ -125,7 +125,7 @@ static bool is_settled(const SearchReport *report, int depth) {
 }
 
 bool win_at_once(Worker *worker) {
-    const Job *job = worker->job;
+    const SearchJob *job = worker->job;
     Turn turn = ON_PATH(job->request.path, find_winning_turn)(&job->root);
     if (turn.first == NO_ACTION)
         return false;

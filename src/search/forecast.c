@@ -28,12 +28,11 @@ static Deal deal_of(const Position *position) {
     Deal deal = {.occupants[NO_POINT] = WALL,
                  .free_points = POINTS - set_size(position_occupied(position))};
     for (int kind = 0; kind < KINDS; kind++)
-        deal.in_hand[kind] = pieces_owned((PieceType)(kind % TYPES));
+        deal.in_hand[kind] =
+            position_in_hand(position, (Colour)(kind / TYPES), (PieceType)(kind % TYPES));
     for (Point point = 0; point < POINTS; point++) {
         Stack stack = position->stacks[point];
         deal.occupants[point] = (uint8_t)(stack == EMPTY ? UNDECIDED : kind_of(stack));
-        if (stack != EMPTY)
-            deal.in_hand[kind_of(stack)]--;
     }
     return deal;
 }
@@ -116,25 +115,36 @@ static void list_offers(Forecast *forecast, const Position *position, const Deal
     }
 }
 
-void forecast_make(Forecast *forecast, Forecaster *forecaster, const Position *position) {
+/* Brings the forecaster's tables up to date with the pieces in hand. */
+static Deal begin_forecast(Forecaster *forecaster, const Position *position) {
     Deal deal = deal_of(position);
     for (int angle = 0; angle < ANGLES; angle++)
         fill_in_undecided(forecaster->pairs[angle], &deal);
+    return deal;
+}
+
+int forecast_worth(Forecaster *forecaster, const Position *position) {
+    Deal deal = begin_forecast(forecaster, position);
     int worth = FORECAST_PER_WEIGHT * pattern_weights[FIRST_MOVE_PATTERN];
-    int surpluses[POINTS][KINDS];
     for (Point point = 0; point < POINTS; point++) {
+        int worths[KINDS];
+        weigh_own_patterns(worths, forecaster, &deal, point);
+        int occupant = deal.occupants[point];
+        worth += occupant == UNDECIDED ? mean_of_draw(&deal, worths) : worths[occupant];
+    }
+    return position->mover == WHITE ? worth : -worth;
+}
+
+void forecast_make(Forecast *forecast, Forecaster *forecaster, const Position *position) {
+    Deal deal = begin_forecast(forecaster, position);
+    int surpluses[POINTS][KINDS];
+    FOR_EACH_POINT (point, ALL_POINTS & ~position_occupied(position)) {
         int *worths = surpluses[point];
         weigh_own_patterns(worths, forecaster, &deal, point);
-        if (deal.occupants[point] != UNDECIDED) {
-            worth += worths[deal.occupants[point]];
-            continue;
-        }
-        worth += mean_of_draw(&deal, worths);
         add_neighbours_patterns(worths, forecaster, &deal, point);
         int drawn = mean_of_draw(&deal, worths);
         for (int kind = 0; kind < KINDS; kind++)
             worths[kind] -= drawn;
     }
-    forecast->worth = position->mover == WHITE ? worth : -worth;
     list_offers(forecast, position, &deal, surpluses);
 }

@@ -20,14 +20,14 @@ typedef struct {
 } Offer;
 
 typedef struct {
-    int worth; /* for the mover */
     int count;
     Offer offers[MAX_ACTIONS]; /* every placement, in no order */
 } Forecast;
 
 void forecaster_init(Forecaster *forecaster);
 
-/* The position must be in PHASE_PLACE. */
+/* For both, the position must be in PHASE_PLACE. The worth is the mover's. */
+int forecast_worth(Forecaster *forecaster, const Position *position);
 void forecast_make(Forecast *forecast, Forecaster *forecaster, const Position *position);
 
 #endif

@@ -37,7 +37,7 @@ static int glance(Worker *worker, const Position *after) {
 }
 
 static Line idea(Worker *worker, const Level *level, Random *random) {
-    const Job *job = worker->job;
+    const SearchJob *job = worker->job;
     Position position = job->root;
     Action actions[2] = {NO_ACTION, NO_ACTION};
     int count = 0;
@@ -75,7 +75,7 @@ static void choose_through_blur(SearchReport *report, int blur, Random *random) 
 }
 
 void think_at_level(Worker *worker) {
-    Job *job = worker->job;
+    SearchJob *job = worker->job;
     SearchRequest *request = &job->request;
     const Level *level = &levels[request->level];
     Random random = {random_mix(request->seed) ^ position_key(&job->root)};

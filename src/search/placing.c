@@ -84,9 +84,10 @@ static int whim_for(const SearchRequest *request) {
 }
 
 void search_placements(Worker *worker) {
-    const Job *job = worker->job;
+    const SearchJob *job = worker->job;
     Placer placer = {.worker = worker};
     forecaster_init(&placer.forecaster);
+    int worth = forecast_worth(&placer.forecaster, &job->root);
     Forecast root;
     look(&placer, &job->root, &root);
     Random random = {seed_for(&job->request) ^ position_key(&job->root)};
@@ -106,6 +107,6 @@ void search_placements(Worker *worker) {
         if (depth > 1 && worker->stopped)
             return;
         rank(searched, count, count);
-        report_lines(worker, searched, count, root.worth, depth);
+        report_lines(worker, searched, count, worth, depth);
     }
 }

@@ -52,7 +52,7 @@ HOT_INLINE Row action_sum(const PolicyTerms *terms, const Network *network, size
 
 HOT_INLINE int promise_of(Row sum) {
     /* Flipping seven bits takes an odd unit from 127. */
-    Piece flips = (Piece)((Words){0} + (INT8_MAX << 8));
+    Piece flips = (Piece)((Shorts){0} + (INT8_MAX << 8));
     int promise = -PROMISE_MOST;
     FOR_UNROLLED (i, ROW_PIECES)
         promise += piece_total(piece_rectify(sum.pieces[i]) ^ flips);

@@ -17,8 +17,8 @@ enum { ROW_BYTES = 32, ROW_PIECES = ROW_BYTES / PIECE_BYTES };
 /* One register's worth of a row, as lanes of each size. */
 typedef int8_t Piece __attribute__((vector_size(PIECE_BYTES), may_alias));
 typedef uint8_t UnsignedPiece __attribute__((vector_size(PIECE_BYTES)));
-typedef uint16_t Words __attribute__((vector_size(PIECE_BYTES), may_alias));
-typedef int16_t SignedWords __attribute__((vector_size(PIECE_BYTES)));
+typedef uint16_t Shorts __attribute__((vector_size(PIECE_BYTES), may_alias));
+typedef int16_t SignedShorts __attribute__((vector_size(PIECE_BYTES)));
 typedef uint32_t Ints __attribute__((vector_size(PIECE_BYTES), may_alias));
 typedef int32_t SignedInts __attribute__((vector_size(PIECE_BYTES)));
 typedef uint64_t Quads __attribute__((vector_size(PIECE_BYTES)));
@@ -43,16 +43,16 @@ HOT_INLINE Piece piece_rectify(Piece piece) {
     return (Piece)ON_PIECES(max_epi8, piece, (Piece){0});
 }
 
-HOT_INLINE Words words_add(Words one, Words other) {
-    return (Words)ON_PIECES(adds_epi16, one, other);
+HOT_INLINE Shorts shorts_add(Shorts one, Shorts other) {
+    return (Shorts)ON_PIECES(adds_epi16, one, other);
 }
 
-HOT_INLINE Words piece_products(Piece inputs, Piece weights) {
-    return (Words)ON_PIECES(maddubs_epi16, inputs, weights);
+HOT_INLINE Shorts piece_products(Piece inputs, Piece weights) {
+    return (Shorts)ON_PIECES(maddubs_epi16, inputs, weights);
 }
 
-HOT_INLINE SignedInts words_paired(Words words) {
-    return (SignedInts)ON_PIECES(madd_epi16, words, (Words){0} + 1);
+HOT_INLINE SignedInts shorts_paired(Shorts shorts) {
+    return (SignedInts)ON_PIECES(madd_epi16, shorts, (Shorts){0} + 1);
 }
 
 HOT_INLINE int piece_total(Piece piece) {
@@ -86,31 +86,31 @@ HOT_INLINE Piece piece_rectify(Piece piece) {
     return piece & (piece > 0);
 }
 
-/* Sums stop at the ends of a signed word. */
-HOT_INLINE Words words_add(Words one, Words other) {
+/* Sums stop at the ends of a signed short. */
+HOT_INLINE Shorts shorts_add(Shorts one, Shorts other) {
 #if defined(__aarch64__)
-    return (Words)vqaddq_s16((int16x8_t)one, (int16x8_t)other);
+    return (Shorts)vqaddq_s16((int16x8_t)one, (int16x8_t)other);
 #else
-    Words sum = one + other;
-    Words overflowed = (Words)((SignedWords)((sum ^ one) & (sum ^ other)) >> 15);
+    Shorts sum = one + other;
+    Shorts overflowed = (Shorts)((SignedShorts)((sum ^ one) & (sum ^ other)) >> 15);
     return (sum & ~overflowed) | (((one >> 15) + INT16_MAX) & overflowed);
 #endif
 }
 
 /* Multiplies unsigned inputs by weights, and adds each two neighbouring products. */
-HOT_INLINE Words piece_products(Piece inputs, Piece weights) {
-    Words even = ((Words)inputs & 255) * (Words)((SignedWords)((Words)weights << 8) >> 8);
-    return words_add(even, ((Words)inputs >> 8) * (Words)((SignedWords)weights >> 8));
+HOT_INLINE Shorts piece_products(Piece inputs, Piece weights) {
+    Shorts even = ((Shorts)inputs & 255) * (Shorts)((SignedShorts)((Shorts)weights << 8) >> 8);
+    return shorts_add(even, ((Shorts)inputs >> 8) * (Shorts)((SignedShorts)weights >> 8));
 }
 
-/* Adds each two neighbouring words. */
-HOT_INLINE SignedInts words_paired(Words words) {
-    return ((SignedInts)((Ints)words << 16) >> 16) + ((SignedInts)words >> 16);
+/* Adds each two neighbouring shorts. */
+HOT_INLINE SignedInts shorts_paired(Shorts shorts) {
+    return ((SignedInts)((Ints)shorts << 16) >> 16) + ((SignedInts)shorts >> 16);
 }
 
 /* The sum of its lanes, taken as unsigned. */
 HOT_INLINE int piece_total(Piece piece) {
-    Quads pairs = (Quads)(((Words)piece & 255) + ((Words)piece >> 8));
+    Quads pairs = (Quads)(((Shorts)piece & 255) + ((Shorts)piece >> 8));
     return (int)((pairs[0] + pairs[1]) * 0x0001000100010001U >> 48);
 }
 

@@ -8,7 +8,7 @@
 #include "search/solver_kernel.h"
 
 struct Searcher {
-    Job job;
+    SearchJob job;
     Table table;
     Crew *crew;
     Worker *workers;
@@ -49,12 +49,12 @@ void searcher_forget(Searcher *searcher) {
 }
 
 static void begin_job(Searcher *searcher, const Position *position, const SearchRequest *request) {
-    Job *job = &searcher->job;
-    *job = (Job){.root = *position,
-                 .request = *request,
-                 .tuning = request->tuning ? *request->tuning : tuning_for(request->network),
-                 .table = &searcher->table,
-                 .threads = searcher->threads};
+    SearchJob *job = &searcher->job;
+    *job = (SearchJob){.root = *position,
+                       .request = *request,
+                       .tuning = request->tuning ? *request->tuning : tuning_for(request->network),
+                       .table = &searcher->table,
+                       .threads = searcher->threads};
     job->request.started = request->started ? request->started : clock_now();
     job->request.depth = request->depth > 0 ? int_min(request->depth, MAX_DEPTH) : MAX_DEPTH;
     job->request.lines = int_clamp(request->lines, 1, MAX_LINES);

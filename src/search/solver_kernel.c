@@ -97,7 +97,7 @@ HOT_INLINE void guess_branches(Branches *list, Judge *judge) {
 }
 
 /* Only a position that was searched before is likely to have its children in the table. */
-static void branch_out(Branches *list, const Job *job, const Position *position, bool seen) {
+static void branch_out(Branches *list, const SearchJob *job, const Position *position, bool seen) {
     Judge judge;
     judge_init(&judge, position, job->request.network);
     if (!list_branches(list, position, &judge.sight) || list->count == 0)

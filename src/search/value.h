@@ -5,7 +5,7 @@
 #include "search/score.h"
 #include "search/stack_rows.h"
 
-enum { LAYER_WORDS = 2 * ROW_PIECES };
+enum { LAYER_PIECES = 2 * ROW_PIECES };
 
 /* What each layer worked out. Only the trainer looks at it. */
 typedef struct {
@@ -24,30 +24,30 @@ HOT_INLINE Row pool_group(const void *table, const Features *features, const Gro
     return pool;
 }
 
-/* `sums` are the even units' and then the odd ones'. One pool's share fits in words. */
-HOT_INLINE void weigh_pool(SignedInts sums[2 * LAYER_WORDS], const Piece *weights,
+/* `sums` are the even units' and then the odd ones'. One pool's share fits in shorts. */
+HOT_INLINE void weigh_pool(SignedInts sums[2 * LAYER_PIECES], const Piece *weights,
                            const Row *pool) {
-    Words shares[2 * LAYER_WORDS] = {0};
+    Shorts shares[2 * LAYER_PIECES] = {0};
     FOR_UNROLLED (quad, WIDTH / 4) {
         uint32_t inputs = 0;
         memcpy(&inputs, (const uint8_t *)pool + sizeof inputs * (size_t)quad, sizeof inputs);
-        FOR_UNROLLED (i, 2 * LAYER_WORDS)
+        FOR_UNROLLED (i, 2 * LAYER_PIECES)
             shares[i] =
-                words_add(shares[i], piece_products((Piece)((Ints){0} + inputs), *weights++));
+                shorts_add(shares[i], piece_products((Piece)((Ints){0} + inputs), *weights++));
     }
-    FOR_UNROLLED (i, 2 * LAYER_WORDS)
-        sums[i] += words_paired(shares[i]);
+    FOR_UNROLLED (i, 2 * LAYER_PIECES)
+        sums[i] += shorts_paired(shares[i]);
 }
 
-HOT_INLINE void weigh_pools(Words units[LAYER_WORDS], const Network *network, const Row *pools) {
+HOT_INLINE void weigh_pools(Shorts units[LAYER_PIECES], const Network *network, const Row *pools) {
     enum { SHIFT = 2 * NARROW_BITS - WIDE_BITS };
-    SignedInts sums[2 * LAYER_WORDS] = {0};
+    SignedInts sums[2 * LAYER_PIECES] = {0};
     for (size_t group = 0; group < GROUPS; group++)
         weigh_pool(sums, (const Piece *)network->pooled[group * WIDTH / 4], &pools[group]);
-    FOR_UNROLLED (i, LAYER_WORDS) {
+    FOR_UNROLLED (i, LAYER_PIECES) {
         Ints even = (Ints)(sums[i] >> SHIFT);
-        Ints odd = (Ints)(sums[LAYER_WORDS + i] >> SHIFT);
-        units[i] = (Words)((even & 0xffffU) | odd << 16);
+        Ints odd = (Ints)(sums[LAYER_PIECES + i] >> SHIFT);
+        units[i] = (Shorts)((even & 0xffffU) | odd << 16);
     }
 }
 
@@ -56,12 +56,12 @@ HOT_INLINE int network_value(const Network *network, const Features *features,
     FOR_UNROLLED (group, GROUPS)
         layers->pools[group] =
             pool_group(network->value_stack[group / TYPES], features, &features->groups[group]);
-    Words units[LAYER_WORDS];
+    Shorts units[LAYER_PIECES];
     weigh_pools(units, network, layers->pools);
-    FOR_UNROLLED (i, LAYER_WORDS) {
+    FOR_UNROLLED (i, LAYER_PIECES) {
         FOR_UNROLLED (feature, SUMMARY_FEATURES)
-            units[i] += ((const Words *)network->value_summary[features->summary[feature]])[i];
-        ((Words *)layers->hidden)[i] = units[i];
+            units[i] += ((const Shorts *)network->value_summary[features->summary[feature]])[i];
+        ((Shorts *)layers->hidden)[i] = units[i];
     }
 
     /* At most 32 products of 11 bits by 15: it cannot overflow. */

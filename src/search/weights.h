@@ -40,7 +40,7 @@ enum {
     PASS_ROW = 2 * 120,
     ACTION_ROWS = PASS_ROW + 1,
 
-    /* Fixed point: the bits after the point, in bytes and in words. */
+    /* Fixed point: the bits after the point, in bytes and in shorts. */
     NARROW_BITS = 6,
     WIDE_BITS = 8,
     PROMISE_BITS = NARROW_BITS,

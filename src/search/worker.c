@@ -3,7 +3,7 @@
 /* Any of the first nodes may wait milliseconds for a fresh huge page, so the checks start dense. */
 enum { MOST_NODES_PER_CHECK = 32, NODES_TO_SLACKEN = 32 };
 
-void worker_begin(Worker *worker, Job *job) {
+void worker_begin(Worker *worker, SearchJob *job) {
     worker->job = job;
     worker->stopped = false;
     worker->must_finish = false;
@@ -12,7 +12,7 @@ void worker_begin(Worker *worker, Job *job) {
     worker->report.line_count = 0;
 }
 
-static bool limit_reached(const Job *job, uint64_t nodes) {
+static bool limit_reached(const SearchJob *job, uint64_t nodes) {
     const SearchRequest *request = &job->request;
     return atomic_load_explicit(&job->finished, memory_order_relaxed) ||
            (request->stop && atomic_load_explicit(request->stop, memory_order_relaxed)) ||
@@ -21,7 +21,7 @@ static bool limit_reached(const Job *job, uint64_t nodes) {
 }
 
 void worker_check_in(Worker *worker) {
-    Job *job = worker->job;
+    SearchJob *job = worker->job;
     uint64_t searched = (uint64_t)(worker->nodes_granted - worker->nodes_left);
     uint64_t nodes =
         atomic_fetch_add_explicit(&job->nodes, searched, memory_order_relaxed) + searched;

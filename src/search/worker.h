@@ -18,7 +18,7 @@ typedef struct {
     atomic_bool finished;
     char apart[64]; /* all threads write the count, so it shares no cache line with the rest */
     _Atomic uint64_t nodes;
-} Job;
+} SearchJob;
 
 typedef struct {
     int length;
@@ -32,7 +32,7 @@ typedef struct {
 } History;
 
 typedef struct {
-    Job *job;
+    SearchJob *job;
     int index; /* 0 is the calling thread */
     bool stopped;
     bool must_finish; /* until there is a turn to play */
@@ -54,7 +54,7 @@ typedef struct {
     SearchReport report;
 } Worker;
 
-void worker_begin(Worker *worker, Job *job);
+void worker_begin(Worker *worker, SearchJob *job);
 
 /* Adds the nodes searched to the job's count, looks at the limits, and grants more nodes. */
 void worker_check_in(Worker *worker);

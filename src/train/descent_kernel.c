@@ -48,7 +48,7 @@ static void quantise(int8_t *restrict narrow, int16_t *restrict wide,
 
 void THIS_PATH(descend)(Learner *learner, float rate, float decay) {
     step(learner, 0, ROW_WEIGHTS, (float)INT8_MAX / (1 << NARROW_BITS), rate, decay);
-    /* Within 1, two products with pooled inputs always fit a word. */
+    /* Within 1, two products with pooled inputs always fit a short. */
     step(learner, ROW_WEIGHTS, NARROW_WEIGHTS, 1, rate, decay);
     step(learner, NARROW_WEIGHTS, MODEL_WEIGHTS, 8, rate, decay);
     int8_t *narrow = (int8_t *)&learner->network;

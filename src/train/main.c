@@ -1,4 +1,5 @@
 /* tzaar-train: the steps of training, which scripts/train strings together. */
+#include "base/status.h"
 #include "match/statistics.h"
 #include "record/save.h"
 #include "train/calibration.h"
@@ -10,9 +11,10 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <signal.h>
 #include <string.h>
 
-enum { DONE, FAILED, BAD_USAGE, NOT_BETTER };
+enum { STATUS_NOT_BETTER = 3 };
 
 static const char usage[] =
     "usage: tzaar-train play [FLAGS] SAMPLES       append self-play games to a file\n"
@@ -45,7 +47,7 @@ typedef struct {
 
 static int failed_on_file(Run *run, const char *path) {
     fail(&run->error, "%s: %s", path, strerror(errno));
-    return FAILED;
+    return STATUS_FAILED;
 }
 
 static int play(Run *run) {
@@ -64,7 +66,7 @@ static int play(Run *run) {
         if (game * 5 % games < 5)
             printf("play: %" PRIu64 " of %" PRIu64 " games\n", game, games);
     }
-    return fclose(file) == 0 && written ? DONE : failed_on_file(run, path);
+    return fclose(file) == 0 && written ? STATUS_DONE : failed_on_file(run, path);
 }
 
 static bool load_samples(Run *run, int first_file, SampleSet *set) {
@@ -102,7 +104,7 @@ static int fit(Run *run) {
     SampleSet set = {0};
     bool saved = load_samples(run, 1, &set) && fit_and_save(run, &set);
     sample_set_destroy(&set);
-    return saved ? DONE : FAILED;
+    return saved ? STATUS_DONE : STATUS_FAILED;
 }
 
 static int patterns(Run *run) {
@@ -112,7 +114,7 @@ static int patterns(Run *run) {
     if (fitted)
         patterns_print(weights, stdout);
     sample_set_destroy(&set);
-    return fitted ? DONE : FAILED;
+    return fitted ? STATUS_DONE : STATUS_FAILED;
 }
 
 static int duel(Run *run) {
@@ -135,21 +137,21 @@ static int duel(Run *run) {
                (double)side->thought / (double)side->turns / MILLISECOND,
                side->nodes / side->turns);
     printf("\n");
-    return estimate.elo > 0 && state.decision != SPRT_H0 ? DONE : NOT_BETTER;
+    return estimate.elo > 0 && state.decision != SPRT_H0 ? STATUS_DONE : STATUS_NOT_BETTER;
 }
 
 static int tune(Run *run) {
     Random random = {random_mix(run->settings.seed)};
     spsa_tune(run->duellists, &run->equipment->tuning, (int)(run->settings.games + 1) / 2, &random,
               stdout);
-    return DONE;
+    return STATUS_DONE;
 }
 
 static int calibrate(Run *run) {
     Random random = {random_mix(run->settings.seed)};
     calibration_report(run->duellists->searcher, &run->duellists->request, run->settings.games,
                        &random, stdout);
-    return DONE;
+    return STATUS_DONE;
 }
 
 static const struct {
@@ -168,33 +170,38 @@ static int run_step(Run *run, int argc, char **argv) {
         step++;
     if (step == sizeof steps / sizeof *steps) {
         fail(&run->error, "unknown step \"%s\"", argv[0]);
-        return BAD_USAGE;
+        return STATUS_USAGE;
     }
     if (!train_settings_parse(&run->settings, argc, argv, &run->error))
-        return BAD_USAGE;
+        return STATUS_USAGE;
     int files = run->settings.file_count;
     if (files < steps[step].fewest_files || files > steps[step].most_files) {
         fail(&run->error, "%s does not take %d files", argv[0], files);
-        return BAD_USAGE;
+        return STATUS_USAGE;
     }
     for (int i = 0; i < 2; i++)
         if (!duellist_init(&run->duellists[i], &run->equipment[i], &run->settings.players[i],
                            &run->error))
-            return FAILED;
+            return STATUS_FAILED;
     return steps[step].run(run);
 }
 
 int main(int argc, char **argv) {
     if (argc < 2 || strcmp(argv[1], "--help") == 0) {
         fputs(usage, argc < 2 ? stderr : stdout);
-        return argc < 2 ? BAD_USAGE : DONE;
+        return argc < 2 ? STATUS_USAGE : STATUS_DONE;
     }
+    signal(SIGXFSZ, SIG_IGN); /* a file that can grow no further is an error, not the end */
     setvbuf(stdout, NULL, _IOLBF, 0);
     Run run = {0};
     int status = run_step(&run, argc - 1, argv + 1);
-    if (status == FAILED || status == BAD_USAGE)
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fail(&run.error, "cannot write to standard output");
+        status = STATUS_FAILED;
+    }
+    if (status == STATUS_FAILED || status == STATUS_USAGE)
         fprintf(stderr, "tzaar-train: %s%s\n", run.error.text,
-                status == BAD_USAGE ? " (see --help)" : "");
+                status == STATUS_USAGE ? " (see --help)" : "");
     for (int i = 0; i < 2; i++)
         duellist_destroy(&run.duellists[i], &run.equipment[i]);
     return status;

@@ -33,26 +33,31 @@ static void play_turn(Position *position, const Line *line, const SearchRequest 
     }
 }
 
+/* White's, as the search saw it. */
+static double white_chance(const TrainingSample *sample) {
+    return score_logistic(sample->mover == WHITE ? sample->score : -sample->score);
+}
+
 /* A target is the search's own chance, plus the surprises that later searches brought, the further
- * off the less. The change that a stray action made is no surprise, and is left out. Only the
- * first `wanted` samples are given theirs. */
-static void set_targets(Notes *notes, Colour winner, double hindsight, int wanted) {
-    double next_chance = winner == WHITE; /* both of these are White's */
+ * off the less. The change that a stray action made is no surprise, and is left out. */
+static double target_of(const Notes *notes, int index, Colour winner) {
+    double hindsight = index == 0 ? HINDSIGHT_TO_THE_START : HINDSIGHT;
+    double next_chance = winner == WHITE;
     double surprise = 0;
-    for (int i = notes->count - 1; i >= 0; i--) {
-        TrainingSample *sample = &notes->samples[i];
-        double chance = score_logistic(sample->mover == WHITE ? sample->score : -sample->score);
+    for (int i = notes->count - 1; i >= index; i--) {
+        const TrainingSample *sample = &notes->samples[i];
+        double chance = white_chance(sample);
         if (score_is_proved(sample->score))
             surprise = 0;
         else if (!notes->followed[i])
             surprise *= hindsight;
         else if (sample->phase != PHASE_FIRST) /* once a turn: its two actions share a search */
             surprise = hindsight * (surprise + next_chance - chance);
-        double target = fmin(fmax(chance + surprise, 0), 1);
-        if (i < wanted)
-            sample_seal(sample, sample->mover == WHITE ? target : 1 - target);
         next_chance = chance;
     }
+    const TrainingSample *sample = &notes->samples[index];
+    double target = fmin(fmax(white_chance(sample) + surprise, 0), 1);
+    return sample->mover == WHITE ? target : 1 - target;
 }
 
 int selfplay_game(Searcher *searcher, const SearchRequest *request, Random *random,
@@ -73,7 +78,7 @@ int selfplay_game(Searcher *searcher, const SearchRequest *request, Random *rand
         play_turn(&position, report.lines, request, random, &notes);
         winner = position_outcome(&position).winner;
     }
-    set_targets(&notes, winner, HINDSIGHT, notes.count);
-    set_targets(&notes, winner, HINDSIGHT_TO_THE_START, 1);
+    for (int i = 0; i < notes.count; i++)
+        sample_seal(&samples[i], target_of(&notes, i, winner));
     return notes.count;
 }

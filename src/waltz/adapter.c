@@ -3,10 +3,10 @@
 #include "base/number.h"
 #include "gtp/arguments.h"
 #include "gtp/dispatch.h"
+#include "gtp/handlers.h"
 #include "rules/notation.h"
 
 #include <stdio.h>
-#include <strings.h>
 
 enum { DEFAULT_SECONDS = 1, OVERRUN = 2 /* in the endgame it can spend its limit twice */ };
 
@@ -127,29 +127,38 @@ static bool quit(Call *call) {
     return true;
 }
 
+static bool name(Call *call) {
+    buffer_add(call->reply, "Waltz");
+    return true;
+}
+
+static bool unknown(Call *call) {
+    return fail(call->error, "unknown command");
+}
+
 static bool list_commands(Call *call);
 
-static const struct {
-    const char *name;
-    Handler *handler;
-    const char *reply; /* for a command that does nothing else */
-} COMMANDS[] = {
-    {"protocol_version", NULL, "2"},
-    {"tzaar_protocol", NULL, "1"},
-    {"name", NULL, "Waltz"},
-    {"list_commands", list_commands, NULL},
-    {"newgame", newgame, NULL},
-    {"setup", setup, NULL},
-    {"position", position, NULL},
-    {"play", play, NULL},
-    {"genmove", genmove, NULL},
-    {"time_settings", time_settings, NULL},
-    {"time_increment", time_increment, NULL},
-    {"time_left", time_left, NULL},
-    {"set_option", set_option, NULL},
-    {"quit", quit, NULL},
-};
+/* Each handler looks at its own arguments. */
+#define COMMAND(name, handler)                                                                     \
+    { name, "", 0, ANY_NUMBER, handler, NULL }
 
+static const Command UNKNOWN = COMMAND("", unknown);
+static const Command COMMANDS[] = {
+    COMMAND("protocol_version", handle_protocol_version),
+    COMMAND("tzaar_protocol", handle_tzaar_protocol),
+    COMMAND("name", name),
+    COMMAND("list_commands", list_commands),
+    COMMAND("newgame", newgame),
+    COMMAND("setup", setup),
+    COMMAND("position", position),
+    COMMAND("play", play),
+    COMMAND("genmove", genmove),
+    COMMAND("time_settings", time_settings),
+    COMMAND("time_increment", time_increment),
+    COMMAND("time_left", time_left),
+    COMMAND("set_option", set_option),
+    COMMAND("quit", quit),
+};
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
 static bool list_commands(Call *call) {
@@ -163,26 +172,12 @@ void adapter_init(Adapter *adapter, Waltz waltz) {
     position_start(&adapter->position, START_FIXED, 0);
 }
 
-static bool call_handler(Adapter *adapter, Handler *handler, const CommandLine *line, Buffer *reply,
-                         Error *error) {
-    Command command = {line->name, "", 0, ANY_NUMBER, handler, NULL};
-    Call call = {.dialect = &(Dialect){.state = adapter}, .reply = reply, .error = error};
-    Words words = {0};
-    bool served = dispatch(&call, &command, line, &words);
+bool adapter_serve(Adapter *adapter, const CommandLine *line, Buffer *reply, Error *error) {
+    Dialect dialect = {COMMANDS, COMMAND_COUNT, adapter};
+    const Command *command = dialect_find(&dialect, line->name);
+    Call call = {.dialect = &dialect, .reply = reply, .error = error};
+    ArgumentWords words = {0};
+    bool served = dispatch(&call, command ? command : &UNKNOWN, line, &words);
     buffer_destroy(&words.text);
     return served;
-}
-
-bool adapter_serve(Adapter *adapter, const CommandLine *line, Buffer *reply, Error *error) {
-    if (line->too_long)
-        return fail(error, "syntax error: the line is over %d KiB", MAX_LINE_BYTES >> 10);
-    for (int index = 0; index < COMMAND_COUNT; index++) {
-        if (strcasecmp(line->name, COMMANDS[index].name) != 0)
-            continue;
-        if (COMMANDS[index].handler)
-            return call_handler(adapter, COMMANDS[index].handler, line, reply, error);
-        buffer_add(reply, COMMANDS[index].reply);
-        return true;
-    }
-    return fail(error, "unknown command");
 }

@@ -1,8 +1,8 @@
 /* tzaar-waltz. It answers one command at a time and has nothing to do meanwhile, so it needs no
  * event loop. */
 #include "base/number.h"
+#include "base/status.h"
 #include "gtp/reply.h"
-#include "match/notice.h"
 #include "match/words.h"
 #include "waltz/adapter.h"
 

@@ -6,7 +6,7 @@
 static void only_whole_plain_numbers_are_read(void **state) {
     (void)state;
     static const char *const refused[] = {"", " 1", "1 ", "1x", "0x10", "--1", "nan", "inf", "1,5"};
-    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++) {
+    for (size_t i = 0; i < COUNT(refused); i++) {
         uint64_t natural = 7;
         int64_t integer = 7;
         double real = 7;

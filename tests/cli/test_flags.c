@@ -38,7 +38,7 @@ static void a_bad_flag_exits_with_2_and_is_named(void **state) {
         {"needs --listen", {"--workers", "2"}},
         {"choose one", {"--listen", "0", "--gogui"}},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (size_t i = 0; i < COUNT(cases); i++) {
         const char *const *words = cases[i].words;
         Run run = run_program(ARGV("tzaar", words[0], words[1], words[2]), "name\n");
         assert_contains(buffer_text(&run.errors), cases[i].cause);

@@ -43,7 +43,7 @@ static void the_first_limit_reached_ends_a_search(void **state) {
 static void a_few_milliseconds_or_none_are_still_a_limit(void **state) {
     Conversation *talk = *state;
     static const char *const times[] = {"0.004 0", "0.004 3", "0 0", "-2 0"};
-    for (size_t i = 0; i < sizeof times / sizeof *times; i++) {
+    for (size_t i = 0; i < COUNT(times); i++) {
         assert_string_equal(ask(talk, "time_left w %s", times[i]), "=");
         assert_in_range(next_request(talk).budget.most, 1, 3 * MILLISECOND);
     }
@@ -92,7 +92,7 @@ static void a_counted_search_ignores_all_that_went_before(void **state) {
     ask(talk, "play w a5-a4");
     ask(talk, "reg_genmove b");
     snprintf(first, sizeof first, "%s", ask(talk, "search_info"));
-    for (size_t i = 0; i < sizeof between / sizeof *between; i++) {
+    for (size_t i = 0; i < COUNT(between); i++) {
         ask(talk, "%s", between[i]);
         conversation_reply(talk);
         ask(talk, "reg_genmove b");
@@ -107,7 +107,7 @@ static void pondering_lasts_until_the_game_changes(void **state) {
     ask(talk, "undo");
     ask(talk, "set_option ponder true");
     static const char *const enders[] = {"undo", "stop", "newgame", "reg_genmove b"};
-    for (size_t i = 0; i < sizeof enders / sizeof *enders; i++) {
+    for (size_t i = 0; i < COUNT(enders); i++) {
         ask(talk, "newgame");
         ask(talk, "genmove w");
         ask(talk, "position");

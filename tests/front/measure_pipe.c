@@ -39,7 +39,7 @@ static void measure_analysis(const char *program) {
     enum { THINKING_MS = 100 };
     static const char *const steps[] = {"newgame tournament", "newgame", "play white a5-a4",
                                         "play black a3-a4"};
-    enum { STEPS = sizeof steps / sizeof *steps, TRIES = 5 * STEPS };
+    enum { STEPS = COUNT(steps), TRIES = 5 * STEPS };
     Micros first_lines[TRIES];
     Micros next_replies[TRIES];
     for (int i = 0; i < TRIES; i++) {

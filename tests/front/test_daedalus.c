@@ -32,7 +32,7 @@ static void manager_start(Manager *manager, size_t piece) {
     int port;
     int listener = stream_listen(&port);
     char address[32];
-    (void)snprintf(address, sizeof address, "127.0.0.1:%d", port);
+    snprintf(address, sizeof address, "127.0.0.1:%d", port);
     *manager = (Manager){.piece = piece};
     manager->engine = process_start(ARGV("tzaar", "--daedalus", address, "--nodes", "100"));
     manager->line = stream_accept(listener);
@@ -215,7 +215,7 @@ static void refuses_what_makes_no_sense(void **state) {
         {"YourPlayerNumber{One}", "during the game"},
     };
     Manager manager;
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (size_t i = 0; i < COUNT(cases); i++) {
         manager_start(&manager, JOINED);
         greet(&manager, BLACK, SPARSE);
         say(&manager, cases[i][0]);
@@ -241,7 +241,7 @@ static void says_why_it_cannot_connect(void **state) {
     assert_int_equal(bind(idle, (struct sockaddr *)&own, size), 0);
     assert_int_equal(getsockname(idle, (struct sockaddr *)&own, &size), 0);
     char address[32];
-    (void)snprintf(address, sizeof address, "127.0.0.1:%d", ntohs(own.sin_port));
+    snprintf(address, sizeof address, "127.0.0.1:%d", ntohs(own.sin_port));
     Run run = run_program(ARGV("tzaar", "--daedalus", address), "");
     assert_int_equal(run.status, 1);
     assert_contains(buffer_text(&run.errors), "cannot connect to 127.0.0.1:");

@@ -32,7 +32,7 @@ static void moves_come_as_the_opponent_wrote_them(void **state) {
     (void)state;
     assert_int_equal(parsed("Move{ }").move, PASS);
     const char *const forms[] = {" Move { 1, 2,\t3 ,\n4 } ", "Move{+1,02,3,4}", "Move{1,2,3,4};"};
-    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
+    for (size_t i = 0; i < COUNT(forms); i++)
         assert_string_equal(action_text(parsed(forms[i]).move).text, "b3-d5");
 }
 
@@ -66,7 +66,7 @@ static void bad_messages_name_their_fault(void **state) {
         {"GameOver{Perhaps}", "unknown ending"},
         {"BoardState{{WHITE,Tott}}", "BoardState: "},
     };
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    for (size_t i = 0; i < COUNT(cases); i++) {
         DaedalusMessage message;
         Error error;
         assert_false(daedalus_message_parse(cases[i][0], strlen(cases[i][0]), &message, &error));

@@ -147,7 +147,7 @@ static void undo_takes_back_one_click_of_any_kind(void **state) {
     (void)state;
     const char *const clicks[] = {"b pass", "w A1",   "w A1",   "w A1", "w A2",
                                   "w B1",   "w pass", "w pass", "b J9"};
-    enum { CLICKS = sizeof clicks / sizeof *clicks };
+    enum { CLICKS = COUNT(clicks) };
     Buffer pictures[CLICKS] = {{0}};
     Process engine = GOGUI(QUICK);
     expect(&engine, "setup " SPARSE, "=");
@@ -181,7 +181,7 @@ static void a_refused_click_says_why_and_changes_nothing(void **state) {
     Process engine = GOGUI(QUICK);
     expect(&engine, "setup " SPARSE, "=");
     expect(&engine, "play w A1", "=");
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+    for (size_t i = 0; i < COUNT(cases); i++)
         expect_part(&engine, cases[i][0], cases[i][1]);
     expect(&engine, "play w resign", "=");
     expect(&engine, "undo", "=");
@@ -222,7 +222,7 @@ static void an_interrupt_ends_any_search_with_an_answer(void **state) {
                                     {"tzaar-solve", "= TEXT no proof"},
                                     {"tzaar-evaluate", "% to win"},
                                     {"genmove w", "= "}};
-    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+    for (size_t i = 0; i < COUNT(cases); i++)
         assert_contains(stream_ask(&engine.io, "%s\n# interrupt", cases[i][0]), cases[i][1]);
     expect(&engine, "undo", "=");
     finish(&engine);

@@ -40,7 +40,7 @@ static void cells_have_gtp_names(void **state) {
     assert_int_equal(spot_named("C9", WHITE), NO_SPOT);
     assert_int_equal(spot_named("A6", WHITE), NO_SPOT);
     const char *const bad[] = {"", "A", "I1", "K1", "A0", "A10", "1A", "\3771"};
-    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++)
+    for (size_t i = 0; i < COUNT(bad); i++)
         assert_false(cell_parse(bad[i], &(Cell){0}));
 }
 
@@ -108,8 +108,8 @@ static void check_stacks_can_be_read(const Game *game) {
         Stack stack = game->position.stacks[point];
         Cell cell = spot_cell(point, WHITE);
         char label[48];
-        (void)snprintf(label, sizeof label, "\nLABEL %s %s\n", cell_text(cell).text,
-                       stack_text(stack_of(WHITE, stack_type(stack), stack_height(stack))).text);
+        snprintf(label, sizeof label, "\nLABEL %s %s\n", cell_text(cell).text,
+                 stack_text(stack_of(WHITE, stack_type(stack), stack_height(stack))).text);
         assert_int_equal(symbol_at(&stones, cell),
                          stack == EMPTY ? '.' : "OX"[stack_colour(stack)]);
         if (stack != EMPTY)

@@ -77,7 +77,7 @@ static void a_client_reaches_no_file_and_raises_no_limit(void **state) {
     static const char *const refused[] = {"set_option threads 3", "set_option hash 3",
                                           "set_option movetime 5001", "set_option ponder on",
                                           "solve 6"};
-    for (size_t i = 0; i < sizeof refused / sizeof *refused; i++)
+    for (size_t i = 0; i < COUNT(refused); i++)
         assert_starts_with(stream_ask(client, "%s", refused[i]), "? this server");
     assert_string_equal(stream_ask(client, "set_option threads 1"), "=");
     assert_string_equal(stream_ask(client, "set_option threads 2"), "=");
@@ -159,7 +159,7 @@ static void a_web_request_runs_no_line(void **state) {
     (void)state;
     Fixture server = start(ARGV(SERVER));
     static const int path_lengths[] = {1, 2 * MAX_LINE_BYTES};
-    for (size_t i = 0; i < sizeof path_lengths / sizeof *path_lengths; i++) {
+    for (size_t i = 0; i < COUNT(path_lengths); i++) {
         Stream page = stream_connect(server.port);
         Buffer request = {0};
         buffer_printf(&request, "POST /%0*d HTTP/1.1\r\nHost: localhost\r\n\r\nname\n",

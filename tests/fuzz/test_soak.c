@@ -12,8 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PICK(soak, list) (list)[random_below(&(soak)->random, sizeof(list) / sizeof *(list))]
-
 typedef struct {
     Position position; /* as the engine last gave it */
     Process engine;
@@ -158,7 +156,7 @@ static void let_it_play(Soak *soak) {
 
 static void start_and_stop(Soak *soak) {
     const Position before = soak->position;
-    buffer_add(&soak->command, PICK(soak, SEARCHES));
+    buffer_add(&soak->command, PICK(&soak->random, SEARCHES));
     soak->stopped += send_command(soak, true);
     assert_true(position_equal(&before, &soak->position));
 }
@@ -170,7 +168,7 @@ static void begin_game(Soak *soak) {
     else if (one_in(soak, 4))
         buffer_printf(&soak->command, "setup %s", position_text(&soak->position).text);
     else
-        buffer_add(&soak->command, PICK(soak, starts));
+        buffer_add(&soak->command, PICK(&soak->random, starts));
     assert_true(send_command(soak, false));
 }
 
@@ -191,7 +189,8 @@ static void garble(Soak *soak) {
     if (one_in(soak, 4))
         buffer_printf(&soak->command, "setup %s", position_text(&soak->position).text);
     else
-        buffer_add(&soak->command, one_in(soak, 4) ? PICK(soak, SEARCHES) : PICK(soak, CHORES));
+        buffer_add(&soak->command,
+                   one_in(soak, 4) ? PICK(&soak->random, SEARCHES) : PICK(&soak->random, CHORES));
     do {
         char byte = (char)random_below(&soak->random, 256);
         if (byte != '\n' && byte != '\r')
@@ -203,7 +202,7 @@ static void garble(Soak *soak) {
 }
 
 static void do_chore(Soak *soak) {
-    buffer_add(&soak->command, PICK(soak, CHORES));
+    buffer_add(&soak->command, PICK(&soak->random, CHORES));
     send_command(soak, false);
 }
 
@@ -219,9 +218,9 @@ static void take_step(Soak *soak) {
     } else if (one_in(soak, 200)) {
         save_and_load(soak);
     } else if (!over && one_in(soak, 3)) {
-        PICK(soak, moves)(soak);
+        PICK(&soak->random, moves)(soak);
     } else {
-        PICK(soak, others)(soak);
+        PICK(&soak->random, others)(soak);
     }
 }
 

@@ -51,7 +51,7 @@ static void every_report_has_all_lines_in_every_phase(void **state) {
     Conversation *talk = *state;
     static const char *const steps[] = {"newgame tournament", "newgame", "play w a5-a4",
                                         "play b a3-a4"};
-    for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
+    for (size_t i = 0; i < COUNT(steps); i++) {
         assert_starts_with(ask(talk, "%s", steps[i]), "=");
         open_analysis(talk, "lines 3");
         uint64_t keys[3];
@@ -65,7 +65,7 @@ static void every_report_has_all_lines_in_every_phase(void **state) {
 
 static void all_arguments_are_optional(void **state) {
     static const char *const forms[] = {"", "w", "interval 1", "WHITE lines 1 Interval 0"};
-    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+    for (size_t i = 0; i < COUNT(forms); i++) {
         open_analysis(*state, forms[i]);
         check_info(*state, next_line(*state), 0);
         check_info(*state, next_line(*state), 0);
@@ -79,7 +79,7 @@ static void bad_arguments_open_no_stream(void **state) {
     static const char *const forms[] = {"avoid a1",   "w speed 3", "lines",
                                         "lines 0",    "lines 65",  "interval -1",
                                         "interval x", "lines 2 w", "50"};
-    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
+    for (size_t i = 0; i < COUNT(forms); i++)
         assert_starts_with(ask(*state, "analyze %s", forms[i]), "? syntax error: ");
     assert_starts_with(ask(*state, "analyze black"), "? illegal move");
 }

@@ -14,7 +14,7 @@ static void every_format_loads_and_saves_as_a_record(void **state) {
         "tests/record/frozen/positions.txt", "tests/record/frozen/waltz.txt"};
     Path copy = scratch_path("copy.sgf");
     Buffer record = {0};
-    for (size_t i = 0; i < sizeof files / sizeof *files; i++) {
+    for (size_t i = 0; i < COUNT(files); i++) {
         assert_starts_with(ask(talk, "loadsgf %s", source_path(files[i]).text), "= ");
         buffer_clear(&record);
         buffer_add(&record, ask(talk, "printsgf"));

@@ -33,7 +33,7 @@ static void lines_are_taken_as_typed(void **state) {
     static const char *const spellings[] = {
         "7 name\r",       "\t7\tname\t",        "  7   NaMe  ",           "7 name # a comment",
         "7 n\001a\177me", "\357\273\2777 name", "\n\r\n \n# note\n7 name"};
-    for (size_t i = 0; i < sizeof spellings / sizeof *spellings; i++)
+    for (size_t i = 0; i < COUNT(spellings); i++)
         assert_string_equal(ask(*state, "%s", spellings[i]), "=7 tzaar");
 }
 
@@ -67,7 +67,7 @@ static void bytes_may_come_one_at_a_time(void **state) {
 static void a_long_line_gets_one_error(void **state) {
     Conversation *talk = *state;
     static const size_t sizes[] = {MAX_LINE_BYTES, MAX_LINE_BYTES + 1, 4 * (size_t)MAX_LINE_BYTES};
-    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+    for (size_t i = 0; i < COUNT(sizes); i++) {
         conversation_send(talk, "5 name");
         send_repeated(talk, " ", sizes[i] - strlen("5 name"));
         assert_starts_with(ask(talk, "\r"), i ? "?5 syntax error" : "=5 tzaar");

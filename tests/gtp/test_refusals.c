@@ -5,8 +5,6 @@
 
 #include <string.h>
 
-#define PICK(random, list) (list)[random_below(random, sizeof(list) / sizeof *(list))]
-
 static void describe_state(Conversation *talk, Buffer *text) {
     const Session *session = talk->session;
     buffer_clear(text);
@@ -18,7 +16,7 @@ static void describe_state(Conversation *talk, Buffer *text) {
         options_print(&session->options, id, text);
     const ClockState clocks[] = {session->clocks.initial, session->clocks.sides[WHITE],
                                  session->clocks.sides[BLACK]};
-    for (size_t i = 0; i < sizeof clocks / sizeof *clocks; i++)
+    for (size_t i = 0; i < COUNT(clocks); i++)
         buffer_printf(text, " %lld %d %lld %lld %d", (long long)clocks[i].left, clocks[i].stones,
                       (long long)clocks[i].increment, (long long)clocks[i].period,
                       clocks[i].period_stones);

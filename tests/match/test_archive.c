@@ -10,7 +10,7 @@ static void open_ledger(Ledger *ledger, Path *path) {
                      "-seed",   "1",     "-plies",         "2",       "-resume", "-sgfout",
                      path->text};
     *ledger = (Ledger){0};
-    assert_true(settings_parse(&ledger->settings, sizeof words / sizeof *words, words, NULL));
+    assert_true(settings_parse(&ledger->settings, COUNT(words), words, NULL));
 }
 
 /* Returns the length of the first line. */
@@ -71,7 +71,7 @@ static void zeros_at_the_end_are_torn_too(void **state) {
     Buffer lines = {0};
     size_t first = write_two_games(&lines);
     const size_t cuts[] = {1, 40, first - 1, first, first + 1, first + 40, lines.length};
-    for (size_t index = 0; index < sizeof cuts / sizeof *cuts; index++) {
+    for (size_t index = 0; index < COUNT(cuts); index++) {
         expect_mended(&lines, first, cuts[index], 1);
         expect_mended(&lines, first, cuts[index], 10000);
     }

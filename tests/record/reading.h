@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-#define COUNT(table) (sizeof(table) / sizeof *(table))
-
 #define FIXED "ttttT/TrrrRT/TRzzZRT/TRZtTZRT/TRZTtzrt/trztTzrt/trzZZrt/trRRRt/tTTTT w 1"
 #define HEAD "(;FF[4]GM[Tzaar]CA[UTF-8]"
 #define ROOT HEAD "SU[" FIXED "]"

@@ -1,3 +1,4 @@
+#include "rules/positions.h"
 #include "rules/start.h"
 #include "search/forecast.h"
 #include "search/searching.h"
@@ -28,6 +29,12 @@ static Forecast forecast_of(const Position *position) {
     return forecast;
 }
 
+static int worth_of(const Position *position) {
+    Forecaster forecaster;
+    forecaster_init(&forecaster);
+    return forecast_worth(&forecaster, position);
+}
+
 static void symmetries_change_no_pattern(void **state) {
     (void)state;
     Position position;
@@ -35,11 +42,7 @@ static void symmetries_change_no_pattern(void **state) {
     int counts[PATTERNS];
     patterns_count(&position, counts);
     for (int symmetry = 1; symmetry < SYMMETRIES; symmetry++) {
-        Layout layout = position_layout(&position);
-        for (Point point = 0; point < POINTS; point++)
-            layout.stacks[point_image(point, symmetry)] = position.stacks[point];
-        Position image;
-        position_restore(&image, &layout);
+        Position image = position_image(&position, symmetry);
         int image_counts[PATTERNS];
         patterns_count(&image, image_counts);
         assert_memory_equal(counts, image_counts, sizeof counts);
@@ -53,8 +56,9 @@ static void the_last_forecast_is_the_full_board(void **state) {
         Position position = placed_at_random(POINTS - 1, &random);
         Forecast forecast = forecast_of(&position);
         assert_int_equal(forecast.count, 1);
+        int expected = worth_of(&position) + forecast.offers[0].gain;
         action_play(&position, forecast.offers[0].action);
-        assert_int_equal(forecast.worth + forecast.offers[0].gain, -worth_of_full_board(&position));
+        assert_int_equal(expected, -worth_of_full_board(&position));
     }
 }
 
@@ -66,6 +70,7 @@ static void a_gain_is_what_the_next_forecast_shows(void **state) {
         Forecast forecast = forecast_of(&position);
         Action actions[MAX_ACTIONS];
         assert_int_equal(forecast.count, legal_actions(&position, actions));
+        int worth = worth_of(&position);
         int gains = 0;
         int errors = 0;
         for (const Offer *offer = forecast.offers; offer < forecast.offers + forecast.count;
@@ -74,7 +79,7 @@ static void a_gain_is_what_the_next_forecast_shows(void **state) {
             assert_true(action_check(&child, offer->action, NULL));
             action_play(&child, offer->action);
             gains += abs(offer->gain);
-            errors += abs(forecast.worth + offer->gain + forecast_of(&child).worth);
+            errors += abs(worth + offer->gain + worth_of(&child));
         }
         assert_true(errors < gains / 10);
     }

@@ -14,6 +14,9 @@
 #undef fail_msg
 #define fail_msg(...) (print_error(__VA_ARGS__), print_error("\n"), _fail(__FILE__, __LINE__))
 
+#define COUNT(table) (sizeof(table) / sizeof *(table))
+#define PICK(random, table) (table)[random_below(random, COUNT(table))]
+
 #define assert_starts_with(text, start) check_starts_with(text, start, __FILE__, __LINE__)
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 

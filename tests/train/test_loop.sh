@@ -3,6 +3,8 @@
 # shellcheck source=tests/support/shell.sh
 . "$TZAAR_SOURCE/tests/support/shell.sh"
 
+put_on_path tzaar-train
+
 train() {
     "$TZAAR_SOURCE/scripts/train" --games 8 --nodes 30 --duel 6 "$@"
 }
@@ -40,15 +42,20 @@ train --from none --generations 1 --duel 20 contest >contest.out
 expect_text contest/log "generation 1 kept"
 echo name | tzaar --strict --evalfile contest/best.net >name.out
 touch contest/played-2
-${TZAAR_EMULATOR-} "$TZAAR_BUILD/tzaar-train" fit --network none --epochs 0 \
-    contest/candidate-2.net other/samples/* >fit.out
+tzaar-train fit --network none --epochs 0 contest/candidate-2.net other/samples/* >fit.out
 train --generations 2 --duel 20 contest >contest.out
 expect_text contest/log "generation 2 dropped"
 cmp contest/best.net "$TZAAR_SOURCE/src/search/builtin.net"
 
-${TZAAR_EMULATOR-} "$TZAAR_BUILD/tzaar-train" play --games 100 --nodes 1 starts >play.out
-${TZAAR_EMULATOR-} "$TZAAR_BUILD/tzaar-train" patterns starts | sed 's/[-0-9 ]//g' >printed
+tzaar-train play --games 100 --nodes 1 starts >play.out
+tzaar-train patterns starts | sed 's/[-0-9 ]//g' >printed
 sed 's/[-0-9 ]//g' "$TZAAR_SOURCE/src/search/pattern_weights.c" | diff - printed
+
+# A full disk must not pass for a whole file.
+tzaar-train patterns starts >/dev/full 2>errors && fail "it printed to a full disk"
+expect_text errors 'cannot write to standard output'
+(ulimit -f 4 && tzaar-train play --games 9 --nodes 1 cut >play.out 2>errors) && fail "no limit held"
+expect_text errors 'cut: File too large'
 
 train --games many nowhere 2>errors && fail "a bad number was taken"
 expect_text errors "--games takes a number"
