@@ -6,12 +6,9 @@
 #include "record/sgf.h"
 #include "rules/notation.h"
 #include "rules/start.h"
-#include "search/searcher.h"
-#include "search/weights.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void check_position_reads_back(const Position *position) {
@@ -108,57 +105,4 @@ void fuzz_ledger(const char *bytes, size_t count) {
             fail_msg("%s", error.text);
     }
     ledger_destroy(&ledger);
-}
-
-static Network *read_network(const Buffer *bytes, size_t length) {
-    FILE *file = fmemopen(bytes->data, length, "rb");
-    Error error;
-    Network *network = network_read(file, &error);
-    fclose(file);
-    return network;
-}
-
-/* However wild the weights, every path gives a legal turn, and the same one. */
-static void check_searches(const Network *network) {
-    Position position;
-    position_start(&position, START_RANDOM, 1);
-    Searcher *searcher = searcher_create(1, 1, NULL);
-    SearchReport reports[CPU_PATHS];
-    for (CpuPath path = CPU_PORTABLE; path < CPU_PATHS && cpu_supports(path); path++) {
-        searcher_forget(searcher);
-        SearchRequest request = {.nodes = 100, .path = path, .network = network};
-        searcher_think(searcher, &position, &request, &reports[path]);
-        Line *best = &reports[path].lines[0];
-        Position after = position;
-        assert_true(turn_play(&after, &best->turns[0], NULL));
-        assert_int_equal(best->score, reports[CPU_PORTABLE].lines[0].score);
-    }
-    searcher_destroy(searcher);
-}
-
-/* No fuzzer guesses a checksum, so the input is first repeated as the weights of a sound file. It
- * is then laid over that file's start, and its first bytes say where the file is cut. */
-void fuzz_network(const char *bytes, size_t count) {
-    static Network weights;
-    for (size_t at = 0; count && at < sizeof weights; at += count)
-        memcpy((char *)&weights + at, bytes,
-               count < sizeof weights - at ? count : sizeof weights - at);
-    Buffer file = {0};
-    network_encode(&weights, &file);
-    Network *network = read_network(&file, file.length);
-    assert_non_null(network);
-    check_searches(network);
-    network_destroy(network);
-
-    uint32_t cut = 0;
-    memcpy(&cut, bytes, count < sizeof cut ? count : sizeof cut);
-    assert_null(read_network(&file, 1 + cut % (file.length - 1)));
-
-    size_t overlaid = count < file.length ? count : file.length;
-    bool changed = memcmp(file.data, bytes, overlaid) != 0;
-    memcpy(file.data, bytes, overlaid);
-    network = read_network(&file, file.length);
-    assert_int_equal(!network, changed);
-    network_destroy(network);
-    buffer_destroy(&file);
 }

@@ -18,6 +18,7 @@ const Target TARGETS[] = {
     {"openings", fuzz_records},
     {"positions", fuzz_positions},
     {"replies", fuzz_replies},
+    {"samples", fuzz_samples},
     {"sgf", fuzz_records},
     {"waltz-answer", fuzz_waltz_answer},
     {"waltz-position", fuzz_records},

@@ -84,7 +84,7 @@ int exact_score(const Position *position) {
         uint64_t key;
         int score;
     } known[1 << 16];
-    size_t slot = position_key(position) % (sizeof known / sizeof *known);
+    size_t slot = position_key(position) % (COUNT(known));
     if (known[slot].key == position_key(position))
         return known[slot].score;
 
