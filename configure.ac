@@ -19,6 +19,9 @@ AM_CONDITIONAL([X86_64], [test "$x86_64" = yes])
 
 AC_SEARCH_LIBS([log], [m])
 
+AC_CHECK_HEADER([sys/queue.h], [],
+  [AC_MSG_ERROR([sys/queue.h is missing, as it is with musl: install bsd-compat-headers])])
+
 dnl What only some systems have. The code does without each.
 AC_CHECK_HEADERS([sys/prctl.h])
 AC_CHECK_FUNCS([closefrom])
