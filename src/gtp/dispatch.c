@@ -38,11 +38,18 @@ static bool run(Call *call, const Command *command, const CommandLine *line, Arg
                 *command->usage ? " " : "", command->usage);
 }
 
+/* What the user cannot see in the line, and may be the cause of its failure; or null. */
+static const char *hidden_fault(const CommandLine *line) {
+    if (line->has_inner_return)
+        return "a carriage return alone does not end a line";
+    return line->has_escape ? "the line holds a terminal's code for a colour or a key" : NULL;
+}
+
 bool dispatch(Call *call, const Command *command, const CommandLine *line, ArgumentWords *words) {
     if (run(call, command, line, words))
         return true;
-    if (!line->has_inner_return)
+    if (!hidden_fault(line))
         return false;
     Error cause = *call->error;
-    return fail(call->error, "%.400s (a carriage return alone does not end a line)", cause.text);
+    return fail(call->error, "%.400s (%s)", cause.text, hidden_fault(line));
 }

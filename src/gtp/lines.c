@@ -3,7 +3,7 @@
 #include <string.h>
 #include <strings.h>
 
-enum { DELETE = 0x7f };
+enum { ESCAPE = 0x1b, DELETE = 0x7f };
 
 static bool is_control(char byte) {
     return (unsigned char)byte < ' ' || byte == DELETE;
@@ -25,6 +25,7 @@ static void take_control(LineReader *reader, char byte) {
     } else if (byte == '\t') {
         keep(reader, " ", 1);
     } else {
+        reader->has_escape |= byte == ESCAPE;
         reader->raw_size++;
     }
 }
@@ -78,7 +79,8 @@ CommandLine line_reader_split(LineReader *reader) {
                         .name = "",
                         .arguments = "",
                         .too_long = reader->raw_size > MAX_LINE_BYTES || reader->text.failed,
-                        .has_inner_return = reader->has_inner_return};
+                        .has_inner_return = reader->has_inner_return,
+                        .has_escape = reader->has_escape};
     if (!reader->text.length)
         return line;
     char *text = skip_byte_order_mark(reader->text.data);

@@ -12,7 +12,7 @@ enum { MAX_LINE_BYTES = 64 << 10 };
 typedef struct {
     Buffer text;     /* so far, with tabs as spaces and no control bytes */
     size_t raw_size; /* as it came, but for carriage returns */
-    bool after_return, has_inner_return;
+    bool after_return, has_inner_return, has_escape;
     bool complete;
     uint64_t number; /* of complete lines */
 } LineReader;
@@ -25,6 +25,7 @@ typedef struct {
     bool too_long;
     bool is_interrupt;     /* the comment "# interrupt" */
     bool has_inner_return; /* a sign of a file whose lines end in CR alone */
+    bool has_escape;       /* of a terminal's colours or arrow keys */
 } CommandLine;
 
 /* Takes bytes up to the end of one line and returns their count. If the line is now complete,

@@ -111,6 +111,9 @@ static bool read_entry(const Settings *settings, const Record *record, Entry *en
     entry->fixture.round = (int)round;
     for (Colour colour = WHITE; colour < COLOURS; colour++) {
         entry->fixture.engines[colour] = engine_named(settings, property(record, NAMES[colour]));
+        if (entry->fixture.engines[colour] < 0)
+            return fail(error, "%s[%s] is not, byte for byte, the name of an engine in " TERMS "[]",
+                        NAMES[colour], property(record, NAMES[colour]));
         if (!read_effort(property(record, EFFORTS[colour]), &entry->efforts[colour]))
             return fail(error, "it has no SECONDS/TURNS in %s[]", EFFORTS[colour]);
     }

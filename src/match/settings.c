@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MANY = INT_MAX, MAX_TESTED_ELO = 1000 };
+enum { MANY = INT_MAX };
 
 /* The words between one flag and the next. */
 typedef struct {

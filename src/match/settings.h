@@ -6,7 +6,7 @@
 #include "match/statistics.h"
 #include "rules/start.h"
 
-enum { MAX_ENGINES = 64, MAX_GAMES = 200000000, MAX_CONCURRENCY = 1024 };
+enum { MAX_ENGINES = 64, MAX_GAMES = 200000000, MAX_CONCURRENCY = 1024, MAX_TESTED_ELO = 1000 };
 
 /* Its strings point into the command line. */
 typedef struct {

@@ -20,12 +20,15 @@ static void skip_space(SgfCursor *cursor) {
         cursor->next++;
 }
 
-static void read_name(SgfCursor *cursor) {
+static bool read_name(SgfCursor *cursor, Error *error) {
     size_t length = 0;
     while (isalnum((unsigned char)*cursor->next) && length < MAX_PROPERTY_NAME)
         cursor->name[length++] = (char)toupper((unsigned char)*cursor->next++);
     cursor->name[length] = '\0';
+    if (isalnum((unsigned char)*cursor->next))
+        return fail(error, "a property's name is over the limit of %d letters", MAX_PROPERTY_NAME);
     skip_space(cursor);
+    return true;
 }
 
 static bool read_value(SgfCursor *cursor, Error *error) {
@@ -53,8 +56,8 @@ SgfToken sgf_next_value(SgfCursor *cursor, Error *error) {
     const char *start = cursor->next;
     if (strchr(";()", *start))
         return SGF_NODE_END;
-    if (isalpha((unsigned char)*start))
-        read_name(cursor);
+    if (isalpha((unsigned char)*start) && !read_name(cursor, error))
+        return SGF_BAD;
     if (*cursor->next != '[' || !cursor->name[0]) {
         fail(error, "expected a property such as W[c3-d4] at \"%.20s\"", start);
         return SGF_BAD;

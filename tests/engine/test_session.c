@@ -35,7 +35,7 @@ static void the_first_limit_reached_ends_a_search(void **state) {
     ask(talk, "time_settings 10000 0 0");
     assert_int_equal(next_request(talk).budget.most, 5 * SECOND);
     ask(talk, "time_left w 2 0");
-    assert_in_range(next_request(talk).budget.most, 1, 2 * SECOND - 1);
+    assert_between(next_request(talk).budget.most, 1, 2 * SECOND - 1);
     ask(talk, "newgame");
     assert_int_equal(next_request(talk).budget.most, 5 * SECOND);
 }
@@ -45,7 +45,7 @@ static void a_few_milliseconds_or_none_are_still_a_limit(void **state) {
     static const char *const times[] = {"0.004 0", "0.004 3", "0 0", "-2 0"};
     for (size_t i = 0; i < COUNT(times); i++) {
         assert_string_equal(ask(talk, "time_left w %s", times[i]), "=");
-        assert_in_range(next_request(talk).budget.most, 1, 3 * MILLISECOND);
+        assert_between(next_request(talk).budget.most, 1, 3 * MILLISECOND);
     }
 }
 
@@ -60,7 +60,7 @@ static void play_on_own_clock(Conversation *talk, const char *settings, const ch
         Colour mover = session->game.position.mover;
         const ClockState *clock = &session->clocks.sides[mover];
         Micros spent = next_request(talk).budget.most + 15 * MILLISECOND;
-        assert_in_range(spent, 0, clock->left + (clock->stones ? 0 : clock->period));
+        assert_between(spent, 0, clock->left + (clock->stones ? 0 : clock->period));
         clocks_charge(&session->clocks, mover, spent);
         assert_true(session_play(session, turn_random(&session->game.position, &random), NULL));
     }
@@ -131,7 +131,7 @@ static void options_reach_the_search(void **state) {
     assert_int_equal(request.seed, 9);
     assert_int_equal(request.path, CPU_PORTABLE);
     assert_null(request.network);
-    assert_in_range(request.budget.most, 1, 600 * MILLISECOND);
+    assert_between(request.budget.most, 1, 600 * MILLISECOND);
 }
 
 static void threads_and_hash_may_change_between_any_turns(void **state) {

@@ -68,7 +68,7 @@ static void a_large_hash_is_not_cleared_on_the_clock(void **state) {
         stream_ask(&engine.io, "time_left w 0.003 0");
         assert_starts_with(stream_ask(&engine.io, "genmove w"), "= ");
     }
-    assert_in_range(process_peak_kib(engine.id), 0, HALF_THE_HASH_KIB);
+    assert_between(process_peak_kib(engine.id), 0, HALF_THE_HASH_KIB);
     assert_int_equal(process_finish(&engine), 0);
 }
 

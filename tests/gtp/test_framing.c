@@ -47,8 +47,11 @@ static void utf16_scripts_run(void **state) {
     assert_string_equal(conversation_reply(talk), "= tzaar");
 }
 
-static void a_lone_carriage_return_is_named(void **state) {
+static void bytes_that_do_not_show_are_named(void **state) {
     assert_contains(ask(*state, "name\rversion\r"), "carriage return");
+    assert_contains(ask(*state, "\033[32mname\033[0m"), "a terminal's code");
+    assert_contains(ask(*state, "play w \033[Aa5-a4"), "a terminal's code");
+    assert_int_equal(count_of(ask(*state, "play w a1-a2"), "terminal"), 0);
 }
 
 static void bytes_may_come_one_at_a_time(void **state) {
@@ -95,7 +98,7 @@ static void full_output_pauses_commands_and_loses_none(void **state) {
     size_t each = strlen(ask(talk, "help")) + 2;
     send_repeated(talk, "help\n", COMMANDS);
     conversation_serve(talk);
-    assert_in_range(unread(talk), MAX_UNREAD_OUTPUT, MAX_UNREAD_OUTPUT + each);
+    assert_between(unread(talk), MAX_UNREAD_OUTPUT, MAX_UNREAD_OUTPUT + each);
     size_t total = 0;
     for (; unread(talk); conversation_serve(talk)) {
         total += unread(talk);
@@ -161,7 +164,7 @@ int main(void) {
         conversation_test(every_command_and_error_carries_its_id),
         conversation_test(lines_are_taken_as_typed),
         conversation_test(utf16_scripts_run),
-        conversation_test(a_lone_carriage_return_is_named),
+        conversation_test(bytes_that_do_not_show_are_named),
         conversation_test(bytes_may_come_one_at_a_time),
         conversation_test(a_long_line_gets_one_error),
         conversation_test(errors_are_utf8),

@@ -46,6 +46,8 @@ echo 'time_settings 1 1 2147483648' | expect_refusal 'from 0 to 2147483647'
 
 { printf '(;GM[Tzaar]C[' && repeat 2000000 x; } >long.sgf
 { printf '(;GM[Tzaar]' && repeat 300 x | sed 's/x/(;/g'; } >deep.sgf
+{ printf '(;GM[Tzaar]' && repeat 33 X && echo '[])'; } >named.sgf
+echo 'loadsgf named.sgf' | expect_refusal '32 letters'
 echo 'loadsgf long.sgf' | expect_refusal '1 MiB'
 echo 'loadsgf deep.sgf' | expect_refusal '200'
 
@@ -62,3 +64,32 @@ if $capped; then
     echo 'set_option hash 200' | expect_refusal '200 MiB'
     echo 'set_option threads 256' | expect_refusal 'thread'
 fi
+
+# expect_exit STATUS TEXT COMMAND...: under the same caps.
+# shellcheck disable=SC3045
+expect_exit() (
+    wanted=$1 cause=$2 status=0
+    shift 2
+    ulimit -t 60
+    if $capped; then ulimit -v 100000; fi
+    "$@" </dev/null >output 2>errors || status=$?
+    [ "$status" = "$wanted" ] || fail "exit code $status, not $wanted, for $*: $(cat errors)"
+    expect_text errors "$cause"
+)
+
+expect_exit 2 'from 1 to 65536' tzaar --listen 0 --max-connections 65537
+expect_exit 2 'from 1 to 256' tzaar --listen 0 --workers 257
+expect_exit 1 'binary file' tzaar convert /dev/zero
+expect_exit 1 '1 MiB of other text' sh -c 'yes | tzaar convert -'
+expect_exit 1 'larger than the limit of 1 MiB' sh -c '{ printf "(;C[" && yes; } | tzaar review -'
+
+set -- tzaar-match -engine cmd=tzaar -engine cmd=tzaar
+# shellcheck disable=SC2046 # one word for each
+expect_exit 2 'at most 64 engines' "$@" $(seq 63 | sed 's/.*/-engine cmd=tzaar/')
+expect_exit 2 '1 to 63 bytes' "$@" name="$(repeat 64 x)"
+expect_exit 2 'from 1 to 1024' "$@" -concurrency 1025
+expect_exit 2 'at most 100000000' "$@" -rounds 100000001
+expect_exit 2 'from 0 to 120' "$@" -plies 121
+expect_exit 2 'within 1000' "$@" -sprt elo0=0 elo1=1001
+# shellcheck disable=SC3045
+(ulimit -n 64 && expect_exit 1 'ulimit -n' "$@" -concurrency 100)

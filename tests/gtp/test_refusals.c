@@ -102,7 +102,7 @@ static void a_refused_command_changes_nothing(void **state) {
             fail_msg("\"%s\" changed %s to %s", command.data, before.data, after.data);
         refused += failed;
     }
-    assert_in_range(refused, COMMANDS / 4, COMMANDS * 9 / 10);
+    assert_between(refused, COMMANDS / 4, COMMANDS * 9 / 10);
     buffer_destroy(&command);
     buffer_destroy(&before);
     buffer_destroy(&after);

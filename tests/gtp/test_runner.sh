@@ -40,6 +40,8 @@ expect_run 1 'old-mac.gtp:3:' old-mac.gtp tzaar
 
 echo name >script.gtp
 expect_run 2 'sends no command' script.gtp tzaar
+printf '> name\n\033[32m= tzaar\033[0m\n' >coloured.gtp
+expect_run 2 'colour codes' coloured.gtp tzaar
 expect_run 2 'cannot read missing.gtp' missing.gtp tzaar
 expect_run 2 'cannot find the engine' refused.gtp ./missing
 expect_run 2 usage refused.gtp

@@ -4,7 +4,10 @@
 #include "front/server.h"
 #include "gtp/dispatch.h"
 #include "gtp/gtp.h"
+#include "match/reply.h"
+#include "match/settings.h"
 #include "record/scanner.h"
+#include "record/sgf_tree.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
@@ -80,11 +83,19 @@ static void the_table_of_limits_has_the_constants(void **state) {
     expect_limit("`pv` | ", MAX_LINE_TURNS, " |");
     expect_limit("without a game | ", MAX_GAME_MIB, " MiB");
     expect_limit("braces | ", MAX_NESTING, " |");
+    expect_limit("SGF property | ", MAX_PROPERTY_NAME, " letters");
     expect_limit("`--max-connections` | ", DEFAULT_CONNECTIONS, " by default");
     expect_limit("at most ", MAX_CONNECTIONS, " | the client");
     expect_limit("at most ", MAX_WORKERS, " | searches");
     expect_limit("`--max-search` | ", DEFAULT_SEARCH_SECONDS, " seconds");
     expect_limit("the manager | ", MAX_DAEDALUS_LINE >> 10, " KiB");
+    expect_limit("| engines | ", MAX_ENGINES, " |");
+    expect_limit("an engine's name | ", NAME_SIZE - 1, " bytes");
+    expect_limit("games at once | ", MAX_CONCURRENCY, " |");
+    expect_limit("| games | ", MAX_GAMES, " |");
+    expect_limit("`-plies` | ", MAX_TURNS, " |");
+    expect_limit("`-sprt` | ", MAX_TESTED_ELO, " Elo");
+    expect_limit("an engine's reply | ", MAX_REPLY_SIZE >> 10, " KiB");
 }
 
 /* A release that adds commands or options adds a transcript here. */

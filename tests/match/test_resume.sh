@@ -93,6 +93,8 @@ differs 'beyond -rounds 4' "$@" -rounds 4
 differs 'played by -shard 1/1, not 1/2' "$@" -shard 1/2 -seed 7
 sed '3s/;B\[/;B[z/' whole.sgf >before.sgf
 differs 'game 3 (line 3)' "$@"
+sed '2s/PW\[/&x/' whole.sgf >before.sgf
+differs 'PW[xminimal] is not, byte for byte, the name of an engine' "$@"
 cp won.txt before.sgf
 differs 'not played by tzaar-match' "$@"
 printf '(;FF[4]GM[1]SZ[19]C[notes of my own, unfinished' >before.sgf

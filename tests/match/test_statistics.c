@@ -109,8 +109,8 @@ static int tests_accepting_h1(double elo, int tests) {
 
 static void simulated_tests_err_about_as_often_as_promised(void **state) {
     (void)state;
-    assert_in_range(tests_accepting_h1(0, 200), 2, 18);
-    assert_in_range(tests_accepting_h1(100, 200), 182, 198);
+    assert_between(tests_accepting_h1(0, 200), 2, 18);
+    assert_between(tests_accepting_h1(100, 200), 182, 198);
 }
 
 static void ratings_explain_the_wins(void **state) {

@@ -55,7 +55,7 @@ static void a_hurried_search_makes_no_false_proof(void **state) {
             assert_true(exact_score(&position) < 0);
         proofs += score_is_proved(report->lines[0].score);
     }
-    assert_in_range(proofs, 100, 599);
+    assert_between(proofs, 100, 599);
 }
 
 static void a_win_in_this_turn_is_never_missed(void **state) {

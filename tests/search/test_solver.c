@@ -31,7 +31,7 @@ static void out_of_nodes_it_says_unknown(void **state) {
         unknown +=
             expect_truth(*state, &position, request_for(1 + (uint64_t)i % 9)) == VERDICT_UNKNOWN;
     }
-    assert_in_range(unknown, 30, 299);
+    assert_between(unknown, 30, 299);
     for (Start start = START_FIXED; start < STARTS; start++) {
         Position position;
         position_start(&position, start, 1);

@@ -16,6 +16,13 @@ void check_contains(const char *text, const char *part, const char *file, int li
     _fail(file, line);
 }
 
+void check_between(intmax_t value, intmax_t least, intmax_t most, const char *file, int line) {
+    if (value >= least && value <= most)
+        return;
+    print_error("%jd is not from %jd to %jd\n", value, least, most);
+    _fail(file, line);
+}
+
 int count_of(const char *text, const char *part) {
     int count = 0;
     for (; (text = strstr(text, part)); text += strlen(part))

@@ -12,7 +12,7 @@ static Path folder;
 static Path join(const char *parent, const char *name) {
     Path path;
     int length = snprintf(path.text, sizeof path.text, "%s/%s", parent, name);
-    assert_in_range(length, 0, sizeof path.text - 1);
+    assert_between(length, 0, sizeof path.text - 1);
     return path;
 }
 

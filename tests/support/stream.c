@@ -127,7 +127,7 @@ const char *stream_ask(Stream *stream, const char *format, ...) {
     va_start(arguments, format);
     int length = vsnprintf(command, sizeof command, format, arguments);
     va_end(arguments);
-    assert_in_range(length, 0, sizeof command - 1);
+    assert_between(length, 0, sizeof command - 1);
     command[length] = '\n';
     stream_send_bytes(stream, command, (size_t)length + 1);
     return stream_reply(stream);
