@@ -8,6 +8,7 @@ AM_SILENT_RULES([yes])
 
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
 AM_PROG_AR
 AC_PROG_RANLIB
 dnl Automake's default, "cru", makes a deterministic ar warn about the "u".

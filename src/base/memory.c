@@ -34,20 +34,21 @@ static uint64_t memory_there_is(void) {
         uint64_t limit = limit_in_file(container_limits[i]);
         bytes = limit < bytes ? limit : bytes;
     }
-    return bytes;
+    return bytes < SIZE_MAX ? bytes : SIZE_MAX; /* 32 bits may not reach it all */
 }
 
-void *memory_reserve(size_t bytes, Error *error) {
-    uint64_t usable = memory_there_is() / 8 * 7;
-    if (bytes > usable) {
-        fail(error, "%zu MiB is more memory than this machine can give (%zu MiB)", bytes / MEBIBYTE,
-             (size_t)(usable / MEBIBYTE));
+void *memory_reserve(size_t mebibytes, Error *error) {
+    size_t usable = (size_t)(memory_there_is() / 8 * 7 / MEBIBYTE);
+    if (mebibytes > usable) {
+        fail(error, "%zu MiB is more memory than this machine can give (%zu MiB)", mebibytes,
+             usable);
         return NULL;
     }
+    size_t bytes = mebibytes * MEBIBYTE;
     char *mapped =
         mmap(NULL, bytes + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapped == MAP_FAILED) {
-        fail(error, "cannot reserve %zu MiB of memory: %s", bytes / MEBIBYTE, strerror(errno));
+        fail(error, "cannot reserve %zu MiB of memory: %s", mebibytes, strerror(errno));
         return NULL;
     }
     /* Huge pages need an aligned block, so the ends are trimmed. */

@@ -9,7 +9,7 @@
 #define MEBIBYTE ((size_t)1 << 20)
 
 /* Null, with the cause, if the machine does not have that much. It uses huge pages where it can. */
-void *memory_reserve(size_t bytes, Error *error);
+void *memory_reserve(size_t mebibytes, Error *error);
 
 /* Zeroes a block, by giving its pages back where the system allows. */
 void memory_wipe(void *block, size_t bytes);

@@ -45,13 +45,14 @@ typedef struct {
     double y;
 } Spot;
 
-static Spot grid_spot(double x, double y) {
-    return (Spot){WIDTH / 2.0 + (x - MIDDLE) * COLUMN_STEP,
-                  HEIGHT / 2.0 - (y - MIDDLE - (x - MIDDLE) / 2) * ROW_STEP};
+/* `x` and `y` are the grid's, counted from the hole. */
+static Spot spot_from_hole(double x, double y) {
+    return (Spot){(double)WIDTH / 2 + x * (double)COLUMN_STEP,
+                  (double)HEIGHT / 2 - (y - x / 2) * (double)ROW_STEP};
 }
 
 static Spot point_spot(Point point) {
-    return grid_spot(point_x(point), point_y(point));
+    return spot_from_hole(point_x(point) - MIDDLE, point_y(point) - MIDDLE);
 }
 
 static void add_label(Buffer *svg, Spot centre, int size, const char *colour, const char *text) {
@@ -79,7 +80,7 @@ static void add_hexagon(Buffer *svg, double reach, const char *colour) {
     static const int CORNERS[DIRECTIONS][2] = {{0, 1}, {1, 1}, {1, 0}, {0, -1}, {-1, -1}, {-1, 0}};
     buffer_add(svg, "<polygon points='");
     for (int i = 0; i < DIRECTIONS; i++) {
-        Spot corner = grid_spot(MIDDLE + reach * CORNERS[i][0], MIDDLE + reach * CORNERS[i][1]);
+        Spot corner = spot_from_hole(reach * CORNERS[i][0], reach * CORNERS[i][1]);
         buffer_printf(svg, "%s%.0f,%.0f", i ? " " : "", corner.x, corner.y);
     }
     buffer_printf(svg, "' fill='%s' stroke='%s' stroke-width='24' stroke-linejoin='round'/>\n",
@@ -127,7 +128,7 @@ void svg_open_board(Buffer *svg) {
             define_piece(svg, colour, type);
     buffer_printf(svg, "</defs>\n<rect width='%d' height='%d' rx='14' fill='" PAPER "'/>\n", WIDTH,
                   HEIGHT);
-    add_hexagon(svg, MIDDLE + 0.66, PLATE);
+    add_hexagon(svg, (double)MIDDLE + 0.66, PLATE);
     add_hexagon(svg, 0.26, PAPER);
     add_lines(svg);
     for (Point point = 0; point < POINTS; point++)
@@ -153,7 +154,7 @@ static void add_stack(Buffer *svg, Spot spot, Stack stack) {
 
 /* To the stack's right, where no line of the board runs, and so no arrow. */
 static void add_height(Buffer *svg, Spot spot, Stack stack) {
-    Spot badge = {spot.x + RADIUS + 2, spot.y};
+    Spot badge = {spot.x + (RADIUS + 2), spot.y};
     const char *ink = SIDES[opponent(stack_colour(stack))].face;
     buffer_printf(svg,
                   "<rect x='%.0f' y='%.0f' width='24' height='24' rx='6' fill='%s' stroke='%s' "
@@ -212,7 +213,7 @@ static void add_arrow(Buffer *svg, Action action, const ArrowLook *look, ArrowPa
     Spot from = point_spot(action_from(action));
     Spot to = point_spot(action_to(action));
     double degrees = atan2(to.y - from.y, to.x - from.x) * 180 / M_PI;
-    double neck = hypot(to.x - from.x, to.y - from.y) - RADIUS - 2;
+    double neck = hypot(to.x - from.x, to.y - from.y) - (RADIUS + 2);
     int lane = action_from(action) < action_to(action) ? look->lane : -look->lane;
     if (part == HEADS)
         add_ring(svg, action_from(action), look);

@@ -26,7 +26,8 @@ void loop_run(struct event_base *loop) {
 void timer_start(struct event *timer, Micros delay) {
     if (delay < 0)
         delay = 0;
-    struct timeval time = {.tv_sec = delay / SECOND, .tv_usec = (suseconds_t)(delay % SECOND)};
+    struct timeval time = {.tv_sec = (time_t)(delay / SECOND),
+                           .tv_usec = (suseconds_t)(delay % SECOND)};
     evtimer_add(timer, &time);
 }
 

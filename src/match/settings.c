@@ -112,7 +112,7 @@ static bool read_sprt(Settings *settings, Values values, Error *error) {
     for (int index = 0; index < values.count; index++)
         if (!read_sprt_key(sprt, values.words[index], error))
             return false;
-    if (!(-MAX_TESTED_ELO <= sprt->elo0 && sprt->elo0 < sprt->elo1 && sprt->elo1 <= MAX_TESTED_ELO))
+    if (!(sprt->elo0 < sprt->elo1 && fmax(-sprt->elo0, sprt->elo1) <= (double)MAX_TESTED_ELO))
         return fail(error, "needs elo0 below elo1, both within %d of 0", MAX_TESTED_ELO);
     return (fmin(sprt->alpha, sprt->beta) >= 1e-9 && sprt->alpha + sprt->beta < 1) ||
            fail(error, "alpha and beta must be above 0, and add up to less than 1");

@@ -139,7 +139,7 @@ HOT_INLINE void encode_neighbours(Features *features, const Position *position,
         FOR_EACH_PART (part) {
             Bytes seen = around->seen[direction].parts[part];
             Bytes margin = around->height.parts[part] + seen;
-            Bytes relation = ((seen < 0) & (margin != 0) & 64) | ((margin <= 0) & -128);
+            Bytes relation = ((seen < 0) & (margin != 0) & 64) | ((Bytes)(margin <= 0) & -128);
             Bytes code = across_link(position, &portraits, direction, part) | relation;
             features->codes[OWN_FEATURES + direction].parts[part] =
                 bytes_select(seen == 0, bytes_all(NOBODY), code);

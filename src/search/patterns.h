@@ -10,8 +10,8 @@
 #include <stdlib.h>
 
 enum {
-    KINDS = COLOURS * TYPES, /* of piece: White's three types, then Black's */
-    WALL = KINDS,            /* the edge or the hole, as a neighbour */
+    KINDS = 2 * TYPES, /* of piece: White's three types, then Black's */
+    WALL = KINDS,      /* the edge or the hole, as a neighbour */
     NEIGHBOUR_PAIRS = (KINDS + 1) * (KINDS + 2) / 2,
     ANGLES = 3, /* between two neighbours: 60, 120 or 180 degrees */
 

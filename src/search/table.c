@@ -7,9 +7,8 @@
 _Static_assert(sizeof(Entry) == sizeof(uint64_t), "an entry is read and written as one word");
 
 bool table_init(Table *table, int mebibytes, Error *error) {
-    size_t bytes = (size_t)mebibytes * MEBIBYTE;
-    *table = (Table){.buckets = memory_reserve(bytes, error),
-                     .bucket_count = bytes / sizeof(Bucket),
+    *table = (Table){.buckets = memory_reserve((size_t)mebibytes, error),
+                     .bucket_count = (size_t)mebibytes * (MEBIBYTE / sizeof(Bucket)),
                      .generation = 1,
                      .oldest_generation = 1};
     return table->buckets != NULL;

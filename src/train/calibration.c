@@ -28,7 +28,7 @@ static void play_game(Searcher *searcher, const SearchRequest *request, uint64_t
         chances[turns++] = score_winrate(report.lines[0].score);
     }
     for (bool won = score_is_loss(report.lines[0].score); turns-- > 0; won = !won) {
-        Bin *bin = &bins[int_min((int)(chances[turns] * TENTHS), TENTHS - 1)];
+        Bin *bin = &bins[int_min((int)(chances[turns] * (double)TENTHS), TENTHS - 1)];
         bin->positions++;
         bin->called += chances[turns];
         bin->won += won;

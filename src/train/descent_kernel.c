@@ -35,7 +35,7 @@ HOT_INLINE void step(Learner *learner, int first, int end, float most, float rat
 /* The offset makes a cast, which vectorises, round to the nearest. */
 HOT_INLINE int rounded(float weight, int bits) {
     enum { OFFSET = 1 << 12 };
-    return (int)(weight * (float)(1 << bits) + (OFFSET + 0.5F)) - OFFSET;
+    return (int)(weight * (float)(1 << bits) + ((float)OFFSET + 0.5F)) - OFFSET;
 }
 
 static void quantise(int8_t *restrict narrow, int16_t *restrict wide,

@@ -39,7 +39,7 @@ static float rate_at(const FitSettings *settings, size_t step, size_t steps) {
 static void train(Learner *learner, TrainingSample *samples, size_t count,
                   const FitSettings *settings, Random *random) {
     CpuPath path = cpu_fastest_path();
-    size_t steps = (size_t)ceil(settings->epochs * (double)count / BATCH);
+    size_t steps = (size_t)ceil(settings->epochs * (double)count / (double)BATCH);
     size_t next = count;
     Loss loss = {0};
     for (size_t step = 0; step < steps; step++) {

@@ -183,7 +183,7 @@ void THIS_PATH(backpropagate)(Learner *learner, const TrainingSample *sample, bo
     /* With cross-entropy as the loss, this difference is the gradient of the log-odds. */
     ValueLayers layers;
     float error = (float)(score_logistic(network_value(&learner->network, &features, &layers)) -
-                          (double)sample->chance / CHANCE_ONE);
+                          sample_chance(sample));
     loss->samples++;
     loss->value += error * error;
 

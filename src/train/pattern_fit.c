@@ -7,7 +7,9 @@
 
 #include <math.h>
 
-enum { FEWEST_STARTS = 100, LOGITS_PER_CHANCE = 4, WEIGHTS_PER_LINE = 14 };
+enum { FEWEST_STARTS = 100, WEIGHTS_PER_LINE = 14 };
+
+#define LOGITS_PER_CHANCE 4.0
 
 /* How hard a weight is pulled to zero: as by this many starts that count its pattern once. */
 #define PULL_ON_A_POINT 4000.0
@@ -21,7 +23,7 @@ static void add_start(Equation *equations, const TrainingSample *sample) {
     position_restore(&position, &layout);
     int counts[PATTERNS];
     patterns_count(&position, counts);
-    double logit = LOGITS_PER_CHANCE * ((double)sample->chance / CHANCE_ONE - 0.5);
+    double logit = LOGITS_PER_CHANCE * (sample_chance(sample) - 0.5);
     for (int row = 0; row < PATTERNS; row++) {
         for (int column = 0; column < PATTERNS && counts[row] != 0; column++)
             equations[row][column] += counts[row] * counts[column];
@@ -46,7 +48,7 @@ static void solve(Equation *equations, int16_t weights[PATTERNS]) {
     eliminate(equations);
     for (int pattern = 0; pattern < PATTERNS; pattern++) {
         double logit = equations[pattern][PATTERNS] / equations[pattern][pattern];
-        double weight = logit * SCORE_PER_LOGIT * WEIGHT_PER_SCORE;
+        double weight = logit * (SCORE_PER_LOGIT * (int)WEIGHT_PER_SCORE);
         weights[pattern] = (int16_t)lround(fmin(fmax(weight, INT16_MIN), INT16_MAX));
     }
 }

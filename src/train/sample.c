@@ -31,6 +31,10 @@ void sample_seal(TrainingSample *sample, double chance) {
     sample->checksum = checksum(sample);
 }
 
+double sample_chance(const TrainingSample *sample) {
+    return (double)sample->chance / CHANCE_ONE;
+}
+
 Layout sample_layout(const TrainingSample *sample) {
     Layout layout = {.mover = (Colour)sample->mover, .phase = (Phase)sample->phase};
     memcpy(layout.stacks, sample->stacks, POINTS);

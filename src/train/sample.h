@@ -7,7 +7,7 @@
 
 #include <stddef.h>
 
-enum { CHANCE_ONE = UINT16_MAX };
+#define CHANCE_ONE UINT16_MAX
 
 /* As it lies in a file, little-endian. */
 typedef struct {
@@ -30,6 +30,7 @@ typedef struct {
 /* Without its chance and checksum. */
 TrainingSample sample_of(const Position *position, Action best, int score);
 void sample_seal(TrainingSample *sample, double chance);
+double sample_chance(const TrainingSample *sample);
 Layout sample_layout(const TrainingSample *sample);
 
 /* Adds a file's samples. It is an error if a file that is not empty holds none. */

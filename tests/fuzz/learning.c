@@ -68,7 +68,7 @@ void fuzz_samples(const char *bytes, size_t count) {
     for (size_t at = 0; at + sizeof(TrainingSample) <= count; at += sizeof(TrainingSample)) {
         TrainingSample sample;
         memcpy(&sample, bytes + at, sizeof sample);
-        sample_seal(&sample, (double)sample.chance / CHANCE_ONE);
+        sample_seal(&sample, sample_chance(&sample));
         buffer_append(&file, (const char *)&sample, sizeof sample);
     }
     buffer_append(&file, bytes, count);

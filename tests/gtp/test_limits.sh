@@ -62,6 +62,7 @@ echo 'printsgf replies' | expect_refusal 'own input or output'
 
 if $capped; then
     echo 'set_option hash 200' | expect_refusal '200 MiB'
+    echo 'set_option hash 4098' | expect_refusal '4098 MiB' # 2 MiB, if counted in 32 bits
     echo 'set_option threads 256' | expect_refusal 'thread'
 fi
 

@@ -90,7 +90,7 @@ static void uniform_samples_have_finite_figures_and_end_a_test(void **state) {
 static int tests_accepting_h1(double elo, int tests) {
     enum { SCALE = 1 << 20 };
     Random random = {1};
-    uint64_t threshold = (uint64_t)(SCALE / (1 + pow(10, -elo / 400)));
+    uint64_t threshold = (uint64_t)((double)SCALE / (1 + pow(10, -elo / 400)));
     int accepted = 0;
     while (tests--) {
         Sample sample = {0};

@@ -106,9 +106,9 @@ static void every_result_is_read_back(void **state) {
     assert_true(sgf_parse(GAME, &record, NULL));
     assert_false(record_result(&record, &result));
     for (Reason reason = 0; reason < REASONS; reason++) {
-        record_set_result(&record, (Result){(Colour)(reason % COLOURS), reason});
+        record_set_result(&record, (Result){(Colour)(reason % 2), reason});
         assert_true(record_result(&record, &result));
-        assert_int_equal(result.winner, reason % COLOURS);
+        assert_int_equal(result.winner, reason % 2);
         assert_int_equal(result.reason, reason);
     }
     record_destroy(&record);

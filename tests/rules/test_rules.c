@@ -14,14 +14,20 @@ static void play(Position *position, const char *text) {
         fail_msg("%s: %s", text, error.text);
 }
 
-static void expect_refusal(Position position, const char *text, const char *cause) {
-    Position before = position;
+static void expect_refusal(const Position *before, const char *text, const char *cause) {
+    Position position = *before;
     Turn turn;
     Error error;
     assert_true(turn_parse(text, &turn, NULL));
     assert_false(turn_play(&position, &turn, &error));
     assert_contains(error.text, cause);
-    assert_true(position_equal(&position, &before));
+    assert_true(position_equal(&position, before));
+}
+
+static void expect_refusal_with(const char *stacks, const char *side_and_phase, const char *text,
+                                const char *cause) {
+    Position position = position_with(stacks, side_and_phase);
+    expect_refusal(&position, text, cause);
 }
 
 static void expect_stack(const Position *position, const char *point_name, const char *stack) {
@@ -49,7 +55,7 @@ static void the_worked_example_holds(void **state) {
     play(&near, "a1-b1,c1-b1");
     expect_stack(&near, "b1", "2T");
     Position later = position_with(SPARES "2Tb1 2tc2 3rb2 tc1", "w 1");
-    expect_refusal(later, "b1-b2", "b1 (height 2) cannot capture b2 (height 3)");
+    expect_refusal(&later, "b1-b2", "b1 (height 2) cannot capture b2 (height 3)");
     play(&later, "b1-c2,c2-c1");
     expect_stack(&later, "c1", "2T");
 }
@@ -57,22 +63,22 @@ static void the_worked_example_holds(void **state) {
 static void type_gives_no_strength(void **state) {
     (void)state;
     Position position = position_with(SPARES "Za1 2ta2 Tc1 zc2", "w 1");
-    expect_refusal(position, "a1-a2", "cannot capture");
+    expect_refusal(&position, "a1-a2", "cannot capture");
     play(&position, "c1-c2");
     expect_stack(&position, "c2", "T");
 }
 
 static void a_move_never_ends_on_an_empty_point(void **state) {
     (void)state;
-    expect_refusal(position_with(SPARES "Za1 ta3", "w 1"), "a1-a2", "a2 is empty");
-    expect_refusal(position_with(SPARES "Za1 ta3", "w 2"), "a1-a2", "a2 is empty");
+    expect_refusal_with(SPARES "Za1 ta3", "w 1", "a1-a2", "a2 is empty");
+    expect_refusal_with(SPARES "Za1 ta3", "w 2", "a1-a2", "a2 is empty");
 }
 
 static void the_first_action_is_a_capture(void **state) {
     (void)state;
     Position position = position_with(SPARES "Za1 Ta2 ta3", "w 1");
-    expect_refusal(position, "pass", "must capture");
-    expect_refusal(position, "a1-a2", "must capture");
+    expect_refusal(&position, "pass", "must capture");
+    expect_refusal(&position, "a1-a2", "must capture");
 }
 
 static void buried_pieces_do_not_count(void **state) {
@@ -84,16 +90,16 @@ static void buried_pieces_do_not_count(void **state) {
 
 static void nothing_jumps_or_crosses_the_hole(void **state) {
     (void)state;
-    expect_refusal(position_with(SPARES "Za1 ta2 ta3", "w 1"), "a1-a3", "cannot jump over a2");
-    expect_refusal(position_with(SPARES "Ze4 te6 te3", "w 1"), "e4-e6", "cannot cross the hole");
-    expect_refusal(position_with(SPARES "Za1 ta2 tb3", "w 1"), "a1-b3", "not in a line");
+    expect_refusal_with(SPARES "Za1 ta2 ta3", "w 1", "a1-a3", "cannot jump over a2");
+    expect_refusal_with(SPARES "Ze4 te6 te3", "w 1", "e4-e6", "cannot cross the hole");
+    expect_refusal_with(SPARES "Za1 ta2 tb3", "w 1", "a1-b3", "not in a line");
 }
 
 static void the_opening_is_one_capture(void **state) {
     (void)state;
     Position position;
     position_start(&position, START_FIXED, 0);
-    expect_refusal(position, "a5-a4,b6-b5", "single capture");
+    expect_refusal(&position, "a5-a4,b6-b5", "single capture");
     play(&position, "a5-a4,pass");
     assert_int_equal(position.mover, BLACK);
     assert_int_equal(position.phase, PHASE_FIRST);
@@ -102,7 +108,7 @@ static void the_opening_is_one_capture(void **state) {
 static void a_winning_capture_ends_the_turn(void **state) {
     (void)state;
     Position position = position_with("Za1 Ri1 Ti2 ra2 zi5 tg7", "w 1");
-    expect_refusal(position, "a1-a2,i1-i2", "the first action wins");
+    expect_refusal(&position, "a1-a2,i1-i2", "the first action wins");
     play(&position, "a1-a2");
     expect_outcome(&position, WHITE, END_NO_TZARRAS);
 }
@@ -129,9 +135,9 @@ static void placing_runs_out_of_a_type(void **state) {
     (void)state;
     Position position =
         position_of("ZZZZZ/Zttttt/t....../......../......../......../......./....../..... w place");
-    expect_refusal(position, "Z@c3", "no Tzaar left");
-    expect_refusal(position, "T@a1", "a1 is occupied");
-    expect_refusal(position, "b1-b2", "must place");
+    expect_refusal(&position, "Z@c3", "no Tzaar left");
+    expect_refusal(&position, "T@a1", "a1 is occupied");
+    expect_refusal(&position, "b1-b2", "must place");
     play(&position, "r@c3");
     expect_stack(&position, "c3", "R");
 }

@@ -22,7 +22,7 @@ static double squared_error(const Network *network, const SampleSet *set) {
         Position position;
         position_restore(&position, &layout);
         double error = score_logistic(ON_PATH(cpu_fastest_path(), evaluate)(&position, network)) -
-                       (double)set->samples[i].chance / CHANCE_ONE;
+                       sample_chance(&set->samples[i]);
         sum += error * error;
     }
     return sum;
