@@ -14,6 +14,7 @@ EXTRA_DIST += \
 
 EXTRA_DIST += \
 	scripts/bench \
+	scripts/bench-growth \
 	scripts/bench-levels \
 	scripts/bench-match \
 	scripts/bench-pipe \

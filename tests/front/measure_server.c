@@ -1,9 +1,14 @@
-/* The figures of scripts/bench-server. Usage: measure_server ABSOLUTE_PATH_OF_TZAAR SECONDS */
+/* The figures of scripts/bench-server.
+ * Usage: measure_server ABSOLUTE_PATH_OF_TZAAR SECONDS SESSIONS */
 #include "base/clock.h"
+#include "base/file.h"
+#include "base/number.h"
+#include "front/server.h"
 #include "support/check.h"
 #include "support/process.h"
 #include "support/samples.h"
 
+#include <limits.h>
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
@@ -11,9 +16,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
-enum { SESSIONS = 1000, PLAYERS = 32, MAX_SAMPLES = 1 << 20, PAUSE_MS = 2 };
+enum { PLAYERS = 32, OTHER_DESCRIPTORS = 32, MAX_SAMPLES = 1 << 20, PAUSE_MS = 2 };
 
 typedef struct {
     Stream *session;
@@ -55,14 +59,14 @@ static void measure_replies(Stream *sessions, int session_count, Micros duration
         percentile_ms(times, count, 100));
 }
 
-static void measure_under_load(Stream sessions[SESSIONS], Micros duration) {
+static void measure_under_load(Stream *sessions, int count, Micros duration) {
     atomic_bool done = false;
     Player players[PLAYERS];
     for (int i = 0; i < PLAYERS; i++) {
         players[i] = (Player){.session = &sessions[i], .done = &done};
         assert_int_equal(pthread_create(&players[i].thread, NULL, play, &players[i]), 0);
     }
-    measure_replies(sessions + PLAYERS, SESSIONS - PLAYERS, duration);
+    measure_replies(sessions + PLAYERS, count - PLAYERS, duration);
     done = true;
     int turns = 0;
     for (int i = 0; i < PLAYERS; i++) {
@@ -73,27 +77,27 @@ static void measure_under_load(Stream sessions[SESSIONS], Micros duration) {
 }
 
 int main(int argc, char **argv) {
-    long seconds = argc == 3 ? strtol(argv[2], NULL, 10) : 0;
-    if (seconds <= 0) {
-        fputs("usage: measure_server TZAAR SECONDS\n", stderr);
+    int seconds = 0;
+    int count = 0;
+    if (argc != 4 || !parse_count(argv[2], 1, INT_MAX, &seconds, NULL) ||
+        !parse_count(argv[3], PLAYERS + 1, MAX_CONNECTIONS, &count, NULL)) {
+        fprintf(stderr, "usage: measure_server TZAAR SECONDS SESSIONS (over %d)\n", PLAYERS);
         return 2;
     }
-    struct rlimit files;
-    getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = files.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &files);
+    file_allow_open(count + OTHER_DESCRIPTORS);
 
     int port = 0;
-    Process server = process_start_server(ARGV(argv[1], "--listen", "0"), &port);
-    static Stream sessions[SESSIONS];
-    for (int i = 0; i < SESSIONS; i++) {
+    Process server =
+        process_start_server(ARGV(argv[1], "--listen", "0", "--max-connections", argv[3]), &port);
+    static Stream sessions[MAX_CONNECTIONS];
+    for (int i = 0; i < count; i++) {
         sessions[i] = stream_connect(port);
         assert_starts_with(stream_ask(&sessions[i], "newgame"), "= ");
     }
-    printf("%d idle sessions: %.1f MiB\n", SESSIONS, (double)process_peak_kib(server.id) / 1024);
-    measure_under_load(sessions, seconds * SECOND);
+    printf("%d idle sessions: %.1f MiB\n", count, (double)process_peak_kib(server.id) / 1024);
+    measure_under_load(sessions, count, seconds * SECOND);
     printf("peak memory: %.1f MiB\n", (double)process_peak_kib(server.id) / 1024);
-    for (int i = 0; i < SESSIONS; i++)
+    for (int i = 0; i < count; i++)
         stream_close(&sessions[i]);
     kill(server.id, SIGTERM);
     return process_finish(&server);
