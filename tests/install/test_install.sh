@@ -8,7 +8,8 @@ unset MAKEFLAGS
 ${MAKE:-make} -s -C "$TZAAR_BUILD" install DESTDIR="$stage"
 
 for file in man1/tzaar.1 man1/tzaar-match.1 man1/tzaar-waltz.1 completions/tzaar \
-    completions/tzaar-match completions/tzaar-waltz tzaar-gogui tzaar-daedalus; do
+    completions/tzaar-match completions/tzaar-waltz tzaar-gogui tzaar-daedalus \
+    man1/tzaar-gogui.1 man1/tzaar-daedalus.1; do
     [ -s "$(find "$stage" -path "*/$file")" ] || fail "$file is not installed"
 done
 for page in "$TZAAR_SOURCE"/protocol/*.md; do

@@ -12,7 +12,7 @@ table() {
 
 # The tags of a manual page's entries, from the given heading to the next of that rank.
 entries() {
-    sed -n "/^$2/,/^${3:-\$^}/p" "$src/$1" | sed -n '/^\.TP/{n;p;}' | sed 's/\\f.//g; s/\\-/-/g'
+    sed -n "/^$2/,/^${3:-\$^}/p" "$TZAAR_SOURCE/$1" | sed -n '/^\.TP/{n;p;}' | sed 's/\\f.//g; s/\\-/-/g'
 }
 
 # expect_listed FORMAT NAMES: each name, written in the format, stands in the files help and page.
@@ -29,7 +29,7 @@ expect_listed() {
 }
 
 tzaar --help >help
-entries cli/tzaar.1 '.SH FLAGS' '.SH COMMANDS' >page
+entries src/cli/tzaar.1 '.SH FLAGS' '.SH COMMANDS' >page
 expect_listed '--%s' "$(table 'FlagSpec specs' "$src/cli/flags.c")"
 expect_listed '--%s' "$(echo list_options | tzaar | sed 's/^= //; s/ .*//')"
 
@@ -38,7 +38,7 @@ grep '^\.SS' "$src/cli/tzaar.1" >page
 expect_listed '%s' "$commands"
 for command in $commands; do
     tzaar "$command" --help >help
-    { echo --help && entries cli/tzaar.1 ".SS tzaar $command" '.S[SH]'; } >page
+    { echo --help && entries src/cli/tzaar.1 ".SS tzaar $command" '.S[SH]'; } >page
     expect_listed '--%s' "$(table 'struct option' "$src/cli/$command.c")"
 done
 
@@ -48,11 +48,17 @@ tested_flags() {
 }
 
 tzaar-match --help >help
-entries match/tzaar-match.1 '.SH NAME' >page
+entries src/match/tzaar-match.1 '.SH NAME' >page
 expect_listed '-%s' "$(table 'Flag FLAGS' "$src/match/settings.c")"
 expect_listed '-%s' "$(tested_flags "$src"/match/*.c)"
 expect_listed '%s=' "$(table 'KEYS\[\] =' "$src/match/engine_settings.c")"
 
 tzaar-waltz --help >help
-entries waltz/tzaar-waltz.1 '.SH NAME' >page
+entries src/waltz/tzaar-waltz.1 '.SH NAME' >page
 expect_listed '--%s' "$(tested_flags "$src"/waltz/*.c)"
+
+for launcher in examples/launchers/tzaar-gogui examples/launchers/tzaar-daedalus; do
+    { "$TZAAR_SOURCE/$launcher" --help && echo --help; } >help
+    entries "$launcher.1" '.SH FLAGS' >page
+    expect_listed '--%s' "$(sed -n 's/^ *--\([a-z]*\)) .*/\1/p' "$TZAAR_SOURCE/$launcher")"
+done
