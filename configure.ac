@@ -18,6 +18,9 @@ AC_ARG_VAR([TZAAR_EMULATOR], [runs cross-built programs in make check, such as q
 AC_CHECK_DECL([__x86_64__], [x86_64=yes], [x86_64=no])
 AM_CONDITIONAL([X86_64], [test "$x86_64" = yes])
 
+dnl With link-time optimisation the assembler runs at the link, where no -I reaches it.
+AC_DEFINE_UNQUOTED([SOURCE_FOLDER], ["$srcdir"], [Where src/base/embed.h finds its files.])
+
 AC_SEARCH_LIBS([log], [m])
 
 AC_CHECK_HEADER([sys/queue.h], [],

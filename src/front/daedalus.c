@@ -132,7 +132,7 @@ static bool obey(Player *player, const DaedalusMessage *message) {
 static bool read_lines(Player *player, struct evbuffer *input) {
     size_t length;
     for (char *line; (line = evbuffer_readln(input, &length, EVBUFFER_EOL_CRLF_STRICT));) {
-        DaedalusMessage message;
+        DaedalusMessage message = {0};
         bool parsed = daedalus_message_parse(line, length, &message, player->error);
         free(line);
         if (!parsed)
