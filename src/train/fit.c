@@ -23,7 +23,7 @@ static Loss measure(Learner *learner, const TrainingSample *samples, size_t coun
 
 static void shuffle(TrainingSample *samples, size_t count, Random *random) {
     for (size_t i = count - 1; i > 0; i--) {
-        size_t other = random_next(random) % (i + 1);
+        size_t other = (size_t)(random_next(random) % (i + 1));
         TrainingSample kept = samples[i];
         samples[i] = samples[other];
         samples[other] = kept;
