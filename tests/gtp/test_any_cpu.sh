@@ -14,8 +14,14 @@ if ! command -v qemu-x86_64 >/dev/null; then
     exit 77
 fi
 on_old_cpu() {
-    qemu-x86_64 -cpu qemu64 "$TZAAR_BUILD/tzaar" "$@"
+    qemu-x86_64 -cpu "$cpu" "$TZAAR_BUILD/tzaar" "$@"
 }
+
+# Some systems' own libraries ask for more than the first x86-64, and the loader says so.
+for cpu in qemu64 Nehalem ''; do
+    [ -n "$cpu" ] || { echo 'skipped: this system needs AVX' && exit 77; }
+    on_old_cpu --version 2>&1 | grep -q 'ISA level' || break
+done
 on_old_cpu --strict <script | diff usual -
 echo 'set_option simd avx2' | on_old_cpu >refusal
 expect_text refusal '? this CPU cannot run the avx2 path'
