@@ -3,25 +3,19 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	$(EVENT_CFLAGS) $(JANSSON_CFLAGS) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion $(WERROR)
-LDADD = libtzaar.a $(EVENT_LIBS) $(JANSSON_LIBS)
+LDADD = libouter.a libcore.a $(EVENT_LIBS) $(JANSSON_LIBS)
 TEST_LIBS = libsupport.a $(LDADD) $(CMOCKA_LIBS)
 
-# Everything but the programs' main files, so that tests link what users run.
-noinst_LIBRARIES = libtzaar.a
-libtzaar_a_SOURCES = $(kernels)
-
-# Kernels are compiled once more for each vector path, and chosen at run time (src/base/cpu.h).
-kernels =
-if X86_64
-EXTRA_LIBRARIES = libavx2.a libavx512.a
-avx2_flags = -mavx2 -mbmi -mbmi2 -mpopcnt -mfma
-libavx2_a_SOURCES = $(kernels)
-libavx2_a_CFLAGS = $(AM_CFLAGS) -DPATH_AVX2 $(avx2_flags)
-libavx512_a_SOURCES = $(kernels)
-libavx512_a_CFLAGS = $(AM_CFLAGS) -DPATH_AVX512 $(avx2_flags) \
-	-mavx512bw -mavx512vl -mavx512vbmi -mavx512vbmi2 -mavx512vnni
-libtzaar_a_LIBADD = $(libavx2_a_OBJECTS) $(libavx512_a_OBJECTS)
-endif
+# The core, and all around it but the programs' main files, so that tests link what users run.
+noinst_LIBRARIES = libcore.a libouter.a
+core_sources =
+libcore_a_SOURCES = $(core_sources) $(core_kernels)
+libcore_a_LIBADD = $(core_kernel_objects)
+libcore_a_DEPENDENCIES = $(core_kernel_objects)
+outer_sources =
+libouter_a_SOURCES = $(outer_sources) $(train_kernels)
+libouter_a_LIBADD = $(train_kernel_objects)
+libouter_a_DEPENDENCIES = $(train_kernel_objects)
 
 bin_PROGRAMS =
 noinst_PROGRAMS =
@@ -65,17 +59,23 @@ AM_TESTS_ENVIRONMENT = export TZAAR_SOURCE='$(abs_srcdir)' TZAAR_BUILD='$(abs_bu
 all-with-tests: all
 	@$(MAKE) $(AM_MAKEFLAGS) $(check_PROGRAMS) all-am
 
+include src/base/kernels.mk
 include src/base/local.mk
 include src/rules/local.mk
+include src/eval/local.mk
 include src/search/local.mk
 include src/record/local.mk
+include src/draw/local.mk
+include src/review/local.mk
 include src/engine/local.mk
 include src/gtp/local.mk
+include src/io/local.mk
 include src/front/local.mk
+include src/rating/local.mk
 include src/match/local.mk
 include src/waltz/local.mk
-include src/cli/local.mk
 include src/train/local.mk
+include src/programs/local.mk
 include tests/support/local.mk
 include tests/base/local.mk
 include tests/rules/local.mk
@@ -86,7 +86,8 @@ include tests/gtp/local.mk
 include tests/front/local.mk
 include tests/match/local.mk
 include tests/waltz/local.mk
-include tests/cli/local.mk
+include tests/review/local.mk
+include tests/programs/local.mk
 include tests/train/local.mk
 include tests/fuzz/local.mk
 include tests/install/local.mk

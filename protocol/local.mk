@@ -1,23 +1,23 @@
 nobase_dist_doc_DATA += \
 	protocol/README \
 	protocol/commands.md \
-	protocol/daedalus.md \
-	protocol/diagram.svg \
 	protocol/formats.md \
 	protocol/framing.md \
-	protocol/gogui.md \
-	protocol/gogui.png \
+	protocol/guides/daedalus.md \
+	protocol/guides/diagram.svg \
+	protocol/guides/gogui.md \
+	protocol/guides/gogui.png \
+	protocol/guides/match-engines.md \
+	protocol/guides/match-files.md \
+	protocol/guides/match.md \
+	protocol/guides/new-gui.md \
+	protocol/guides/review.md \
+	protocol/guides/server.md \
+	protocol/guides/transcripts.md \
 	protocol/limits.md \
-	protocol/match-engines.md \
-	protocol/match-files.md \
-	protocol/match.md \
-	protocol/new-gui.md \
 	protocol/notation.md \
 	protocol/options.md \
-	protocol/review.md \
-	protocol/server.md \
 	protocol/stability.md \
-	protocol/transcripts.md \
 	protocol/transcripts/files.gtp \
 	protocol/transcripts/framing.gtp \
 	protocol/transcripts/minimal.gtp \

@@ -1,6 +1,4 @@
-libtzaar_a_SOURCES += \
-	src/base/address.c \
-	src/base/address.h \
+core_sources += \
 	src/base/buffer.c \
 	src/base/buffer.h \
 	src/base/clock.c \

@@ -1,12 +1,8 @@
-libtzaar_a_SOURCES += \
+core_sources += \
 	src/engine/clocks.c \
 	src/engine/clocks.h \
-	src/engine/loop.c \
-	src/engine/loop.h \
 	src/engine/options.c \
 	src/engine/options.h \
-	src/engine/pool.c \
-	src/engine/pool.h \
 	src/engine/session.c \
 	src/engine/session.h \
 	src/engine/session_files.c \

@@ -4,7 +4,7 @@
 #define TZAAR_ENGINE_SESSION_H
 
 #include "engine/clocks.h"
-#include "engine/pool.h"
+#include "io/pool.h"
 #include "record/record.h"
 #include "rules/start.h"
 

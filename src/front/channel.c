@@ -1,7 +1,7 @@
 #include "front/channel.h"
 
-#include "engine/loop.h"
 #include "front/browser.h"
+#include "io/loop.h"
 
 #include <errno.h>
 #include <limits.h>

@@ -1,27 +1,25 @@
-libtzaar_a_SOURCES += \
+outer_sources += \
 	src/front/browser.c \
 	src/front/browser.h \
 	src/front/channel.c \
 	src/front/channel.h \
-	src/front/console.c \
-	src/front/console.h \
-	src/front/daedalus.c \
-	src/front/daedalus.h \
-	src/front/daedalus_message.c \
-	src/front/daedalus_message.h \
-	src/front/gogui.c \
-	src/front/gogui.h \
-	src/front/gogui_advice.c \
-	src/front/gogui_advice.h \
-	src/front/gogui_clicks.c \
-	src/front/gogui_clicks.h \
-	src/front/gogui_grid.c \
-	src/front/gogui_grid.h \
-	src/front/gogui_picture.c \
-	src/front/gogui_picture.h \
-	src/front/gogui_play.c \
-	src/front/gogui_play.h \
-	src/front/listener.c \
-	src/front/listener.h \
-	src/front/server.c \
-	src/front/server.h
+	src/front/console/console.c \
+	src/front/console/console.h \
+	src/front/daedalus/daedalus.c \
+	src/front/daedalus/daedalus.h \
+	src/front/daedalus/message.c \
+	src/front/daedalus/message.h \
+	src/front/gogui/advice.c \
+	src/front/gogui/advice.h \
+	src/front/gogui/clicks.c \
+	src/front/gogui/clicks.h \
+	src/front/gogui/gogui.c \
+	src/front/gogui/gogui.h \
+	src/front/gogui/grid.c \
+	src/front/gogui/grid.h \
+	src/front/gogui/picture.c \
+	src/front/gogui/picture.h \
+	src/front/gogui/play.c \
+	src/front/gogui/play.h \
+	src/front/tcp/server.c \
+	src/front/tcp/server.h

@@ -1,7 +1,7 @@
 #include "gtp/analysis.h"
 
-#include "engine/loop.h"
 #include "gtp/info.h"
+#include "io/loop.h"
 
 #include <stdio.h>
 

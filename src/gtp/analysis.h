@@ -4,7 +4,7 @@
 #define TZAAR_GTP_ANALYSIS_H
 
 #include "base/buffer.h"
-#include "engine/pool.h"
+#include "io/pool.h"
 
 typedef struct {
     void (*send)(void *context, const Buffer *lines);

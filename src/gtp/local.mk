@@ -1,4 +1,4 @@
-libtzaar_a_SOURCES += \
+core_sources += \
 	src/gtp/analysis.c \
 	src/gtp/analysis.h \
 	src/gtp/arguments.c \

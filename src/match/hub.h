@@ -2,7 +2,7 @@
 #ifndef TZAAR_MATCH_HUB_H
 #define TZAAR_MATCH_HUB_H
 
-#include "engine/loop.h"
+#include "io/loop.h"
 #include "match/keeper.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@ dist_man_MANS += src/match/tzaar-match.1
 bin_PROGRAMS += tzaar-match
 tzaar_match_SOURCES = src/match/main.c
 
-libtzaar_a_SOURCES += \
+outer_sources += \
 	src/match/arbiter.c \
 	src/match/arbiter.h \
 	src/match/archive.c \
@@ -50,8 +50,6 @@ libtzaar_a_SOURCES += \
 	src/match/settings.h \
 	src/match/standings.c \
 	src/match/standings.h \
-	src/match/statistics.c \
-	src/match/statistics.h \
 	src/match/terms.c \
 	src/match/terms.h \
 	src/match/wire.c \

@@ -3,7 +3,7 @@
 #define TZAAR_MATCH_SETTINGS_H
 
 #include "match/engine_settings.h"
-#include "match/statistics.h"
+#include "rating/statistics.h"
 #include "rules/start.h"
 
 enum { MAX_ENGINES = 64, MAX_GAMES = 200000000, MAX_CONCURRENCY = 1024, MAX_TESTED_ELO = 1000 };

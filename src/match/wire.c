@@ -1,7 +1,7 @@
 #include "match/wire.h"
 
-#include "base/address.h"
 #include "base/buffer.h"
+#include "io/address.h"
 
 #include <errno.h>
 #include <fcntl.h>

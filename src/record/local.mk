@@ -1,4 +1,4 @@
-libtzaar_a_SOURCES += \
+core_sources += \
 	src/record/blanks.c \
 	src/record/blanks.h \
 	src/record/daedalus.c \

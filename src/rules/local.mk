@@ -1,4 +1,4 @@
-libtzaar_a_SOURCES += \
+core_sources += \
 	src/rules/action.c \
 	src/rules/action.h \
 	src/rules/board.c \
@@ -16,4 +16,5 @@ libtzaar_a_SOURCES += \
 	src/rules/start.c \
 	src/rules/start.h
 
-kernels += src/rules/perft_kernel.c
+core_kernels += \
+	src/rules/perft_kernel.c

@@ -1,6 +1,6 @@
 #include "search/glance_kernel.h"
 
-#include "search/judge.h"
+#include "eval/evaluator.h"
 
 int THIS_PATH(evaluate)(const Position *position, const Network *network) {
     Judge judge;

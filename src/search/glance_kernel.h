@@ -3,8 +3,8 @@
 #define TZAAR_SEARCH_GLANCE_KERNEL_H
 
 #include "base/cpu.h"
+#include "eval/network.h"
 #include "rules/action.h"
-#include "search/network.h"
 
 /* The static evaluation. */
 typedef int Evaluate(const Position *position, const Network *network);

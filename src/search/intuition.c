@@ -1,6 +1,6 @@
 #include "search/intuition.h"
 
-#include "search/judge.h"
+#include "eval/evaluator.h"
 
 enum {
     HEAVIEST = 16 * 22,     /* a weight's logarithm, in sixteenths of a bit */

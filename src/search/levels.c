@@ -7,7 +7,7 @@
 #include "search/deepening.h"
 #include "search/glance_kernel.h"
 #include "search/intuition.h"
-#include "search/placing.h"
+#include "search/placing/placing.h"
 
 typedef struct {
     int ideas;       /* turns thought of, by a level that does not search */

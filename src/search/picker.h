@@ -3,7 +3,7 @@
 #ifndef TZAAR_SEARCH_PICKER_H
 #define TZAAR_SEARCH_PICKER_H
 
-#include "search/judge.h"
+#include "eval/evaluator.h"
 #include "search/worker.h"
 
 enum { MERIT_MOST = 1024, PICKED = INT32_MIN, PART_KEYS = PART_BYTES / 4 };

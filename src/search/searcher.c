@@ -4,8 +4,8 @@
 #include "base/integer.h"
 #include "search/deepening.h"
 #include "search/levels.h"
-#include "search/placing.h"
-#include "search/solver_kernel.h"
+#include "search/placing/placing.h"
+#include "search/solver/dfpn_kernel.h"
 
 struct Searcher {
     SearchJob job;

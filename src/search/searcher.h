@@ -4,10 +4,10 @@
 #define TZAAR_SEARCH_SEARCHER_H
 
 #include "base/cpu.h"
+#include "eval/network.h"
+#include "eval/score.h"
 #include "rules/action.h"
 #include "search/budget.h"
-#include "search/network.h"
-#include "search/score.h"
 #include "search/tuning.h"
 
 #include <stdatomic.h>

@@ -3,8 +3,8 @@
 #define TZAAR_SEARCH_TABLE_H
 
 #include "base/error.h"
+#include "eval/score.h"
 #include "rules/action.h"
-#include "search/score.h"
 
 #include <stdatomic.h>
 #include <stddef.h>

@@ -2,7 +2,7 @@
 #ifndef TZAAR_SEARCH_TUNING_H
 #define TZAAR_SEARCH_TUNING_H
 
-#include "search/network.h"
+#include "eval/network.h"
 
 /* Name, value, and the size of a change that matters. Margins are scores, gaps are promises, and
  * reductions are in 1/256 of an action. */

@@ -3,7 +3,7 @@
 #define TZAAR_TRAIN_FLOATS_H
 
 #include "base/lanes.h"
-#include "search/weights.h"
+#include "eval/weights.h"
 
 typedef float Floats __attribute__((vector_size(PART_BYTES), may_alias));
 

@@ -2,8 +2,8 @@
  * rounding. The backward pass is in floating point, as if there had been none. */
 #include "train/gradient_kernel.h"
 
-#include "search/policy.h"
-#include "search/value.h"
+#include "eval/policy.h"
+#include "eval/value.h"
 #include "train/floats.h"
 
 #include <math.h>

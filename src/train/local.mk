@@ -1,4 +1,4 @@
-libtzaar_a_SOURCES += \
+outer_sources += \
 	src/train/boards.c \
 	src/train/boards.h \
 	src/train/calibration.c \
@@ -18,14 +18,9 @@ libtzaar_a_SOURCES += \
 	src/train/sample.h \
 	src/train/selfplay.c \
 	src/train/selfplay.h \
-	src/train/settings.c \
-	src/train/settings.h \
 	src/train/spsa.c \
 	src/train/spsa.h
 
-kernels += \
+train_kernels += \
 	src/train/descent_kernel.c \
 	src/train/gradient_kernel.c
-
-noinst_PROGRAMS += tzaar-train
-tzaar_train_SOURCES = src/train/main.c

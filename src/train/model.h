@@ -3,7 +3,7 @@
 #define TZAAR_TRAIN_MODEL_H
 
 #include "base/random.h"
-#include "search/weights.h"
+#include "eval/weights.h"
 
 #include <stddef.h>
 

@@ -2,8 +2,8 @@
  * be a straight line in the score. */
 #include "train/pattern_fit.h"
 
+#include "eval/score.h"
 #include "rules/notation.h"
-#include "search/score.h"
 
 #include <math.h>
 

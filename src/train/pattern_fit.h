@@ -2,7 +2,7 @@
 #ifndef TZAAR_TRAIN_PATTERN_FIT_H
 #define TZAAR_TRAIN_PATTERN_FIT_H
 
-#include "search/patterns.h"
+#include "search/placing/patterns.h"
 #include "train/sample.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-libtzaar_a_SOURCES += src/waltz/answer.c src/waltz/answer.h
+outer_sources += src/waltz/answer.c src/waltz/answer.h
 
 dist_man_MANS += src/waltz/tzaar-waltz.1
 bin_PROGRAMS += tzaar-waltz

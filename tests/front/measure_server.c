@@ -3,7 +3,7 @@
 #include "base/clock.h"
 #include "base/file.h"
 #include "base/number.h"
-#include "front/server.h"
+#include "front/tcp/server.h"
 #include "support/check.h"
 #include "support/process.h"
 #include "support/samples.h"

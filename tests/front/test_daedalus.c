@@ -1,6 +1,6 @@
 /* The real program against a mock of the Daedalus Game Manager. */
-#include "front/daedalus.h"
-#include "front/daedalus_message.h"
+#include "front/daedalus/daedalus.h"
+#include "front/daedalus/message.h"
 #include "record/sgf.h"
 #include "rules/notation.h"
 #include "support/check.h"

@@ -1,4 +1,4 @@
-#include "front/daedalus_message.h"
+#include "front/daedalus/message.h"
 #include "rules/notation.h"
 #include "support/check.h"
 

@@ -1,6 +1,6 @@
 /* The grid, the clicks and the picture, over random games from every start. */
-#include "front/gogui_clicks.h"
-#include "front/gogui_picture.h"
+#include "front/gogui/clicks.h"
+#include "front/gogui/picture.h"
 #include "rules/start.h"
 #include "support/check.h"
 

@@ -1,7 +1,7 @@
 /* The real server, on loopback. */
 #include "front/browser.h"
-#include "front/listener.h"
 #include "gtp/lines.h"
+#include "io/listener.h"
 #include "support/check.h"
 #include "support/conversation.h"
 #include "support/process.h"

@@ -1,7 +1,7 @@
 /* Targets that talk to a session, a line at a time. */
 #include "fuzz/targets.h"
 
-#include "front/gogui.h"
+#include "front/gogui/gogui.h"
 #include "support/check.h"
 #include "support/conversation.h"
 #include "support/scratch.h"

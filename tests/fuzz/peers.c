@@ -1,7 +1,7 @@
 /* Targets that read what other programs say. */
 #include "fuzz/targets.h"
 
-#include "front/daedalus_message.h"
+#include "front/daedalus/message.h"
 #include "match/reply.h"
 #include "rules/start.h"
 #include "support/check.h"

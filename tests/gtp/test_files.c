@@ -1,5 +1,5 @@
 /* Commands that name files: `loadsgf`, `printsgf` and the option `evalfile`. */
-#include "search/weights.h"
+#include "eval/weights.h"
 #include "support/check.h"
 #include "support/conversation.h"
 #include "support/scratch.h"

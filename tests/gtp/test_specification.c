@@ -1,7 +1,7 @@
 /* The pages in protocol/ and the engine's tables must agree. */
 #include "base/number.h"
-#include "front/daedalus.h"
-#include "front/server.h"
+#include "front/daedalus/daedalus.h"
+#include "front/tcp/server.h"
 #include "gtp/dispatch.h"
 #include "gtp/gtp.h"
 #include "match/reply.h"

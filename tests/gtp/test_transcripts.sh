@@ -5,7 +5,7 @@
 
 for transcript in "$TZAAR_SOURCE"/protocol/transcripts/*.gtp; do
     "$TZAAR_SOURCE/scripts/transcript" "$transcript" tzaar --nodes 1000
-    expect_text "$TZAAR_SOURCE/protocol/transcripts.md" "| \`${transcript##*/}\` |"
+    expect_text "$TZAAR_SOURCE/protocol/guides/transcripts.md" "| \`${transcript##*/}\` |"
 done
 
 # So does an engine that shares no code with it, where only the least is asked.
@@ -15,5 +15,5 @@ done
 
 # The example on the format's own page.
 awk '/^```$/ && seen { if (inside) exit; inside = 1; next } inside; /^## The format/ { seen = 1 }' \
-    "$TZAAR_SOURCE/protocol/transcripts.md" >example.gtp
+    "$TZAAR_SOURCE/protocol/guides/transcripts.md" >example.gtp
 "$TZAAR_SOURCE/scripts/transcript" example.gtp tzaar --nodes 1000

@@ -10,7 +10,7 @@ expect_offer() {
     expected=$1
     shift
     offered=$(bash -c '
-        . "$TZAAR_SOURCE/src/cli/completion.bash"
+        . "$TZAAR_SOURCE/src/programs/completion.bash"
         COMP_WORDS=("$@") COMP_CWORD=$(($# - 1))
         _tzaar "$1" "${COMP_WORDS[COMP_CWORD]}" "${COMP_WORDS[COMP_CWORD - 1]}"
         echo "${COMPREPLY[*]}"' bash "$@")

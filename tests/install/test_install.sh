@@ -12,8 +12,8 @@ for file in man1/tzaar.1 man1/tzaar-match.1 man1/tzaar-waltz.1 completions/tzaar
     man1/tzaar-gogui.1 man1/tzaar-daedalus.1; do
     [ -s "$(find "$stage" -path "*/$file")" ] || fail "$file is not installed"
 done
-for page in "$TZAAR_SOURCE"/protocol/*.md; do
-    [ -s "$(find "$stage" -path "*/protocol/${page##*/}")" ] || fail "$page is not installed"
+for page in "$TZAAR_SOURCE"/protocol/*.md "$TZAAR_SOURCE"/protocol/guides/*.md; do
+    [ -s "$(find "$stage" -path "*/${page#"$TZAAR_SOURCE"/}")" ] || fail "$page is not installed"
 done
 
 bin=$(dirname "$(find "$stage" -type f -perm -100 -name tzaar-waltz)")

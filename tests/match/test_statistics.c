@@ -1,4 +1,4 @@
-#include "match/statistics.h"
+#include "rating/statistics.h"
 
 #include "base/random.h"
 #include "support/check.h"

@@ -17,3 +17,6 @@ EXTRA_DIST += \
 	tests/record/frozen/positions.txt \
 	tests/record/frozen/waltz.txt \
 	tests/record/golem.sgf
+
+cmocka_tests += tests/record/test_convert
+tests_record_test_convert_LDADD = $(TEST_LIBS)

@@ -1,8 +1,8 @@
 #include "rules/positions.h"
 
+#include "eval/score.h"
 #include "rules/notation.h"
 #include "rules/start.h"
-#include "search/score.h"
 #include "support/check.h"
 
 #include <string.h>

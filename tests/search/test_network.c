@@ -1,7 +1,7 @@
+#include "eval/weights.h"
 #include "rules/start.h"
 #include "search/glance_kernel.h"
 #include "search/searching.h"
-#include "search/weights.h"
 #include "support/scratch.h"
 
 #include <string.h>
@@ -19,7 +19,7 @@ static void expect_refusal(const char *bytes, size_t count, const char *cause) {
 
 static void the_built_in_file_is_sound(void **state) {
     (void)state;
-    Network *loaded = network_load(source_path("src/search/builtin.net").text, NULL);
+    Network *loaded = network_load(source_path("src/eval/builtin.net").text, NULL);
     assert_non_null(loaded);
     assert_memory_equal(loaded, network_builtin(), sizeof(Network));
     network_destroy(loaded);

@@ -1,6 +1,6 @@
 #include "rules/positions.h"
 #include "rules/start.h"
-#include "search/forecast.h"
+#include "search/placing/forecast.h"
 #include "search/searching.h"
 
 /* For White, in a forecast's units. */

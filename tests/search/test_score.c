@@ -1,4 +1,4 @@
-#include "search/score.h"
+#include "eval/score.h"
 #include "support/check.h"
 
 static void the_winning_chance_rises_with_the_score(void **state) {

@@ -1,6 +1,6 @@
 #include "support/conversation.h"
 
-#include "engine/loop.h"
+#include "io/loop.h"
 #include "support/check.h"
 #include "support/stream.h"
 

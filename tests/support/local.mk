@@ -13,3 +13,4 @@ libsupport_a_SOURCES += \
 	tests/support/stream.h
 
 EXTRA_DIST += tests/support/shell.sh
+libsupport_a_SOURCES += tests/support/outcome.c tests/support/outcome.h

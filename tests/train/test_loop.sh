@@ -37,7 +37,7 @@ train --from none --generations 2 "my run" >second.out
 # A candidate that wins is kept, and the engine loads it; one that loses is not.
 mkdir contest
 touch contest/played-1
-cp "$TZAAR_SOURCE/src/search/builtin.net" contest/candidate-1.net
+cp "$TZAAR_SOURCE/src/eval/builtin.net" contest/candidate-1.net
 train --from none --generations 1 --duel 20 contest >contest.out
 expect_text contest/log "generation 1 kept"
 echo name | tzaar --strict --evalfile contest/best.net >name.out
@@ -45,11 +45,11 @@ touch contest/played-2
 tzaar-train fit --network none --epochs 0 contest/candidate-2.net other/samples/* >fit.out
 train --generations 2 --duel 20 contest >contest.out
 expect_text contest/log "generation 2 dropped"
-cmp contest/best.net "$TZAAR_SOURCE/src/search/builtin.net"
+cmp contest/best.net "$TZAAR_SOURCE/src/eval/builtin.net"
 
 tzaar-train play --games 100 --nodes 1 starts >play.out
 tzaar-train patterns starts | sed 's/[-0-9 ]//g' >printed
-sed 's/[-0-9 ]//g' "$TZAAR_SOURCE/src/search/pattern_weights.c" | diff - printed
+sed 's/[-0-9 ]//g' "$TZAAR_SOURCE/src/search/placing/pattern_weights.c" | diff - printed
 
 # A full disk must not pass for a whole file.
 tzaar-train patterns starts >/dev/full 2>errors && fail "it printed to a full disk"

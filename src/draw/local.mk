@@ -1,0 +1,3 @@
+core_sources += \
+	src/draw/svg.c \
+	src/draw/svg.h

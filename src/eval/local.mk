@@ -1,0 +1,19 @@
+core_sources += \
+	src/eval/action_features.h \
+	src/eval/census.h \
+	src/eval/evaluator.h \
+	src/eval/features.h \
+	src/eval/handwritten.h \
+	src/eval/network.c \
+	src/eval/network.h \
+	src/eval/point_classes.h \
+	src/eval/policy.h \
+	src/eval/rows.h \
+	src/eval/score.c \
+	src/eval/score.h \
+	src/eval/stack_rows.h \
+	src/eval/value.h \
+	src/eval/weights.h
+
+EXTRA_DIST += src/eval/builtin.net
+src/eval/network.$(OBJEXT): src/eval/builtin.net

@@ -1,0 +1,77 @@
+/* The network's value half (weights.h). */
+#ifndef TZAAR_EVAL_VALUE_H
+#define TZAAR_EVAL_VALUE_H
+
+#include "eval/score.h"
+#include "eval/stack_rows.h"
+
+enum { LAYER_PIECES = 2 * ROW_PIECES };
+
+/* What each layer worked out. Only the trainer looks at it. */
+typedef struct {
+    Row pools[GROUPS]; /* unsigned */
+    _Alignas(ROW_BYTES) int16_t hidden[WIDTH];
+} ValueLayers;
+
+HOT_INLINE Row pool_group(const void *table, const Features *features, const Group *group) {
+    GroupRows rows = group_rows(table, group);
+    Row pool = {0};
+    FOR_EACH_POINT (point, group->points) {
+        Row stack = stack_sum(&rows, features, point);
+        FOR_UNROLLED (i, ROW_PIECES)
+            pool.pieces[i] = piece_add_unsigned(pool.pieces[i], piece_rectify(stack.pieces[i]));
+    }
+    return pool;
+}
+
+/* `sums` are the even units' and then the odd ones'. One pool's share fits in shorts. */
+HOT_INLINE void weigh_pool(SignedInts sums[2 * LAYER_PIECES], const Piece *weights,
+                           const Row *pool) {
+    Shorts shares[2 * LAYER_PIECES] = {0};
+    FOR_UNROLLED (quad, WIDTH / 4) {
+        uint32_t inputs = 0;
+        memcpy(&inputs, (const uint8_t *)pool + sizeof inputs * (size_t)quad, sizeof inputs);
+        FOR_UNROLLED (i, 2 * LAYER_PIECES)
+            shares[i] =
+                shorts_add(shares[i], piece_products((Piece)((Ints){0} + inputs), *weights++));
+    }
+    FOR_UNROLLED (i, 2 * LAYER_PIECES)
+        sums[i] += shorts_paired(shares[i]);
+}
+
+HOT_INLINE void weigh_pools(Shorts units[LAYER_PIECES], const Network *network, const Row *pools) {
+    enum { SHIFT = 2 * NARROW_BITS - WIDE_BITS };
+    SignedInts sums[2 * LAYER_PIECES] = {0};
+    for (size_t group = 0; group < GROUPS; group++)
+        weigh_pool(sums, (const Piece *)network->pooled[group * WIDTH / 4], &pools[group]);
+    FOR_UNROLLED (i, LAYER_PIECES) {
+        Ints even = (Ints)(sums[i] >> SHIFT);
+        Ints odd = (Ints)(sums[LAYER_PIECES + i] >> SHIFT);
+        units[i] = (Shorts)((even & 0xffffU) | odd << 16);
+    }
+}
+
+HOT_INLINE int network_value(const Network *network, const Features *features,
+                             ValueLayers *layers) {
+    FOR_UNROLLED (group, GROUPS)
+        layers->pools[group] =
+            pool_group(network->value_stack[group / TYPES], features, &features->groups[group]);
+    Shorts units[LAYER_PIECES];
+    weigh_pools(units, network, layers->pools);
+    FOR_UNROLLED (i, LAYER_PIECES) {
+        FOR_UNROLLED (feature, SUMMARY_FEATURES)
+            units[i] += ((const Shorts *)network->value_summary[features->summary[feature]])[i];
+        ((Shorts *)layers->hidden)[i] = units[i];
+    }
+
+    /* At most 32 products of 11 bits by 15: it cannot overflow. */
+    int output = 0;
+    for (int unit = 0; unit < WIDTH; unit++) {
+        int16_t hidden = (int16_t)int_clamp(layers->hidden[unit], 0, HIDDEN_MOST);
+        output += hidden * network->value_output[features->head][unit];
+    }
+    int score = (int)((int64_t)output * SCORE_PER_LOGIT / (1 << 2 * WIDE_BITS));
+    return int_clamp(score, -SCORE_ESTIMATE_MAX, SCORE_ESTIMATE_MAX);
+}
+
+#endif

@@ -1,0 +1,210 @@
+#include "front/daedalus/daedalus.h"
+
+#include "front/daedalus/message.h"
+#include "io/address.h"
+#include "io/loop.h"
+#include "record/sgf.h"
+#include "rules/notation.h"
+
+#include <errno.h>
+#include <event2/buffer.h>
+#include <event2/bufferevent.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+typedef struct {
+    Record record;
+    struct event_base *loop;
+    struct bufferevent *manager;
+    Session *session;
+    Error *error;
+    const char *ending; /* null until the manager has ended the game */
+    Colour colour;
+    Action planned; /* the second action of our turn, until the manager asks for it */
+    bool has_colour, has_board;
+} Player;
+
+static const Position *position_of(const Player *player) {
+    return &player->session->game.position;
+}
+
+/* The manager opens with a single capture on any board. The session searches it as an opening, but
+ * unless the board is full, the record must call it a capture and a pass. */
+static bool begin_game(Player *player, const Position *board) {
+    if (!player->has_colour || player->has_board)
+        return fail(player->error, "BoardState must come once, after YourPlayerNumber");
+    if (position_lacks_type(board, WHITE) || position_lacks_type(board, BLACK))
+        return fail(player->error, "the game is over on this board: one side lacks a type");
+    Position opening = *board;
+    opening.phase = PHASE_OPENING;
+    session_setup(player->session, &opening);
+    game_init(&player->record.game, board);
+    record_set(&player->record, player->colour == WHITE ? "PW" : "PB", PACKAGE_NAME);
+    player->has_board = true;
+    fprintf(stderr, "playing %s\n", colour_name(player->colour));
+    return true;
+}
+
+static bool play(Player *player, Action action) {
+    Game *noted = &player->record.game;
+    Turn turn = {.first = action};
+    if (!session_play(player->session, turn, player->error) ||
+        !game_play(noted, turn, player->error))
+        return false;
+    return noted->position.mover == position_of(player)->mover ||
+           game_play(noted, (Turn){.first = PASS}, player->error);
+}
+
+/* One write for the whole line: the manager crashes on a CRLF that arrives alone. */
+static bool send_move(Player *player, Action action) {
+    DaedalusLine line = daedalus_move_line(action);
+    return bufferevent_write(player->manager, line.text, strlen(line.text)) == 0 ||
+           fail(player->error, "out of memory");
+}
+
+static bool take_action(Player *player, Action action, Action next) {
+    player->planned = next;
+    if (!play(player, action) || !send_move(player, action))
+        return false;
+    if (next == NO_ACTION)
+        session_ponder(player->session);
+    return true;
+}
+
+static void on_thought(void *context, const Task *thought) {
+    Player *player = context;
+    Turn turn = thought->report.lines[0].turns[0];
+    if (thought->failed)
+        *player->error = thought->error;
+    if (thought->failed || !take_action(player, turn.first, turn.second))
+        event_base_loopbreak(player->loop);
+}
+
+static bool answer_turn(Player *player) {
+    if (!player->has_board || position_of(player)->mover != player->colour)
+        return fail(player->error, "YourTurn came out of turn");
+    /* Until Black has moved, the manager overlooks that a side has no capture. This concedes. */
+    if (position_is_over(position_of(player)))
+        return send_move(player, PASS);
+    if (player->planned != NO_ACTION)
+        return take_action(player, player->planned, NO_ACTION);
+    Listener listener = {.on_done = on_thought, .context = player};
+    return session_think(player->session, listener, player->error);
+}
+
+static bool follow_opponent(Player *player, Action action) {
+    if (!player->has_board || position_of(player)->mover == player->colour)
+        return fail(player->error, "Move came out of turn");
+    return play(player, action) ||
+           fail_within(player->error, "cannot follow %s", action_text(action).text);
+}
+
+/* When White leaves, the manager takes Black for the one who left. */
+static const char *true_ending(const Player *player, const DaedalusMessage *message) {
+    if (message->plain_loss && !position_is_over(position_of(player)))
+        return "the opponent left, which the manager counts as tzaar's loss";
+    return message->ending;
+}
+
+/* False when there is no more to do, for better or worse. */
+static bool obey(Player *player, const DaedalusMessage *message) {
+    switch (message->kind) {
+    case DAEDALUS_PLAYER:
+        player->colour = message->player;
+        player->has_colour = true;
+        return !player->has_board || fail(player->error, "YourPlayerNumber came during the game");
+    case DAEDALUS_BOARD:
+        return begin_game(player, &message->board);
+    case DAEDALUS_YOUR_TURN:
+        return answer_turn(player);
+    case DAEDALUS_MOVE:
+        return follow_opponent(player, message->move);
+    case DAEDALUS_GAME_OVER: /* only the first counts: a second may contradict it */
+        player->ending = true_ending(player, message);
+        return false;
+    default:
+        return true;
+    }
+}
+
+/* Only CRLF ends a line: an opponent's message may hold a bare LF. */
+static bool read_lines(Player *player, struct evbuffer *input) {
+    size_t length;
+    for (char *line; (line = evbuffer_readln(input, &length, EVBUFFER_EOL_CRLF_STRICT));) {
+        DaedalusMessage message = {0};
+        bool parsed = daedalus_message_parse(line, length, &message, player->error);
+        free(line);
+        if (!parsed)
+            return fail_within(player->error, "bad message from the manager");
+        if (!obey(player, &message))
+            return false;
+    }
+    return evbuffer_get_length(input) < MAX_DAEDALUS_LINE ||
+           fail(player->error, "the manager sent a line of over %d KiB", MAX_DAEDALUS_LINE >> 10);
+}
+
+static void on_input(struct bufferevent *manager, void *context) {
+    Player *player = context;
+    if (!read_lines(player, bufferevent_get_input(manager)))
+        event_base_loopbreak(player->loop);
+}
+
+static void on_closed(struct bufferevent *manager, short what, void *context) {
+    (void)manager;
+    Player *player = context;
+    fail(player->error, "lost the manager before the game's end: %s",
+         what & BEV_EVENT_EOF ? "it closed the connection" : strerror(errno));
+    event_base_loopbreak(player->loop);
+}
+
+static bool join(Player *player, const char *address) {
+    int peer = address_connect(address, player->error);
+    if (peer < 0)
+        return false;
+    player->manager = bufferevent_socket_new(player->loop, peer, BEV_OPT_CLOSE_ON_FREE);
+    if (!player->manager) {
+        close(peer);
+        return fail(player->error, "out of memory");
+    }
+    bufferevent_setcb(player->manager, on_input, NULL, on_closed, player);
+    bufferevent_setwatermark(player->manager, EV_READ, 0, MAX_DAEDALUS_LINE);
+    bufferevent_enable(player->manager, EV_READ);
+    fprintf(stderr, "connected to %s\n", address);
+    loop_run(player->loop);
+    session_abandon(player->session);
+    bufferevent_free(player->manager);
+    event_base_loop(player->loop, EVLOOP_NONBLOCK); /* a deferred read may still hold its memory */
+    return player->ending != NULL;
+}
+
+/* A game that broke off is printed too, as far as it went. */
+static void report(Player *player) {
+    if (player->ending) {
+        fprintf(stderr, "%s\n", player->ending);
+        record_set(&player->record, "C", player->ending);
+    }
+    if (!player->has_board)
+        return;
+    Buffer line = {0};
+    sgf_write(&player->record, &line);
+    puts(buffer_text(&line));
+    buffer_destroy(&line);
+}
+
+bool daedalus_play(const SessionSettings *settings, const char *address, Error *error) {
+    Player player = {.loop = loop_create(LOOP_FOR_SOCKETS, error), .error = error};
+    if (!player.loop)
+        return false;
+    Pool *pool = pool_create(player.loop, 1, error);
+    player.session = pool ? session_create(pool, settings, error) : NULL;
+    bool ended = player.session && join(&player, address);
+    report(&player);
+    record_destroy(&player.record);
+    if (player.session)
+        session_destroy(player.session);
+    if (pool)
+        pool_destroy(pool);
+    event_base_free(player.loop);
+    return ended;
+}

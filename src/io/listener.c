@@ -1,0 +1,44 @@
+#include "io/listener.h"
+
+#include "io/address.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+struct evconnlistener *listener_open(struct event_base *loop, const char *address,
+                                     evconnlistener_cb on_accept, void *context, Error *error) {
+    struct addrinfo *places = address_resolve(address, error);
+    if (!places)
+        return NULL;
+    unsigned flags = LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC | LEV_OPT_REUSEABLE;
+    struct evconnlistener *listener = NULL;
+    for (struct addrinfo *place = places; place && !listener; place = place->ai_next)
+        listener = evconnlistener_new_bind(loop, on_accept, context, flags, SOMAXCONN,
+                                           place->ai_addr, (int)place->ai_addrlen);
+    if (!listener)
+        fail(error, "cannot listen on %s: %s", address, strerror(errno));
+    freeaddrinfo(places);
+    return listener;
+}
+
+const char *listener_warning(const char *host) {
+    if (!strncmp(host, "127.", strlen("127.")) || !strcmp(host, "::1"))
+        return NULL;
+    return "warning: there is no authentication, so anyone who can reach this address can use the "
+           "engine\n";
+}
+
+void listener_announce(struct evconnlistener *listener) {
+    struct sockaddr_storage bound = {0};
+    socklen_t size = sizeof bound;
+    char host[128] = "";
+    char port[16] = "";
+    getsockname(evconnlistener_get_fd(listener), (struct sockaddr *)&bound, &size);
+    getnameinfo((struct sockaddr *)&bound, size, host, sizeof host, port, sizeof port,
+                NI_NUMERICHOST | NI_NUMERICSERV);
+    fprintf(stderr, strchr(host, ':') ? "listening on [%s]:%s\n" : "listening on %s:%s\n", host,
+            port);
+    if (listener_warning(host))
+        fputs(listener_warning(host), stderr);
+}

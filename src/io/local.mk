@@ -1,0 +1,9 @@
+outer_sources += \
+	src/io/address.c \
+	src/io/address.h \
+	src/io/listener.c \
+	src/io/listener.h \
+	src/io/loop.c \
+	src/io/loop.h \
+	src/io/pool.c \
+	src/io/pool.h

@@ -1,0 +1,24 @@
+/* Event loops that other threads can wake. */
+#ifndef TZAAR_IO_LOOP_H
+#define TZAAR_IO_LOOP_H
+
+#include "base/clock.h"
+#include "base/error.h"
+
+#include <event2/event.h>
+
+/* Only a loop for files can watch a regular file or /dev/null; the other scales to many sockets. */
+typedef enum { LOOP_FOR_FILES, LOOP_FOR_SOCKETS } LoopKind;
+
+/* Free it with event_base_free. */
+struct event_base *loop_create(LoopKind kind, Error *error);
+
+/* Runs until event_base_loopbreak, also while nothing but a search is awaited. */
+void loop_run(struct event_base *loop);
+
+void timer_start(struct event *timer, Micros delay);
+
+/* As event_free, but null is allowed. */
+void event_discard(struct event *event);
+
+#endif

@@ -1,0 +1,36 @@
+/* What bench, convert, review and diagram share: flags, help, errors and exit codes. */
+#ifndef TZAAR_PROGRAMS_SUBCOMMAND_H
+#define TZAAR_PROGRAMS_SUBCOMMAND_H
+
+#include "base/buffer.h"
+
+#include <getopt.h>
+
+typedef struct {
+    const char *name;
+    const char *help;
+    /* Only --help ('h') and --output ('o') have short forms. The first must be listed. */
+    const struct option *flags;
+
+    /* If either of these fails, the exit code is 2. */
+    bool (*take_flag)(void *settings, int flag, const char *value, Error *error);
+    bool (*take_words)(void *settings, int count, char **words, Error *error);
+
+    /* If this fails, it is 1. */
+    bool (*run)(const void *settings, Error *error);
+} Subcommand;
+
+/* argv[0] is the subcommand's name. Returns the exit code. */
+int subcommand_run(const Subcommand *subcommand, void *settings, int argc, char **argv);
+
+void subcommand_complain(const char *name, const Error *error);
+
+/* Saves `text` as `path`, or prints it if that is null or "-". */
+bool subcommand_write(const char *path, const Buffer *text, Error *error);
+
+bool names_standard_stream(const char *path);
+
+/* Whether writing `output` would change `input`. */
+bool output_is_input(const char *output, const char *input);
+
+#endif

@@ -1,0 +1,209 @@
+/* tzaar-train: the steps of training, which scripts/train strings together. */
+#include "base/status.h"
+#include "programs/train/settings.h"
+#include "rating/statistics.h"
+#include "record/save.h"
+#include "train/calibration.h"
+#include "train/fit.h"
+#include "train/pattern_fit.h"
+#include "train/selfplay.h"
+#include "train/spsa.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <signal.h>
+#include <string.h>
+
+enum { STATUS_NOT_BETTER = 3 };
+
+static const char usage[] =
+    "usage: tzaar-train play [FLAGS] SAMPLES       append self-play games to a file\n"
+    "       tzaar-train fit [FLAGS] NEW SAMPLES... train a network, starting from --network\n"
+    "       tzaar-train patterns SAMPLES...        print a new "
+    "src/search/placing/pattern_weights.c\n"
+    "       tzaar-train duel [FLAGS]               match against a rival; exit 3 unless better\n"
+    "       tzaar-train tune [FLAGS]               tune the search's constants (SPSA)\n"
+    "       tzaar-train calibrate [FLAGS]          compare winning chances with results\n"
+    "\n"
+    "  --network FILE   or builtin (the default), or none: the hand-written evaluation\n"
+    "  --nodes N        per turn (3000)\n"
+    "  --micros N       microseconds per turn, in place of nodes\n"
+    "  --level N        play at a weaker level\n"
+    "  --tuning LIST    NAME=VALUE,... from src/search/tuning.h\n"
+    "  --placing random duel from the tournament start, and place without thought\n"
+    "  --rival-FLAG X   one of the six above, where the rival differs\n"
+    "  --games N        (1000)\n"
+    "  --gain ELO       end a duel early, by a sequential test of 0 against this\n"
+    "  --seed N         (a fresh one)\n"
+    "  --epochs X       passes over the samples (3)\n"
+    "  --rate X         the highest learning rate (0.003)\n"
+    "  --decay X        weight decay (0.02)\n";
+
+typedef struct {
+    TrainSettings settings;
+    Duellist duellists[2];
+    Equipment equipment[2];
+    Error error;
+} Run;
+
+static int failed_on_file(Run *run, const char *path) {
+    fail(&run->error, "%s: %s", path, strerror(errno));
+    return STATUS_FAILED;
+}
+
+static int play(Run *run) {
+    const char *path = run->settings.files[0];
+    FILE *file = fopen(path, "abe");
+    if (!file)
+        return failed_on_file(run, path);
+    Random random = {random_mix(run->settings.seed)};
+    uint64_t games = run->settings.games;
+    bool written = true;
+    for (uint64_t game = 1; game <= games && written; game++) {
+        TrainingSample samples[MAX_GAME_SAMPLES];
+        size_t count = (size_t)selfplay_game(run->duellists->searcher, &run->duellists->request,
+                                             &random, samples);
+        written = fwrite(samples, sizeof *samples, count, file) == count && fflush(file) == 0;
+        if (game * 5 % games < 5)
+            printf("play: %" PRIu64 " of %" PRIu64 " games\n", game, games);
+    }
+    return fclose(file) == 0 && written ? STATUS_DONE : failed_on_file(run, path);
+}
+
+static bool load_samples(Run *run, int first_file, SampleSet *set) {
+    for (int i = first_file; i < run->settings.file_count; i++)
+        if (!sample_set_load(set, run->settings.files[i], &run->error))
+            return false;
+    return true;
+}
+
+static bool fit_and_save(Run *run, SampleSet *set) {
+    const TrainSettings *given = &run->settings;
+    printf("fit: %zu samples; %zu damaged bytes skipped\n", set->count, set->damaged_bytes);
+    FitSettings settings = {run->duellists->request.network,
+                            given->epochs,
+                            given->rate,
+                            given->decay,
+                            given->seed,
+                            stdout};
+    FitResult result;
+    Network *network = fit_network(set, &settings, &result, &run->error);
+    if (!network)
+        return false;
+    printf("fit: held out: value %.5f -> %.5f, policy %.4f -> %.4f, best action first %.1f%%\n",
+           result.before.value, result.after.value, result.before.policy, result.after.policy,
+           100 * result.after.hits);
+    Buffer bytes = {0};
+    network_encode(network, &bytes);
+    bool saved = save_text(given->files[0], &bytes, &run->error);
+    buffer_destroy(&bytes);
+    network_destroy(network);
+    return saved;
+}
+
+static int fit(Run *run) {
+    SampleSet set = {0};
+    bool saved = load_samples(run, 1, &set) && fit_and_save(run, &set);
+    sample_set_destroy(&set);
+    return saved ? STATUS_DONE : STATUS_FAILED;
+}
+
+static int patterns(Run *run) {
+    SampleSet set = {0};
+    int16_t weights[PATTERNS];
+    bool fitted = load_samples(run, 0, &set) && patterns_fit(&set, weights, &run->error);
+    if (fitted)
+        patterns_print(weights, stdout);
+    sample_set_destroy(&set);
+    return fitted ? STATUS_DONE : STATUS_FAILED;
+}
+
+static int duel(Run *run) {
+    Random random = {random_mix(run->settings.seed)};
+    Sprt test = {0, run->settings.gain, 0.05, 0.05};
+    SprtState state = {0};
+    Sample pairs = {0};
+    while (2 * sample_size(&pairs) < run->settings.games && state.decision == SPRT_UNDECIDED) {
+        pairs.counts[2 * duel_pair(run->duellists, random_next(&random))]++;
+        if (test.elo1 > 0)
+            state = sprt_state(&test, &pairs);
+    }
+    Estimate estimate = sample_estimate(&pairs, GAMES_PER_PAIR);
+    printf("duel: %+.0f +- %.0f Elo in %" PRIu64 " games", estimate.elo, estimate.elo_margin,
+           2 * sample_size(&pairs));
+    if (test.elo1 > 0)
+        printf(", LLR %.2f", state.llr);
+    for (const Duellist *side = run->duellists; side < run->duellists + 2; side++)
+        printf("; %.2f ms and %" PRIu64 " nodes a turn",
+               (double)side->thought / (double)side->turns / MILLISECOND,
+               side->nodes / side->turns);
+    printf("\n");
+    return estimate.elo > 0 && state.decision != SPRT_H0 ? STATUS_DONE : STATUS_NOT_BETTER;
+}
+
+static int tune(Run *run) {
+    Random random = {random_mix(run->settings.seed)};
+    spsa_tune(run->duellists, &run->equipment->tuning, (int)(run->settings.games + 1) / 2, &random,
+              stdout);
+    return STATUS_DONE;
+}
+
+static int calibrate(Run *run) {
+    Random random = {random_mix(run->settings.seed)};
+    calibration_report(run->duellists->searcher, &run->duellists->request, run->settings.games,
+                       &random, stdout);
+    return STATUS_DONE;
+}
+
+static const struct {
+    const char *name;
+    int (*run)(Run *run);
+    int fewest_files;
+    int most_files;
+} steps[] = {
+    {"play", play, 1, 1}, {"fit", fit, 2, INT32_MAX}, {"patterns", patterns, 1, INT32_MAX},
+    {"duel", duel, 0, 0}, {"tune", tune, 0, 0},       {"calibrate", calibrate, 0, 0},
+};
+
+static int run_step(Run *run, int argc, char **argv) {
+    size_t step = 0;
+    while (step < sizeof steps / sizeof *steps && strcmp(argv[0], steps[step].name) != 0)
+        step++;
+    if (step == sizeof steps / sizeof *steps) {
+        fail(&run->error, "unknown step \"%s\"", argv[0]);
+        return STATUS_USAGE;
+    }
+    if (!train_settings_parse(&run->settings, argc, argv, &run->error))
+        return STATUS_USAGE;
+    int files = run->settings.file_count;
+    if (files < steps[step].fewest_files || files > steps[step].most_files) {
+        fail(&run->error, "%s does not take %d files", argv[0], files);
+        return STATUS_USAGE;
+    }
+    for (int i = 0; i < 2; i++)
+        if (!duellist_init(&run->duellists[i], &run->equipment[i], &run->settings.players[i],
+                           &run->error))
+            return STATUS_FAILED;
+    return steps[step].run(run);
+}
+
+int main(int argc, char **argv) {
+    if (argc < 2 || strcmp(argv[1], "--help") == 0) {
+        fputs(usage, argc < 2 ? stderr : stdout);
+        return argc < 2 ? STATUS_USAGE : STATUS_DONE;
+    }
+    signal(SIGXFSZ, SIG_IGN); /* a file that can grow no further is an error, not the end */
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    Run run = {0};
+    int status = run_step(&run, argc - 1, argv + 1);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fail(&run.error, "cannot write to standard output");
+        status = STATUS_FAILED;
+    }
+    if (status == STATUS_FAILED || status == STATUS_USAGE)
+        fprintf(stderr, "tzaar-train: %s%s\n", run.error.text,
+                status == STATUS_USAGE ? " (see --help)" : "");
+    for (int i = 0; i < 2; i++)
+        duellist_destroy(&run.duellists[i], &run.equipment[i]);
+    return status;
+}

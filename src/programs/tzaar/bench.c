@@ -1,0 +1,84 @@
+/* The nodes of a few games at a fixed depth are the search's signature: almost any change to what
+ * it does changes them, and no change to how fast it does it. */
+#include "programs/tzaar/bench.h"
+
+#include "engine/options.h"
+#include "programs/subcommand.h"
+#include "rules/start.h"
+#include "search/searcher.h"
+
+#include <inttypes.h>
+
+enum { GAMES = 3, USUAL_DEPTH = 11 };
+
+static const char HELP[] =
+    "Usage: tzaar bench [OPTION]...\n"
+    "Plays a few games against itself, and prints the nodes searched and the speed.\n"
+    "The count of nodes is the same on every CPU.\n"
+    "\n"
+    "      --depth N    search this many actions deep (11)\n"
+    "      --eval KIND  network, or handwritten\n"
+    "      --simd PATH  auto, portable, avx2 or avx512\n"
+    "  -h, --help       print this\n";
+
+static const struct option FLAGS[] = {{"depth", required_argument, NULL, 'd'},
+                                      {"eval", required_argument, NULL, 'e'},
+                                      {"help", no_argument, NULL, 'h'},
+                                      {"simd", required_argument, NULL, 's'},
+                                      {0}};
+
+static uint64_t play_game(Searcher *searcher, const SearchRequest *request, uint64_t seed) {
+    Position position;
+    position_start(&position, seed == 0 ? START_FIXED : START_RANDOM, seed);
+    searcher_forget(searcher);
+    uint64_t nodes = 0;
+    while (!position_is_over(&position)) {
+        SearchReport report;
+        searcher_think(searcher, &position, request, &report);
+        nodes += report.nodes;
+        turn_play(&position, report.lines[0].turns, NULL);
+    }
+    return nodes;
+}
+
+static bool run(const void *context, Error *error) {
+    const Options *options = context;
+    int depth = (int)options->values[OPTION_DEPTH];
+    SearchRequest request = {.depth = depth ? depth : USUAL_DEPTH,
+                             .path = options_cpu_path(options),
+                             .network = options_network(options)};
+    Searcher *searcher = options_create_searcher(options, error);
+    if (!searcher)
+        return false;
+    uint64_t nodes = 0;
+    Micros started = clock_now();
+    for (uint64_t seed = 0; seed < GAMES; seed++)
+        nodes += play_game(searcher, &request, seed);
+    double seconds = (double)(clock_now() - started) / SECOND;
+    searcher_destroy(searcher);
+
+    Buffer line = {0};
+    buffer_printf(&line, "%" PRIu64 " nodes in %.2f s, %.0f a second (%s)\n", nodes, seconds,
+                  (double)nodes / seconds, cpu_path_name(request.path));
+    bool written = subcommand_write(NULL, &line, error);
+    buffer_destroy(&line);
+    return written;
+}
+
+static bool take_flag(void *options, int flag, const char *value, Error *error) {
+    OptionId id = flag == 'd' ? OPTION_DEPTH : flag == 'e' ? OPTION_EVAL : OPTION_SIMD;
+    return options_set(options, id, value, error);
+}
+
+static bool take_words(void *options, int count, char **words, Error *error) {
+    (void)options;
+    return count == 0 || fail(error, "unexpected argument \"%s\"", words[0]);
+}
+
+int bench_main(int argc, char **argv) {
+    static const Subcommand BENCH = {"bench", HELP, FLAGS, take_flag, take_words, run};
+    Options options = options_initial();
+    int status = subcommand_run(&BENCH, &options, argc, argv);
+    options_destroy(&options);
+    return status;
+}

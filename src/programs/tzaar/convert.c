@@ -1,0 +1,151 @@
+#include "programs/tzaar/convert.h"
+
+#include "programs/subcommand.h"
+#include "record/reader.h"
+#include "record/save.h"
+#include "record/sgf.h"
+#include "record/waltz.h"
+#include "rules/notation.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char HELP[] =
+    "Usage: tzaar convert [OPTION]... FILE...\n"
+    "Writes every game of the FILEs as one of our records, one a line. Reads our SGF,\n"
+    "Little Golem's, Waltz positions, Daedalus boards and lists of positions, and\n"
+    "tells them apart by content. The FILE - is standard input.\n"
+    "\n"
+    "  -o, --output FILE  write to FILE, which changes only if all goes well\n"
+    "      --to FORMAT    sgf (the default); or each game's last position, as\n"
+    "                     position (one a line) or waltz\n"
+    "  -h, --help         print this\n"
+    "\n"
+    "A bad game is reported and left out, and the exit code is then 1.\n";
+
+typedef bool Writer(const Record *record, Buffer *out, Error *error);
+
+typedef struct {
+    const char *output;
+    Writer *write;
+    char **files;
+    int file_count;
+} Settings;
+
+typedef struct {
+    Record record;
+    Writer *write;
+    FILE *out;
+    Buffer text;
+    uint64_t games;
+    uint64_t faults;
+} Conversion;
+
+static bool end_line(Buffer *out, Error *error) {
+    buffer_add_char(out, '\n');
+    return !out->failed || fail(error, "out of memory");
+}
+
+static bool write_sgf(const Record *record, Buffer *out, Error *error) {
+    sgf_write(record, out);
+    return end_line(out, error);
+}
+
+static bool write_position(const Record *record, Buffer *out, Error *error) {
+    buffer_add(out, position_text(&record->game.position).text);
+    return end_line(out, error);
+}
+
+static bool write_waltz(const Record *record, Buffer *out, Error *error) {
+    return waltz_write(&record->game.position, out, error);
+}
+
+static void note_fault(Conversion *conversion, const Error *error) {
+    subcommand_complain("convert", error);
+    conversion->faults++;
+}
+
+static bool write_game(Conversion *conversion, const RecordReader *reader, Error *error) {
+    buffer_clear(&conversion->text);
+    if (!conversion->write(&conversion->record, &conversion->text, error))
+        return reader_blame(reader, error);
+    fputs(buffer_text(&conversion->text), conversion->out);
+    conversion->games++;
+    return true;
+}
+
+static void convert_file(Conversion *conversion, const char *path) {
+    Error error;
+    RecordReader *reader = reader_open(path, &error);
+    if (!reader) {
+        note_fault(conversion, &error);
+        return;
+    }
+    /* Asking for the first game by its number makes an empty file a fault. */
+    ReadStatus status = reader_find(reader, 1, &conversion->record, &error) ? READ_GAME : READ_BAD;
+    for (; status != READ_END && !ferror(conversion->out);
+         status = reader_next(reader, &conversion->record, &error))
+        if (status != READ_GAME || !write_game(conversion, reader, &error))
+            note_fault(conversion, &error);
+    reader_close(reader);
+}
+
+static bool convert_files(const Settings *settings, FILE *out, Error *error) {
+    Conversion conversion = {.write = settings->write, .out = out};
+    for (int i = 0; i < settings->file_count; i++)
+        convert_file(&conversion, settings->files[i]);
+    record_destroy(&conversion.record);
+    buffer_destroy(&conversion.text);
+    return !conversion.faults || fail(error, "games converted: %" PRIu64 ", faults: %" PRIu64,
+                                      conversion.games, conversion.faults);
+}
+
+static bool run(const void *context, Error *error) {
+    const Settings *settings = context;
+    /* With `>> FILE` it would read its own output for ever. */
+    for (int i = 0; i < settings->file_count; i++)
+        if (output_is_input(NULL, settings->files[i]))
+            return fail(error, "%s is also standard output: use -o to convert a file in place",
+                        settings->files[i]);
+    if (names_standard_stream(settings->output))
+        return convert_files(settings, stdout, error);
+    Save save;
+    if (!save_begin(&save, settings->output, error))
+        return false;
+    if (convert_files(settings, save.stream, error))
+        return save_commit(&save, error);
+    save_abandon(&save);
+    return fail_within(error, "%s was not written", settings->output);
+}
+
+static bool take_flag(void *context, int flag, const char *value, Error *error) {
+    Settings *settings = context;
+    if (flag == 'o')
+        settings->output = value;
+    else if (strcmp(value, "sgf") == 0)
+        settings->write = write_sgf;
+    else if (strcmp(value, "position") == 0)
+        settings->write = write_position;
+    else if (strcmp(value, "waltz") == 0)
+        settings->write = write_waltz;
+    else
+        return fail(error, "--to takes sgf, position or waltz, not \"%s\"", value);
+    return true;
+}
+
+static bool take_words(void *context, int count, char **words, Error *error) {
+    Settings *settings = context;
+    settings->files = words;
+    settings->file_count = count;
+    return count > 0 || fail(error, "name a file to convert, or - for standard input");
+}
+
+int convert_main(int argc, char **argv) {
+    static const struct option FLAGS[] = {{"help", no_argument, NULL, 'h'},
+                                          {"output", required_argument, NULL, 'o'},
+                                          {"to", required_argument, NULL, 't'},
+                                          {0}};
+    static const Subcommand CONVERT = {"convert", HELP, FLAGS, take_flag, take_words, run};
+    Settings settings = {.write = write_sgf};
+    return subcommand_run(&CONVERT, &settings, argc, argv);
+}

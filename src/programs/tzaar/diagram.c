@@ -1,0 +1,80 @@
+#include "programs/tzaar/diagram.h"
+
+#include "draw/svg.h"
+#include "programs/subcommand.h"
+#include "rules/notation.h"
+#include "rules/start.h"
+
+static const char HELP[] =
+    "Usage: tzaar diagram [OPTION]... POSITION\n"
+    "Prints the board as an SVG picture. POSITION is a board, the side to move and\n"
+    "the phase, as the command `position` gives them; or fixed, or tournament.\n"
+    "\n"
+    "      --turn TURN    draw this turn as arrows, such as c3-d4,e2-e3\n"
+    "  -o, --output FILE  write to FILE\n"
+    "  -h, --help         print this\n";
+
+typedef struct {
+    const char *output;
+    const char *turn;
+    Buffer position;
+} Settings;
+
+static bool read_position(const char *text, Position *position, Error *error) {
+    Start start = START_FIXED;
+    if (!start_parse(text, &start))
+        return position_parse(text, position, error) || fail_within(error, "illegal position");
+    position_start(position, start, 0);
+    return start != START_RANDOM ||
+           fail(error,
+                "there are many random starts: give the position that `newgame random` prints");
+}
+
+static bool read_turn(const char *text, const Position *position, Turn *turn, Error *error) {
+    Position after = *position;
+    return (turn_parse(text, turn, error) && turn_play(&after, turn, error)) ||
+           fail_within(error, "--turn");
+}
+
+static bool run(const void *context, Error *error) {
+    const Settings *settings = context;
+    Position position;
+    Arrows arrows = {0};
+    if (!read_position(buffer_text(&settings->position), &position, error) ||
+        (settings->turn && !read_turn(settings->turn, &position, &arrows.played, error)))
+        return false;
+    Buffer svg = {0};
+    svg_open_board(&svg);
+    svg_add_position(&svg, &position, arrows);
+    svg_close_board(&svg);
+    bool written = subcommand_write(settings->output, &svg, error);
+    buffer_destroy(&svg);
+    return written;
+}
+
+static bool take_flag(void *context, int flag, const char *value, Error *error) {
+    (void)error;
+    Settings *settings = context;
+    *(flag == 'o' ? &settings->output : &settings->turn) = value;
+    return true;
+}
+
+/* A position's three words may come quoted as one. */
+static bool take_words(void *context, int count, char **words, Error *error) {
+    Settings *settings = context;
+    for (int i = 0; i < count; i++)
+        buffer_printf(&settings->position, "%s%s", i ? " " : "", words[i]);
+    return count > 0 || fail(error, "give a position, or the word fixed");
+}
+
+int diagram_main(int argc, char **argv) {
+    static const struct option FLAGS[] = {{"help", no_argument, NULL, 'h'},
+                                          {"output", required_argument, NULL, 'o'},
+                                          {"turn", required_argument, NULL, 't'},
+                                          {0}};
+    static const Subcommand DIAGRAM = {"diagram", HELP, FLAGS, take_flag, take_words, run};
+    Settings settings = {0};
+    int status = subcommand_run(&DIAGRAM, &settings, argc, argv);
+    buffer_destroy(&settings.position);
+    return status;
+}

@@ -1,0 +1,13 @@
+outer_sources += \
+	src/programs/tzaar/bench.c \
+	src/programs/tzaar/bench.h \
+	src/programs/tzaar/convert.c \
+	src/programs/tzaar/convert.h \
+	src/programs/tzaar/diagram.c \
+	src/programs/tzaar/diagram.h \
+	src/programs/tzaar/review.c \
+	src/programs/tzaar/review.h
+
+dist_man_MANS += src/programs/tzaar/tzaar.1
+bin_PROGRAMS += tzaar
+tzaar_SOURCES = src/programs/tzaar/main.c src/programs/tzaar/flags.c src/programs/tzaar/flags.h

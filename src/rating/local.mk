@@ -1,0 +1,3 @@
+outer_sources += \
+	src/rating/statistics.c \
+	src/rating/statistics.h

@@ -1,0 +1,47 @@
+/* Elo, its error, and the sequential test, from counts of equally likely samples. */
+#ifndef TZAAR_RATING_STATISTICS_H
+#define TZAAR_RATING_STATISTICS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { CELLS = 5, GAMES_PER_PAIR = 2 };
+
+/* How many samples scored 0, 1/4, 1/2, 3/4 and 1. A sample is usually a pair of games. */
+typedef struct {
+    uint64_t counts[CELLS];
+} Sample;
+
+/* Every figure is finite. A margin is half the width of the 95% interval. */
+typedef struct {
+    double elo, elo_margin;
+    double normalized_elo, normalized_margin;
+    double superiority; /* its likelihood, from 0 to 1 */
+    bool rough;         /* no variance, or an interval that reaches a score of 0 or 1 */
+} Estimate;
+
+/* A test of "the difference is elo0" (H0) against "it is elo1" (H1). */
+typedef struct {
+    double elo0, elo1;
+    double alpha, beta; /* the chances of accepting H1 wrongly, and H0 wrongly */
+} Sprt;
+
+typedef enum { SPRT_UNDECIDED, SPRT_H0, SPRT_H1 } Decision;
+
+typedef struct {
+    double llr, lower, upper;
+    Decision decision;
+} SprtState;
+
+uint64_t sample_size(const Sample *sample);
+
+/* The sample must not be empty. */
+Estimate sample_estimate(const Sample *sample, int games_per_sample);
+
+SprtState sprt_state(const Sprt *sprt, const Sample *sample);
+
+/* The ratings, to three decimals and with a mean of 0, that best explain wins[winner * count +
+ * loser]. */
+void fit_ratings(int count, const uint64_t *wins, double *ratings);
+
+#endif

@@ -1,0 +1,57 @@
+/* Proof numbers, and how the table holds them. */
+#ifndef TZAAR_SEARCH_SOLVER_PROOF_H
+#define TZAAR_SEARCH_SOLVER_PROOF_H
+
+#include "base/integer.h"
+#include "search/table.h"
+
+enum { EFFORT_MOST = 1 << 26, EFFORT_ENDLESS = 1 << 29 };
+
+/* Guesses at the work left to prove that the mover wins, and that it loses. Only a proof makes one
+ * of them 0, and then the other is EFFORT_ENDLESS. */
+typedef struct {
+    int to_win;
+    int to_lose;
+} Proof;
+
+#define PROOF_WON ((Proof){0, EFFORT_ENDLESS})
+#define PROOF_LOST ((Proof){EFFORT_ENDLESS, 0})
+
+static inline Proof proof_reversed(Proof proof) {
+    return (Proof){proof.to_lose, proof.to_win};
+}
+
+static inline bool proof_is_complete(Proof proof) {
+    return proof.to_win == 0 || proof.to_lose == 0;
+}
+
+/* The solver and the search share the table's memory, but no key, so neither reads the other. */
+static inline uint64_t proof_key(const Position *position) {
+    return ~position_key(position);
+}
+
+static inline bool proof_recall(const Table *table, uint64_t key, Proof *proof) {
+    Entry entry;
+    if (!table_probe(table, key, &entry))
+        return false;
+    if (entry_proves(entry))
+        *proof = score_is_win(entry.score) ? PROOF_WON : PROOF_LOST;
+    else
+        *proof = (Proof){exp2_sixteenths(entry.score), exp2_sixteenths(entry.estimate)};
+    return true;
+}
+
+/* The more nodes it took, the longer the table keeps it. */
+static inline void proof_store(Table *table, uint64_t key, Proof proof, uint64_t nodes) {
+    Entry entry = {.depth = 2U * (unsigned)(63 - __builtin_clzll(nodes | 1)) & 0x7fU};
+    if (proof_is_complete(proof)) {
+        entry.score = proof.to_win == 0 ? SCORE_PROVED : -SCORE_PROVED;
+        entry.bound = BOUND_EXACT;
+    } else {
+        entry.score = (int16_t)log2_sixteenths(proof.to_win);
+        entry.estimate = (int16_t)log2_sixteenths(proof.to_lose);
+    }
+    table_store(table, key, entry);
+}
+
+#endif
