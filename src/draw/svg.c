@@ -139,8 +139,8 @@ void svg_close_board(Buffer *svg) {
     buffer_add(svg, "</svg>\n");
 }
 
-static void add_piece(Buffer *svg, Spot spot, Colour colour, PieceType type, double scale) {
-    buffer_printf(svg, "<use xlink:href='#%s-%c' transform='translate(%.0f %.0f) scale(%g)'/>",
+static void add_piece(Buffer *svg, Spot spot, Colour colour, PieceType type, const char *scale) {
+    buffer_printf(svg, "<use xlink:href='#%s-%c' transform='translate(%.0f %.0f) scale(%s)'/>",
                   colour_name(colour), type_letter(type), spot.x, spot.y, scale);
 }
 
@@ -148,7 +148,7 @@ static void add_stack(Buffer *svg, Spot spot, Stack stack) {
     int layers = stack_height(stack) > MOST_LAYERS ? MOST_LAYERS : stack_height(stack);
     for (int layer = layers - 1; layer >= 0; layer--)
         add_piece(svg, (Spot){spot.x, spot.y + LAYER * layer}, stack_colour(stack),
-                  layer ? TOTT : stack_type(stack), 1);
+                  layer ? TOTT : stack_type(stack), "1");
     buffer_add_char(svg, '\n');
 }
 
@@ -173,7 +173,7 @@ static void add_tally(Buffer *svg, const Position *position, Colour colour) {
         bool scarce = count <= 1 && position->phase != PHASE_PLACE;
         int inward = colour == WHITE ? 1 : -1;
         Spot spot = {colour == WHITE ? 22 : WIDTH - 22, 22 + 28 * (int)type};
-        add_piece(svg, spot, colour, type, 0.54);
+        add_piece(svg, spot, colour, type, "0.54");
         buffer_printf(
             svg,
             "<text x='%.0f' y='%.0f' font-size='16' text-anchor='%s' fill='%s'>%d %s%s</text>\n",
@@ -240,7 +240,7 @@ static void add_action(Buffer *svg, Action action, Colour colour, const ArrowLoo
     if (!action_is_placement(action)) {
         add_arrow(svg, action, look, part);
     } else if (part == HEADS) {
-        add_piece(svg, point_spot(action_to(action)), colour, action_placed_type(action), 0.8);
+        add_piece(svg, point_spot(action_to(action)), colour, action_placed_type(action), "0.8");
         add_ring(svg, action_to(action), look);
     }
     buffer_add(svg, "</g>\n");

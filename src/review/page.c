@@ -21,7 +21,7 @@ static void add_boards(const Review *review, Buffer *out) {
     const Game *game = &review->record->game;
     svg_open_board(out);
     for (int i = 0; i < game->step_count; i++) {
-        const Judgement *turn = &review->turns[i];
+        const ReviewedTurn *turn = &review->turns[i];
         Arrows arrows = {.played = turn->played};
         if (turn->mark != MARK_NONE)
             arrows.better = turn->best;

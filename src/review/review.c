@@ -87,23 +87,23 @@ typedef struct {
     Micros time;
 } AssessedPosition;
 
-static Judgement faultless(Turn played, Worth worth) {
-    return (Judgement){.played = played, .best = played, .before = worth, .after = worth};
+static ReviewedTurn faultless(Turn played, Worth worth) {
+    return (ReviewedTurn){.played = played, .best = played, .before = worth, .after = worth};
 }
 
 /* That the turns which were tried lose does not prove that all do. */
-static Judgement unbettered(Turn played, Worth left) {
-    Judgement judgement = faultless(played, left);
+static ReviewedTurn unbettered(Turn played, Worth left) {
+    ReviewedTurn reviewed = faultless(played, left);
     if (left.proof == VERDICT_LOSS)
-        judgement.before = (Worth){LEAST_CHANCE, VERDICT_UNKNOWN};
-    return judgement;
+        reviewed.before = (Worth){LEAST_CHANCE, VERDICT_UNKNOWN};
+    return reviewed;
 }
 
 /* Searches of successive positions see to different depths, and their scores differ by noise alone.
  * So the best turn is measured just as the played one is: by the position that it leaves, searched
  * for the same time. Only a proof is taken from the position before. */
-static Judgement judge_turn(const Reviewer *reviewer, const AssessedPosition *before, Turn played,
-                            const AssessedPosition *after) {
+static ReviewedTurn review_turn(const Reviewer *reviewer, const AssessedPosition *before,
+                                Turn played, const AssessedPosition *after) {
     Colour mover = before->position.mover;
     Verdict proof = before->assessment.worth.proof;
     Worth left = worth_to(mover, &after->position, after->assessment.worth);
@@ -123,7 +123,7 @@ static Judgement judge_turn(const Reviewer *reviewer, const AssessedPosition *be
                         : worth_to(mover, &other, assess(reviewer, &other, after->time).worth);
     if (offered.chance <= left.chance)
         return unbettered(played, left);
-    return (Judgement){played, best, offered, left, mark_for(offered, left)};
+    return (ReviewedTurn){played, best, offered, left, mark_for(offered, left)};
 }
 
 /* An even share of what is left until `deadline`, with two searches for each turn to come. */
@@ -141,7 +141,7 @@ static void show_progress(const Reviewer *reviewer, int done, int total) {
 
 /* Goes backwards, so that earlier turns get the later ones' proofs, and the time that those save.
  */
-void judge_game(const Reviewer *reviewer, const Record *record, Review *review) {
+void review_game(const Reviewer *reviewer, const Record *record, Review *review) {
     const Game *game = &record->game;
     int count = game->step_count;
     Micros deadline = clock_now() + reviewer->time;
@@ -159,7 +159,7 @@ void judge_game(const Reviewer *reviewer, const Record *record, Review *review) 
         int shares = left.proof == VERDICT_LOSS ? i / CLOSER_LOOK + 1 : i + 1;
         before.time = time_for_search(reviewer, deadline, shares);
         before.assessment = assess(reviewer, &before.position, before.time);
-        review->turns[i] = judge_turn(reviewer, &before, game->steps[i].turn, &after);
+        review->turns[i] = review_turn(reviewer, &before, game->steps[i].turn, &after);
         if (review->turns[i].before.proof == VERDICT_WIN)
             before.assessment.worth = WON;
         after = before;

@@ -1,4 +1,4 @@
-/* Judges each turn of a game against the best one that the search finds. */
+/* Compares each turn of a game with the best one that the search finds. */
 #ifndef TZAAR_REVIEW_REVIEW_H
 #define TZAAR_REVIEW_REVIEW_H
 
@@ -27,7 +27,7 @@ typedef struct {
     Worth before; /* to the mover, as is `after` */
     Worth after;
     Mark mark;
-} Judgement;
+} ReviewedTurn;
 
 typedef struct {
     Worth worth; /* to the side to move */
@@ -36,8 +36,8 @@ typedef struct {
 
 typedef struct {
     const Record *record;
-    Judgement turns[MAX_TURNS]; /* one for each step of the record's game */
-    Assessment last;            /* of the position that the record ends in */
+    ReviewedTurn turns[MAX_TURNS]; /* one for each step of the record's game */
+    Assessment last;               /* of the position that the record ends in */
 } Review;
 
 typedef struct {
@@ -48,7 +48,7 @@ typedef struct {
 } Reviewer;
 
 /* Each step of the record's game must be one turn, as readers give it. */
-void judge_game(const Reviewer *reviewer, const Record *record, Review *review);
+void review_game(const Reviewer *reviewer, const Record *record, Review *review);
 
 Mark mark_for(Worth before, Worth after);
 

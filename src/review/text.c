@@ -43,7 +43,7 @@ static void write_turns(const Review *review, Buffer *out) {
     buffer_add(out, "\nWinning chances are the mover's; win and loss are proved.\n\n"
                     "Turn  Side   Played       Before  After  Better\n");
     for (int i = 0; i < game->step_count; i++) {
-        const Judgement *turn = &review->turns[i];
+        const ReviewedTurn *turn = &review->turns[i];
         buffer_printf(out, "%4d  %s  %-11s  %6s  %5s", i + 1,
                       colour_title(game->steps[i].before.mover), turn_text(turn->played).text,
                       worth_text(turn->before).text, worth_text(turn->after).text);

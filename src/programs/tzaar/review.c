@@ -88,7 +88,7 @@ static bool write_reports(const Settings *settings, const Review *review, Error 
     return written;
 }
 
-static bool review_game(const Settings *settings, const Record *record, Error *error) {
+static bool review_and_write(const Settings *settings, const Record *record, Error *error) {
     Reviewer reviewer = {.searcher = searcher_create(settings->threads, settings->hash, error),
                          .time = settings->time || settings->nodes ? settings->time : DEFAULT_TIME,
                          .nodes = (uint64_t)settings->nodes,
@@ -96,7 +96,7 @@ static bool review_game(const Settings *settings, const Record *record, Error *e
     if (!reviewer.searcher)
         return false;
     Review review;
-    judge_game(&reviewer, record, &review);
+    review_game(&reviewer, record, &review);
     searcher_destroy(reviewer.searcher);
     return write_reports(settings, &review, error);
 }
@@ -105,7 +105,7 @@ static bool run(const void *context, Error *error) {
     const Settings *settings = context;
     Record record = {0};
     bool done = read_game(settings, &record, error) && check_output(settings, error) &&
-                review_game(settings, &record, error);
+                review_and_write(settings, &record, error);
     record_destroy(&record);
     return done;
 }
