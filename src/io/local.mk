@@ -1,6 +1,8 @@
 outer_sources += \
 	src/io/address.c \
 	src/io/address.h \
+	src/io/command_line.c \
+	src/io/command_line.h \
 	src/io/listener.c \
 	src/io/listener.h \
 	src/io/loop.c \

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/status.h"
+#include "engine/options.h"
 #include "record/save.h"
 
 #include <errno.h>
@@ -13,53 +14,57 @@ void subcommand_complain(const char *name, const Error *error) {
     fprintf(stderr, "tzaar %s: %s\n", name, error->text);
 }
 
-static bool refuse_flag(int flag, const char *word, Error *error) {
-    if (flag == ':')
-        return fail(error, "%s needs a value", word);
-    if (optopt && strncmp(word, "--", 2) != 0)
-        return fail(error, "unknown flag -%c", optopt);
-    return fail(error, "unknown flag %s", word);
-}
+typedef struct {
+    const Subcommand *subcommand;
+    void *settings;
+} Taker;
 
-static const char *short_flags(const Subcommand *subcommand) {
-    for (const struct option *flag = subcommand->flags; flag->name; flag++)
-        if (flag->val == 'o')
-            return ":ho:";
-    return ":h";
-}
-
-static bool read_arguments(const Subcommand *subcommand, void *settings, int argc, char **argv,
-                           bool *wants_help, Error *error) {
-    const char *letters = short_flags(subcommand);
-    for (int flag = 0; (flag = getopt_long(argc, argv, letters, subcommand->flags, NULL)) != -1;) {
-        *wants_help = flag == 'h';
-        if (*wants_help)
-            return true;
-        if (flag == ':' || flag == '?')
-            return refuse_flag(flag, argv[optind - 1], error);
-        if (!subcommand->take_flag(settings, flag, optarg, error))
-            return false;
-    }
-    return subcommand->take_words(settings, argc - optind, argv + optind, error);
+static bool pass_on(const Flag *flag, const char *value, Error *error) {
+    const Taker *taker = flag->target;
+    return taker->subcommand->take_flag(taker->settings, flag->most, value, error);
 }
 
 int subcommand_run(const Subcommand *subcommand, void *settings, int argc, char **argv) {
-    Error error;
+    Taker taker = {subcommand, settings};
+    Flag flags[MAX_FLAGS] = {{0}};
+    Flag *flag = flags;
+    for (const struct option *old = subcommand->flags; old->name; old++)
+        if (old->val != 'h')
+            *flag++ = (Flag){old->name,       old->val == 'o' ? 'o' : 0, .bare = !old->has_arg,
+                             .read = pass_on, .target = &taker,          .most = old->val};
+    Tool tool = {subcommand->help, flags, subcommand->take_words, subcommand->run};
+    return tool_run(&tool, settings, argc, argv);
+}
+
+int tool_run(const Tool *tool, void *settings, int argc, char **argv) {
     bool wants_help = false;
-    if (!read_arguments(subcommand, settings, argc, argv, &wants_help, &error)) {
-        subcommand_complain(subcommand->name, &error);
-        fprintf(stderr, "Try 'tzaar %s --help'.\n", subcommand->name);
+    Flag flags[MAX_FLAGS + 1] = {{"help", 'h', .given = &wants_help, .early = true}};
+    for (int i = 0; tool->flags[i].name; i++)
+        flags[i + 1] = tool->flags[i];
+    CommandFlags line = {flags, .takes_words = tool->take_words};
+    Error error;
+    bool understood =
+        command_line_read(&line, argc, argv, &error) &&
+        (!tool->take_words || tool->take_words(settings, line.word_count, line.words, &error));
+    if (!understood && !wants_help) {
+        subcommand_complain(argv[0], &error);
+        fprintf(stderr, "Try 'tzaar %s --help'.\n", argv[0]);
         return STATUS_USAGE;
     }
     signal(SIGPIPE, SIG_DFL); /* these are filters, which end quietly in `... | head` */
     if (wants_help)
-        fputs(subcommand->help, stdout);
-    bool done = wants_help || subcommand->run(settings, &error);
+        fputs(tool->help, stdout);
+    bool done = wants_help || tool->run(settings, &error);
     if (fflush(stdout) != 0 || ferror(stdout))
         done = fail(&error, "standard output: %s", strerror(errno));
     if (!done)
-        subcommand_complain(subcommand->name, &error);
+        subcommand_complain(argv[0], &error);
     return done ? STATUS_DONE : STATUS_FAILED;
+}
+
+bool read_option(const Flag *flag, const char *value, Error *error) {
+    OptionId id = 0;
+    return option_find(flag->name, &id, error) && options_set(flag->target, id, value, error);
 }
 
 bool names_standard_stream(const char *path) {

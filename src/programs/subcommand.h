@@ -3,25 +3,36 @@
 #define TZAAR_PROGRAMS_SUBCOMMAND_H
 
 #include "base/buffer.h"
+#include "io/command_line.h"
 
 #include <getopt.h>
 
 typedef struct {
+    const char *help;
+    const Flag *flags; /* all but --help */
+    /* Null if it takes none. If this fails, or a flag does, the exit code is 2. */
+    bool (*take_words)(void *settings, int count, char **words, Error *error);
+    /* If this fails, it is 1. */
+    bool (*run)(const void *settings, Error *error);
+} Tool;
+
+/* argv[0] is the subcommand's name. Returns the exit code. */
+int tool_run(const Tool *tool, void *settings, int argc, char **argv);
+
+/* The same, with one function for all flags. */
+typedef struct {
     const char *name;
     const char *help;
-    /* Only --help ('h') and --output ('o') have short forms. The first must be listed. */
     const struct option *flags;
-
-    /* If either of these fails, the exit code is 2. */
     bool (*take_flag)(void *settings, int flag, const char *value, Error *error);
     bool (*take_words)(void *settings, int count, char **words, Error *error);
-
-    /* If this fails, it is 1. */
     bool (*run)(const void *settings, Error *error);
 } Subcommand;
 
-/* argv[0] is the subcommand's name. Returns the exit code. */
 int subcommand_run(const Subcommand *subcommand, void *settings, int argc, char **argv);
+
+/* For a flag that has the name of an option. Its target is the Options. */
+FlagReader read_option;
 
 void subcommand_complain(const char *name, const Error *error);
 

@@ -1,79 +1,65 @@
 #include "programs/train/settings.h"
 
 #include "base/number.h"
+#include "io/command_line.h"
 #include "train/spsa.h"
 
 #include <string.h>
 
 enum { HASH_MIB = 4, MOST_GAMES = 1000000000 };
 
-#define RIVAL "--rival-"
-
-static bool read_player_flag(PlayerFlags *player, const char *name, const char *value) {
-    if (strcmp(name, "network") == 0)
-        player->network = value;
-    else if (strcmp(name, "tuning") == 0)
-        player->tuning = value;
-    else if (strcmp(name, "placing") == 0 && strcmp(value, "random") == 0)
-        player->places_at_random = true;
-    else
-        return (strcmp(name, "nodes") == 0 && parse_unsigned(value, &player->nodes)) ||
-               (strcmp(name, "micros") == 0 && parse_unsigned(value, &player->micros) &&
-                player->micros <= MAX_SECONDS) ||
-               (strcmp(name, "level") == 0 && parse_unsigned(value, &player->level) &&
-                player->level <= MAX_LEVEL);
-    return true;
+static bool read_amount(const Flag *flag, const char *value, Error *error) {
+    double *amount = flag->target;
+    return (parse_real(value, amount) && *amount >= 0 && *amount <= 1000) ||
+           fail(error, "expected a number from 0 to 1000, not \"%.64s\"", value);
 }
 
-static bool read_amount(const char *text, double *amount) {
-    return parse_real(text, amount) && *amount >= 0 && *amount <= 1000;
+static bool read_placing(const Flag *flag, const char *value, Error *error) {
+    (void)flag;
+    return strcmp(value, "random") == 0 || fail(error, "expected random, not \"%.64s\"", value);
 }
 
-static bool read_flag(TrainSettings *settings, const char *name, const char *value) {
-    return read_player_flag(&settings->players[0], name, value) ||
-           (strcmp(name, "games") == 0 && parse_unsigned(value, &settings->games) &&
-            settings->games > 0 && settings->games <= MOST_GAMES) ||
-           (strcmp(name, "seed") == 0 && parse_unsigned(value, &settings->seed)) ||
-           (strcmp(name, "epochs") == 0 && read_amount(value, &settings->epochs)) ||
-           (strcmp(name, "rate") == 0 && read_amount(value, &settings->rate)) ||
-           (strcmp(name, "decay") == 0 && read_amount(value, &settings->decay)) ||
-           (strcmp(name, "gain") == 0 && read_amount(value, &settings->gain));
-}
-
-static bool is_rivals(const char *flag) {
-    return strncmp(flag, RIVAL, strlen(RIVAL)) == 0;
-}
+#define PLAYER_FLAGS(prefix, player)                                                               \
+    {prefix "network", .text = &(player).network}, {prefix "tuning", .text = &(player).tuning},    \
+        {prefix "nodes", .number = &(player).nodes},                                               \
+        {prefix "micros", .count = &(player).micros, .most = MAX_SECONDS},                         \
+        {prefix "level", .count = &(player).level, .most = MAX_LEVEL}, {                           \
+        prefix "placing", .given = &(player).places_at_random, .read = read_placing                \
+    }
 
 bool train_settings_parse(TrainSettings *settings, int argc, char **argv, Error *error) {
     *settings = (TrainSettings){.players = {{.network = "builtin", .tuning = "", .nodes = 3000}},
-                                .games = 1000,
                                 .seed = random_fresh_seed(),
                                 .epochs = 3,
                                 .rate = 0.003,
                                 .decay = 0.02};
-    int end = 1;
-    for (; end < argc && strncmp(argv[end], "--", 2) == 0; end += 2) {
-        if (end + 1 == argc)
-            return fail(error, "%s needs a value", argv[end]);
-        if (!is_rivals(argv[end]) && !read_flag(settings, argv[end] + 2, argv[end + 1]))
-            return fail(error, "unknown flag or bad value: %s %s", argv[end], argv[end + 1]);
-    }
+    int games = 1000;
+    const Flag flags[] = {PLAYER_FLAGS("", settings->players[0]),
+                          PLAYER_FLAGS("rival-", settings->players[1]),
+                          {"games", .count = &games, .least = 1, .most = MOST_GAMES},
+                          {"seed", .number = &settings->seed},
+                          {"epochs", .read = read_amount, .target = &settings->epochs},
+                          {"rate", .read = read_amount, .target = &settings->rate},
+                          {"decay", .read = read_amount, .target = &settings->decay},
+                          {"gain", .read = read_amount, .target = &settings->gain},
+                          {0}};
+    CommandFlags line = {flags, .takes_words = true};
+    if (!command_line_read(&line, argc, argv, error))
+        return false;
+    /* The rival is the first player, with its own flags read over that. */
     settings->players[1] = settings->players[0];
-    for (int i = 1; i < end; i += 2)
-        if (is_rivals(argv[i]) &&
-            !read_player_flag(&settings->players[1], argv[i] + strlen(RIVAL), argv[i + 1]))
-            return fail(error, "unknown flag or bad value: %s %s", argv[i], argv[i + 1]);
-    settings->files = argv + end;
-    settings->file_count = argc - end;
-    return true;
+    settings->games = (uint64_t)games;
+    settings->files = line.words;
+    settings->file_count = line.word_count;
+    return command_line_read(&line, argc, argv, error);
 }
 
 bool duellist_init(Duellist *duellist, Equipment *equipment, const PlayerFlags *flags,
                    Error *error) {
     *equipment = (Equipment){0};
     *duellist = (Duellist){.request = {.nodes = flags->micros ? 0 : flags->nodes,
-                                       .budget = budget_fixed((Micros)flags->micros),
-                                       .level = (int)flags->level,
+                                       .budget = budget_fixed(flags->micros),
+                                       .level = flags->level,
                                        .path = cpu_fastest_path(),
                                        .tuning = &equipment->tuning},
                            .places_at_random = flags->places_at_random};

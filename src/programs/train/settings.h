@@ -9,8 +9,8 @@ typedef struct {
     const char *network; /* a file, "builtin" or "none" */
     const char *tuning;
     uint64_t nodes;
-    uint64_t micros;
-    uint64_t level;
+    int micros;
+    int level;
     bool places_at_random;
 } PlayerFlags;
 
