@@ -30,7 +30,7 @@ expect_listed() {
 
 tzaar --help >help
 entries src/programs/tzaar/tzaar.1 '.SH FLAGS' '.SH COMMANDS' >page
-expect_listed '--%s' "$(table 'FlagSpec specs' "$src/programs/tzaar/flags.c")"
+expect_listed '--%s' "$(table 'Flag table' "$src/programs/tzaar/flags.c")"
 expect_listed '--%s' "$(echo list_options | tzaar | sed 's/^= //; s/ .*//')"
 
 commands=$(table 'subcommands\[\]' "$src/programs/tzaar/main.c")
@@ -39,7 +39,7 @@ expect_listed '%s' "$commands"
 for command in $commands; do
     tzaar "$command" --help >help
     { echo --help && entries src/programs/tzaar/tzaar.1 ".SS tzaar $command" '.S[SH]'; } >page
-    expect_listed '--%s' "$(table 'struct option' "$src/programs/tzaar/$command.c")"
+    expect_listed '--%s' "$(table 'struct option\|Flag flags' "$src/programs/tzaar/$command.c")"
 done
 
 # The flags that a source file tests for one by one.
