@@ -52,13 +52,6 @@ static bool run(const void *context, Error *error) {
     return written;
 }
 
-static bool take_flag(void *context, int flag, const char *value, Error *error) {
-    (void)error;
-    Settings *settings = context;
-    *(flag == 'o' ? &settings->output : &settings->turn) = value;
-    return true;
-}
-
 /* A position's three words may come quoted as one. */
 static bool take_words(void *context, int count, char **words, Error *error) {
     Settings *settings = context;
@@ -68,13 +61,10 @@ static bool take_words(void *context, int count, char **words, Error *error) {
 }
 
 int diagram_main(int argc, char **argv) {
-    static const struct option FLAGS[] = {{"help", no_argument, NULL, 'h'},
-                                          {"output", required_argument, NULL, 'o'},
-                                          {"turn", required_argument, NULL, 't'},
-                                          {0}};
-    static const Subcommand DIAGRAM = {"diagram", HELP, FLAGS, take_flag, take_words, run};
     Settings settings = {0};
-    int status = subcommand_run(&DIAGRAM, &settings, argc, argv);
+    const Flag flags[] = {
+        {"output", 'o', .text = &settings.output}, {"turn", .text = &settings.turn}, {0}};
+    int status = tool_run(&(Tool){HELP, flags, take_words, run}, &settings, argc, argv);
     buffer_destroy(&settings.position);
     return status;
 }

@@ -110,32 +110,15 @@ static bool run(const void *context, Error *error) {
     return done;
 }
 
-static bool take_count(const char *flag, const char *value, int most, int *count, Error *error) {
-    return parse_count(value, 1, most, count, error) || fail_within(error, "--%s", flag);
+static bool read_time(const Flag *flag, const char *value, Error *error) {
+    Micros *time = flag->target;
+    return (parse_seconds(value, time) && *time > 0) ||
+           fail(error, "--time takes a number of seconds above 0, not \"%s\"", value);
 }
 
-static bool take_flag(void *context, int flag, const char *value, Error *error) {
-    Settings *settings = context;
-    switch (flag) {
-    case 'o':
-        settings->output = value;
-        return true;
-    case 'j':
-        settings->json = true;
-        return true;
-    case 's':
-        return (parse_seconds(value, &settings->time) && settings->time > 0) ||
-               fail(error, "--time takes a number of seconds above 0, not \"%s\"", value);
-    case 'g':
-        return take_count("game", value, INT32_MAX, &settings->game, error);
-    case 'n':
-        return parse_integer(value, 1, INT64_MAX, &settings->nodes) ||
-               fail(error, "--nodes takes a whole number above 0, not \"%s\"", value);
-    case 't':
-        return take_count("threads", value, MAX_THREADS, &settings->threads, error);
-    default:
-        return take_count("hash", value, MAX_HASH_MIB, &settings->hash, error);
-    }
+static bool read_nodes(const Flag *flag, const char *value, Error *error) {
+    return parse_integer(value, 1, INT64_MAX, flag->target) ||
+           fail(error, "--nodes takes a whole number above 0, not \"%s\"", value);
 }
 
 static bool take_words(void *context, int count, char **words, Error *error) {
@@ -145,16 +128,14 @@ static bool take_words(void *context, int count, char **words, Error *error) {
 }
 
 int review_main(int argc, char **argv) {
-    static const struct option FLAGS[] = {{"help", no_argument, NULL, 'h'},
-                                          {"output", required_argument, NULL, 'o'},
-                                          {"json", no_argument, NULL, 'j'},
-                                          {"time", required_argument, NULL, 's'},
-                                          {"game", required_argument, NULL, 'g'},
-                                          {"nodes", required_argument, NULL, 'n'},
-                                          {"threads", required_argument, NULL, 't'},
-                                          {"hash", required_argument, NULL, 'm'},
-                                          {0}};
-    static const Subcommand REVIEW = {"review", HELP, FLAGS, take_flag, take_words, run};
     Settings settings = {.game = 1, .threads = 1, .hash = DEFAULT_HASH_MIB};
-    return subcommand_run(&REVIEW, &settings, argc, argv);
+    const Flag flags[] = {{"output", 'o', .text = &settings.output},
+                          {"json", .given = &settings.json},
+                          {"time", .read = read_time, .target = &settings.time},
+                          {"game", .count = &settings.game, .least = 1, .most = INT32_MAX},
+                          {"nodes", .read = read_nodes, .target = &settings.nodes},
+                          {"threads", .count = &settings.threads, .least = 1, .most = MAX_THREADS},
+                          {"hash", .count = &settings.hash, .least = 1, .most = MAX_HASH_MIB},
+                          {0}};
+    return tool_run(&(Tool){HELP, flags, take_words, run}, &settings, argc, argv);
 }
