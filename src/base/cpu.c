@@ -1,9 +1,8 @@
 #include "base/cpu.h"
 
-const char *cpu_path_name(CpuPath path) {
-    static const char *const names[CPU_PATHS] = {"portable", "avx2", "avx512"};
-    return names[path];
-}
+#include <stddef.h>
+
+const char *const cpu_path_names[] = {"auto", "portable", "avx2", "avx512", NULL};
 
 /* The features here are those that Makefile.am compiles the kernels for. */
 bool cpu_supports(CpuPath path) {
@@ -18,7 +17,7 @@ bool cpu_supports(CpuPath path) {
                __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
                __builtin_cpu_supports("avx512vnni");
 #endif
-    return path == CPU_PORTABLE;
+    return path <= CPU_PORTABLE;
 }
 
 CpuPath cpu_fastest_path(void) {

@@ -4,12 +4,17 @@
 
 #include <stdbool.h>
 
-typedef enum { CPU_PORTABLE, CPU_AVX2, CPU_AVX512, CPU_PATHS } CpuPath;
+/* CPU_AUTO stands for the fastest that the CPU has. */
+typedef enum { CPU_AUTO, CPU_PORTABLE, CPU_AVX2, CPU_AVX512, CPU_PATHS } CpuPath;
 
-/* "portable", "avx2" or "avx512". */
-const char *cpu_path_name(CpuPath path);
+extern const char *const cpu_path_names[]; /* ended by null */
+
 bool cpu_supports(CpuPath path);
 CpuPath cpu_fastest_path(void);
+
+static inline CpuPath cpu_resolve(CpuPath path) {
+    return path == CPU_AUTO ? cpu_fastest_path() : path;
+}
 
 /* A kernel is a source file that is compiled once for each path. It defines THIS_PATH(name); its
  * header declares ALL_PATHS(name); and a caller picks one with ON_PATH(path, name). */
@@ -23,11 +28,10 @@ CpuPath cpu_fastest_path(void);
 
 #ifdef __x86_64__
 #define ALL_PATHS(name) name##_portable, name##_avx2, name##_avx512
-#define ON_PATH(path, name)                                                                        \
-    ((path) == CPU_AVX512 ? name##_avx512 : (path) == CPU_AVX2 ? name##_avx2 : name##_portable)
 #else
 #define ALL_PATHS(name) name##_portable
-#define ON_PATH(path, name) ((void)(path), name##_portable)
 #endif
+#define ON_PATH(path, name)                                                                        \
+    ((__typeof__(name##_portable) *[]){ALL_PATHS(name)}[cpu_resolve(path) - CPU_PORTABLE])
 
 #endif

@@ -5,8 +5,8 @@ core_sources += \
 	src/base/clock.h \
 	src/base/cpu.c \
 	src/base/cpu.h \
-	src/base/crew.c \
-	src/base/crew.h \
+	src/base/thread_group.c \
+	src/base/thread_group.h \
 	src/base/embed.h \
 	src/base/error.c \
 	src/base/error.h \

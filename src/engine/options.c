@@ -7,7 +7,7 @@
 #include <strings.h>
 
 enum { DAY_MS = 24 * 60 * 60 * 1000, MINUTE_MS = 60 * 1000 };
-enum { SIMD_AUTO }; /* the other choices follow in the order of CpuPath */
+
 enum { EVAL_NETWORK, EVAL_HANDWRITTEN };
 
 struct NetworkFile {
@@ -17,7 +17,6 @@ struct NetworkFile {
 };
 
 static const char *const truths[] = {"false", "true", "off", "on", "no", "yes", "0", "1", NULL};
-static const char *const paths[] = {"auto", "portable", "avx2", "avx512", NULL};
 static const char *const evaluations[] = {"network", "handwritten", NULL};
 
 #define INT(initial, least, most) KIND_INT, initial, least, most, NULL
@@ -37,7 +36,8 @@ static const OptionSpec specs[OPTIONS] = {
     [OPTION_PONDER] = {"ponder", "BOOL", "think on the opponent's time", WORDS(KIND_BOOL, truths)},
     [OPTION_RESIGN] = {"resign", "BOOL", "resign once the loss is proved",
                        WORDS(KIND_BOOL, truths)},
-    [OPTION_SIMD] = {"simd", "PATH", "auto, portable, avx2 or avx512", WORDS(KIND_CHOICE, paths)},
+    [OPTION_SIMD] = {"simd", "PATH", "auto, portable, avx2 or avx512",
+                     WORDS(KIND_CHOICE, cpu_path_names)},
     [OPTION_EVAL] = {"eval", "KIND", "network or handwritten", WORDS(KIND_CHOICE, evaluations)},
     [OPTION_EVALFILE] = {"evalfile", "FILE", "the network's weights", WORDS(KIND_STRING, NULL)},
 };
@@ -118,8 +118,8 @@ bool options_set(Options *options, OptionId id, const char *text, Error *error) 
     uint64_t value = 0;
     if (!parse_value(&specs[id], text, &value, error))
         return fail_within(error, "syntax error");
-    if (id == OPTION_SIMD && value != SIMD_AUTO && !cpu_supports((CpuPath)(value - 1)))
-        return fail(error, "this CPU cannot run the %s path", paths[value]);
+    if (id == OPTION_SIMD && !cpu_supports((CpuPath)value))
+        return fail(error, "this CPU cannot run the %s path", cpu_path_names[value]);
     options->values[id] = value;
     return true;
 }
@@ -145,12 +145,18 @@ void options_print(const Options *options, OptionId id, Buffer *text) {
 }
 
 CpuPath options_cpu_path(const Options *options) {
-    uint64_t choice = options->values[OPTION_SIMD];
-    return choice == SIMD_AUTO ? cpu_fastest_path() : (CpuPath)(choice - 1);
+    return cpu_resolve((CpuPath)options->values[OPTION_SIMD]);
 }
 
 const Network *options_network(const Options *options) {
     if (options->values[OPTION_EVAL] == EVAL_HANDWRITTEN)
         return NULL;
     return options->network_file ? options->network_file->network : network_builtin();
+}
+
+SearchRequest options_request(const Options *options) {
+    const Network *network = options_network(options);
+    return (SearchRequest){.seed = options->values[OPTION_SEED],
+                           .path = options_cpu_path(options),
+                           .evaluation = {network, .handwritten = !network}};
 }

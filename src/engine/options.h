@@ -62,6 +62,9 @@ void options_print(const Options *options, OptionId id, Buffer *text);
 bool options_check_machine(const Options *options, Error *error);
 Searcher *options_create_searcher(const Options *options, Error *error);
 
+/* At full strength and with no limits, but with the options' seed, path and evaluation. */
+SearchRequest options_request(const Options *options);
+
 CpuPath options_cpu_path(const Options *options);
 
 /* Null for the hand-written evaluation. */

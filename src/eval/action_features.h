@@ -1,5 +1,5 @@
 /* What the network is told about an action: its kind, and how the stack will stand where it lands.
- */
+ * The row's digits (see features.h) are kind (4) x exposure (6) x lead (5) x threatened (2). */
 #ifndef TZAAR_EVAL_ACTION_FEATURES_H
 #define TZAAR_EVAL_ACTION_FEATURES_H
 

@@ -1,5 +1,5 @@
-/* The search's two questions, put to the network or, without one, to the hand-written rules: what
- * is a position worth, and which of its actions are promising? */
+/* The search's two questions, put to the network or to the hand-written rules: what
+ * is a position worth, and which of its actions are likely to be best? */
 #ifndef TZAAR_EVAL_EVALUATOR_H
 #define TZAAR_EVAL_EVALUATOR_H
 
@@ -11,40 +11,42 @@ typedef struct {
     Sight sight;
     Features features; /* worked out at most once, for both questions */
     const Position *position;
-    const Network *network;
+    Evaluation evaluation;
     bool has_features;
-} Judge;
+} Evaluator;
 
-HOT_INLINE void judge_init(Judge *judge, const Position *position, const Network *network) {
-    sight_init(&judge->sight, position);
-    judge->position = position;
-    judge->network = network;
-    judge->has_features = false;
+/* The evaluation must be resolved. */
+HOT_INLINE void evaluator_init(Evaluator *evaluator, const Position *position,
+                               Evaluation evaluation) {
+    sight_init(&evaluator->sight, position);
+    evaluator->position = position;
+    evaluator->evaluation = evaluation;
+    evaluator->has_features = false;
 }
 
-static inline const Features *judge_features(Judge *judge) {
-    if (!judge->has_features)
-        features_init(&judge->features, judge->position, &judge->sight);
-    judge->has_features = true;
-    return &judge->features;
+static inline const Features *evaluator_features(Evaluator *evaluator) {
+    if (!evaluator->has_features)
+        features_init(&evaluator->features, evaluator->position, &evaluator->sight);
+    evaluator->has_features = true;
+    return &evaluator->features;
 }
 
-static inline int judge_value(Judge *judge) {
-    if (!judge->network)
-        return handwritten_value(judge->position, &judge->sight);
+static inline int evaluator_value(Evaluator *evaluator) {
+    if (evaluator->evaluation.handwritten)
+        return handwritten_value(evaluator->position, &evaluator->sight);
     ValueLayers layers;
-    return network_value(judge->network, judge_features(judge), &layers);
+    return network_value(evaluator->evaluation.network, evaluator_features(evaluator), &layers);
 }
 
-/* Lists the actions with their promises, and returns their count. */
-static __attribute__((noinline, unused)) int judge_actions(Judge *judge, Action *actions,
-                                                           int *promises) {
-    if (judge->network) {
+/* Lists the actions with their logits, and returns their count. */
+static __attribute__((noinline, unused)) int evaluator_actions(Evaluator *evaluator,
+                                                               Action *actions, int *logits) {
+    if (!evaluator->evaluation.handwritten) {
         PolicyTerms terms;
-        return network_policy(judge->network, judge_features(judge), judge->position, &judge->sight,
-                              &terms, actions, promises);
+        return network_policy(evaluator->evaluation.network, evaluator_features(evaluator),
+                              evaluator->position, &evaluator->sight, &terms, actions, logits);
     }
-    return handwritten_policy(judge->position, &judge->sight, actions, promises);
+    return handwritten_policy(evaluator->position, &evaluator->sight, actions, logits);
 }
 
 #endif

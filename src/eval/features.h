@@ -1,5 +1,9 @@
 /* What the network is told about a position. Nothing names a colour, a type or a direction, so all
- * that is learned holds under every symmetry of the game. */
+ * that is learned holds under every symmetry of the game.
+ *
+ * A feature is a few small classes, packed as the digits of one number: with 3 sizes and 8 classes
+ * of point, `size * 8 + class` picks one of 24 rows. The digits that differ from stack to stack are
+ * its byte in `codes`. Those that a group shares come first, in `first_rows`. README lists them. */
 #ifndef TZAAR_EVAL_FEATURES_H
 #define TZAAR_EVAL_FEATURES_H
 
@@ -114,6 +118,7 @@ HOT_INLINE void encode_own(Features *features, Bytes rival, int part) {
                     bytes_class(around->victims.parts[part], 2);
     Bytes threatened = (around->second_threat.parts[part] >= height) & 27;
 
+    /* Standing is 6 x 5 rows, tactics 2 x 9 x 3, place 3 x 8, and screen 5 x 3 x 4. */
     features->codes[0].parts[part] = fine_size * 5 + lead;
     features->codes[1].parts[part] = threatened + contact * 3 + size;
     features->codes[2].parts[part] = size * POINT_CLASSES + point_classes.parts[part];
@@ -165,6 +170,7 @@ HOT_INLINE uint64_t encode_groups(Features *features, const Position *position,
                     (order[type] > order[2]);
         int fine = fine_counts[census->count[colour][type]];
         int rough = rough_counts[census->count[colour][type]];
+        /* Each class of the group has a block of rows, as large as encode_own's codes. */
         features->groups[index] =
             (Group){position->by_colour[colour] & position->by_type[type],
                     {STANDING_ROWS + fine * 30, TACTICS_ROWS + (second * 4 + rough) * 54,

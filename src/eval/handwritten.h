@@ -47,10 +47,10 @@ HOT_INLINE int handwritten_value(const Position *position, const Sight *sight) {
 }
 
 /* Take what is scarce or tall; put what is scarce on top of what is plentiful. Lists the actions as
- * moves_generate does. A promise is worked out in bytes, for all sources at once. */
+ * moves_generate does. A logit is worked out in bytes, for all sources at once. */
 HOT_INLINE int handwritten_policy(const Position *position, const Sight *sight, Action *actions,
-                                  int *promises) {
-    enum { UNIT = 8, PASS_PROMISE = -100 };
+                                  int *logits) {
+    enum { UNIT = 8, PASS_LOGIT = -100 };
     uint64_t by_kind = 0;
     FOR_UNROLLED (colour, COLOURS)
         FOR_UNROLLED (type, TYPES) {
@@ -74,12 +74,12 @@ HOT_INLINE int handwritten_policy(const Position *position, const Sight *sight, 
         }
         FOR_EACH_POINT (from, sight_sources(sight, direction, second)) {
             actions[count] = action_move(from, position->links[direction][from]);
-            promises[count++] = UNIT * units.at[from];
+            logits[count++] = UNIT * units.at[from];
         }
     }
     if (second) {
         actions[count] = PASS;
-        promises[count++] = PASS_PROMISE;
+        logits[count++] = PASS_LOGIT;
     }
     return count;
 }

@@ -1,6 +1,7 @@
 core_sources += \
 	src/eval/action_features.h \
 	src/eval/census.h \
+	src/eval/evaluate_kernel.h \
 	src/eval/evaluator.h \
 	src/eval/features.h \
 	src/eval/handwritten.h \
@@ -15,5 +16,8 @@ core_sources += \
 	src/eval/value.h \
 	src/eval/weights.h
 
-EXTRA_DIST += src/eval/builtin.net
+core_kernels += \
+	src/eval/evaluate_kernel.c
+
+EXTRA_DIST += src/eval/README src/eval/builtin.net
 src/eval/network.$(OBJEXT): src/eval/builtin.net

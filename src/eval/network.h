@@ -8,8 +8,19 @@
 
 typedef struct Network Network;
 
+/* What scores positions and orders actions. Zeroed, it is the built-in network. */
+typedef struct {
+    const Network *network;
+    bool handwritten; /* in place of any network */
+} Evaluation;
+
 /* The one that is built into the program. */
 const Network *network_builtin(void);
+
+static inline Evaluation evaluation_resolve(Evaluation evaluation) {
+    return (Evaluation){evaluation.network ? evaluation.network : network_builtin(),
+                        evaluation.handwritten};
+}
 
 /* Null, with the cause, for a file that is missing, damaged or foreign. */
 Network *network_load(const char *path, Error *error);

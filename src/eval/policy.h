@@ -5,7 +5,7 @@
 #include "eval/action_features.h"
 #include "eval/stack_rows.h"
 
-enum { PROMISE_MOST = WIDTH / 2 * INT8_MAX };
+enum { LOGIT_MOST = WIDTH / 2 * INT8_MAX };
 
 /* The sums that actions share. Only the trainer looks at them. */
 typedef struct {
@@ -50,19 +50,19 @@ HOT_INLINE Row action_sum(const PolicyTerms *terms, const Network *network, size
     return sum;
 }
 
-HOT_INLINE int promise_of(Row sum) {
+HOT_INLINE int logit_of(Row sum) {
     /* Flipping seven bits takes an odd unit from 127. */
-    Piece flips = (Piece)((Shorts){0} + (INT8_MAX << 8));
-    int promise = -PROMISE_MOST;
-    FOR_UNROLLED (i, ROW_PIECES)
-        promise += piece_total(piece_rectify(sum.pieces[i]) ^ flips);
-    return promise;
+    Vector flips = (Vector)((Shorts){0} + (INT8_MAX << 8));
+    int logit = -LOGIT_MOST;
+    FOR_UNROLLED (i, ROW_VECTORS)
+        logit += vector_total(vector_rectify(sum.vectors[i]) ^ flips);
+    return logit;
 }
 
-/* Lists the actions as moves_generate does, with the promise of each. */
+/* Lists the actions as moves_generate does, with the logit of each. */
 HOT_INLINE int network_policy(const Network *network, const Features *features,
                               const Position *position, const Sight *sight, PolicyTerms *terms,
-                              Action *actions, int *promises) {
+                              Action *actions, int *logits) {
     bool second = position->phase == PHASE_SECOND;
     PointSet movable = 0;
     FOR_UNROLLED (direction, DIRECTIONS) {
@@ -78,13 +78,12 @@ HOT_INLINE int network_policy(const Network *network, const Features *features,
             Point to = position->links[direction][from];
             uint8_t row = (uint8_t)terms->rows[direction].at[from];
             actions[count] = action_move(from, to);
-            promises[count++] =
-                promise_of(action_sum(terms, network, (size_t)from, (size_t)to, row));
+            logits[count++] = logit_of(action_sum(terms, network, (size_t)from, (size_t)to, row));
         }
     }
     if (second) {
         actions[count] = PASS;
-        promises[count++] = promise_of(action_sum(terms, network, NO_POINT, NO_POINT, PASS_ROW));
+        logits[count++] = logit_of(action_sum(terms, network, NO_POINT, NO_POINT, PASS_ROW));
     }
     return (int)count;
 }

@@ -5,7 +5,7 @@
 #include "eval/score.h"
 #include "eval/stack_rows.h"
 
-enum { LAYER_PIECES = 2 * ROW_PIECES };
+enum { LAYER_VECTORS = 2 * ROW_VECTORS };
 
 /* What each layer worked out. Only the trainer looks at it. */
 typedef struct {
@@ -18,35 +18,36 @@ HOT_INLINE Row pool_group(const void *table, const Features *features, const Gro
     Row pool = {0};
     FOR_EACH_POINT (point, group->points) {
         Row stack = stack_sum(&rows, features, point);
-        FOR_UNROLLED (i, ROW_PIECES)
-            pool.pieces[i] = piece_add_unsigned(pool.pieces[i], piece_rectify(stack.pieces[i]));
+        FOR_UNROLLED (i, ROW_VECTORS)
+            pool.vectors[i] =
+                vector_add_unsigned(pool.vectors[i], vector_rectify(stack.vectors[i]));
     }
     return pool;
 }
 
 /* `sums` are the even units' and then the odd ones'. One pool's share fits in shorts. */
-HOT_INLINE void weigh_pool(SignedInts sums[2 * LAYER_PIECES], const Piece *weights,
+HOT_INLINE void weigh_pool(SignedInts sums[2 * LAYER_VECTORS], const Vector *weights,
                            const Row *pool) {
-    Shorts shares[2 * LAYER_PIECES] = {0};
+    Shorts shares[2 * LAYER_VECTORS] = {0};
     FOR_UNROLLED (quad, WIDTH / 4) {
         uint32_t inputs = 0;
         memcpy(&inputs, (const uint8_t *)pool + sizeof inputs * (size_t)quad, sizeof inputs);
-        FOR_UNROLLED (i, 2 * LAYER_PIECES)
+        FOR_UNROLLED (i, 2 * LAYER_VECTORS)
             shares[i] =
-                shorts_add(shares[i], piece_products((Piece)((Ints){0} + inputs), *weights++));
+                shorts_add(shares[i], vector_products((Vector)((Ints){0} + inputs), *weights++));
     }
-    FOR_UNROLLED (i, 2 * LAYER_PIECES)
+    FOR_UNROLLED (i, 2 * LAYER_VECTORS)
         sums[i] += shorts_paired(shares[i]);
 }
 
-HOT_INLINE void weigh_pools(Shorts units[LAYER_PIECES], const Network *network, const Row *pools) {
+HOT_INLINE void weigh_pools(Shorts units[LAYER_VECTORS], const Network *network, const Row *pools) {
     enum { SHIFT = 2 * NARROW_BITS - WIDE_BITS };
-    SignedInts sums[2 * LAYER_PIECES] = {0};
+    SignedInts sums[2 * LAYER_VECTORS] = {0};
     for (size_t group = 0; group < GROUPS; group++)
-        weigh_pool(sums, (const Piece *)network->pooled[group * WIDTH / 4], &pools[group]);
-    FOR_UNROLLED (i, LAYER_PIECES) {
+        weigh_pool(sums, (const Vector *)network->pooled[group * WIDTH / 4], &pools[group]);
+    FOR_UNROLLED (i, LAYER_VECTORS) {
         Ints even = (Ints)(sums[i] >> SHIFT);
-        Ints odd = (Ints)(sums[LAYER_PIECES + i] >> SHIFT);
+        Ints odd = (Ints)(sums[LAYER_VECTORS + i] >> SHIFT);
         units[i] = (Shorts)((even & 0xffffU) | odd << 16);
     }
 }
@@ -56,9 +57,9 @@ HOT_INLINE int network_value(const Network *network, const Features *features,
     FOR_UNROLLED (group, GROUPS)
         layers->pools[group] =
             pool_group(network->value_stack[group / TYPES], features, &features->groups[group]);
-    Shorts units[LAYER_PIECES];
+    Shorts units[LAYER_VECTORS];
     weigh_pools(units, network, layers->pools);
-    FOR_UNROLLED (i, LAYER_PIECES) {
+    FOR_UNROLLED (i, LAYER_VECTORS) {
         FOR_UNROLLED (feature, SUMMARY_FEATURES)
             units[i] += ((const Shorts *)network->value_summary[features->summary[feature]])[i];
         ((Shorts *)layers->hidden)[i] = units[i];

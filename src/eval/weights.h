@@ -6,7 +6,7 @@
  * one hidden layer, and that the score.
  *
  * Policy: an action sums the rows of its source, its target, itself and the summary, and rectifies
- * the sum. The even units less the odd ones are its promise: the log-probability that it is best,
+ * the sum. The even units less the odd ones are its logit: the log-probability that it is best,
  * up to a constant. */
 #ifndef TZAAR_EVAL_WEIGHTS_H
 #define TZAAR_EVAL_WEIGHTS_H
@@ -43,7 +43,7 @@ enum {
     /* Fixed point: the bits after the point, in bytes and in shorts. */
     NARROW_BITS = 6,
     WIDE_BITS = 8,
-    PROMISE_BITS = NARROW_BITS,
+    LOGIT_BITS = NARROW_BITS,
     HIDDEN_MOST = (8 << WIDE_BITS) - 1,
 };
 

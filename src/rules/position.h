@@ -32,7 +32,7 @@ typedef struct {
     Stack stacks[64];
     PointSet by_colour[COLOURS];
     PointSet by_type[TYPES];
-    uint64_t stacks_key; /* a hash of the stacks alone */
+    uint64_t stacks_key; /* the Zobrist key of the stacks alone */
     Colour mover;
     Phase phase;
 } Position;
@@ -88,7 +88,7 @@ static inline bool position_lacks_type(const Position *position, Colour colour) 
            !position_showing(position, colour, TZARRA) || !position_showing(position, colour, TOTT);
 }
 
-/* A hash of the whole position, the same on every platform. */
+/* The Zobrist key of the whole position, the same on every platform. */
 static inline uint64_t position_key(const Position *position) {
     return position->stacks_key ^ (2U * position->phase + position->mover) * 0x9e3779b97f4a7c15U;
 }

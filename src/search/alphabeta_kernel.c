@@ -1,5 +1,5 @@
-/* Principal variation search over actions. The mover changes only when a turn ends, so a score is
- * negated only then. */
+/* Principal variation search (PVS) over actions. The mover changes only when a turn ends, so a
+ * score is negated only then. */
 #include "search/alphabeta_kernel.h"
 
 #include "search/pruning.h"
@@ -15,12 +15,12 @@ HOT_INLINE int score_from_afar(int score, int actions) {
 
 /* Whether the rules settle the node, in `best`. */
 HOT_INLINE bool settled_by_rules(Node *node) {
-    PointSet prey = sight_prey(&node->judge.sight);
+    PointSet prey = sight_prey(&node->evaluator.sight);
     if (!node->second && !prey) {
         node->best = node->ply - SCORE_WIN;
         return true;
     }
-    int captures = captures_to_win(node->position, &node->judge.sight, prey);
+    int captures = captures_to_win(node->position, &node->evaluator.sight, prey);
     if (captures) {
         node->best = SCORE_WIN - node->ply - captures;
         return true;
@@ -37,37 +37,38 @@ HOT_INLINE bool settled_by_entry(Node *node, Entry entry) {
     /* A search too shallow to find the proof again would only lose it. */
     if (entry_proves(entry) && node->depth < score_distance(entry.score))
         return true;
-    if (node->principal || !(entry.bound & (node->best >= node->beta ? BOUND_LOWER : BOUND_UPPER)))
+    if (node->pv || !(entry.bound & (node->best >= node->beta ? BOUND_LOWER : BOUND_UPPER)))
         return false;
     return entry_proves(entry) ||
            (entry.depth >= node->depth && (may_guess(node) || score_is_proved(entry.score)));
 }
 
-HOT_INLINE int16_t *merits(Worker *worker, const Node *node) {
-    return worker->history.merit[node->position->mover][node->second];
+HOT_INLINE int16_t *history_of(Worker *worker, const Node *node) {
+    return worker->history.butterfly[node->position->mover][node->second];
 }
 
-HOT_INLINE Action *reply_slot(Worker *worker, const Node *node) {
-    return &worker->history.replies[node->position->mover][node->second]
-                                   [node->ply ? worker->path[node->ply - 1] : 0];
+HOT_INLINE Action *countermove_slot(Worker *worker, const Node *node) {
+    return &worker->history.countermoves[node->position->mover][node->second]
+                                        [node->ply ? worker->path[node->ply - 1] : 0];
 }
 
-/* Without a network's policy, the best first guess is what refuted the last action before. */
-HOT_INLINE Action likely_reply(Worker *worker, const Node *node) {
-    if (node->judge.network)
+/* With a rough policy, the best first guess is what refuted the last action before. */
+HOT_INLINE Action countermove(Worker *worker, const Node *node) {
+    if (!node->tuning->tries_countermoves)
         return NO_ACTION;
-    Action reply = *reply_slot(worker, node);
-    return moves_allow(node->position, &node->judge.sight, reply) ? reply : NO_ACTION;
+    Action reply = *countermove_slot(worker, node);
+    return moves_allow(node->position, &node->evaluator.sight, reply) ? reply : NO_ACTION;
 }
 
 HOT_INLINE Action next_action(Worker *worker, Node *node) {
     Picker *picker = &node->picker;
-    if (!picker->hint_given) {
-        picker->hint_given = true;
-        return picker->hint;
+    if (!picker->first_given) {
+        picker->first_given = true;
+        return picker->first;
     }
     if (picker->count < 0)
-        picker_fill(picker, &node->judge, merits(worker, node), node->tuning->history_weight);
+        picker_fill(picker, &node->evaluator, history_of(worker, node),
+                    node->tuning->history_weight);
     return picker_take(picker);
 }
 
@@ -82,11 +83,11 @@ HOT_INLINE int search_child(Worker *worker, const Node *node, const Position *ch
 HOT_INLINE int search_action(Worker *worker, const Node *node, const Position *child) {
     int depth = node->depth - 1;
     if (node->tried > 0) {
-        int less = reduction(node);
+        int less = late_move_reduction(node);
         int score = search_child(worker, node, child, depth - less, node->alpha + 1);
         if (score > node->alpha && less > 0)
             score = search_child(worker, node, child, depth, node->alpha + 1);
-        if (score <= node->alpha || !node->principal)
+        if (score <= node->alpha || !node->pv)
             return score;
     }
     return search_child(worker, node, child, depth, node->beta);
@@ -111,25 +112,25 @@ static void join_variation(Variation *joined, const Action *actions, int count,
     joined->length = count + rest->length;
 }
 
-HOT_INLINE void add_merit(int16_t *merit, int bonus) {
-    *merit = (int16_t)(*merit + bonus - *merit * abs(bonus) / MERIT_MOST);
+HOT_INLINE void update_history(int16_t *history, int bonus) {
+    *history = (int16_t)(*history + bonus - *history * abs(bonus) / HISTORY_MOST);
 }
 
 HOT_INLINE void reward_cutoff(Worker *worker, const Node *node) {
-    int16_t *merit = merits(worker, node);
-    int bonus = int_min(node->depth * node->tuning->history_bonus, MERIT_MOST / 2);
-    add_merit(&merit[node->best_action], bonus);
-    if (!node->judge.network)
-        *reply_slot(worker, node) = node->best_action;
+    int16_t *history = history_of(worker, node);
+    int bonus = int_min(node->depth * node->tuning->history_bonus, HISTORY_MOST / 2);
+    update_history(&history[node->best_action], bonus);
+    if (node->tuning->tries_countermoves)
+        *countermove_slot(worker, node) = node->best_action;
     for (int i = 0; i < int_min(node->tried, MOST_PENALISED); i++)
-        add_merit(&merit[node->failures[i]], -bonus);
+        update_history(&history[node->failures[i]], -bonus);
 }
 
 HOT_INLINE void search_actions(Worker *worker, Node *node) {
     int ply = node->ply;
-    while (!is_too_late(node)) {
+    while (!late_move_prunes(node)) {
         Action action = next_action(worker, node);
-        if (action == NO_ACTION || is_too_late(node))
+        if (action == NO_ACTION || late_move_prunes(node))
             return;
         if (is_other_order(worker, node, action))
             continue;
@@ -147,7 +148,7 @@ HOT_INLINE void search_actions(Worker *worker, Node *node) {
         if (score > node->alpha) {
             node->alpha = score;
             node->best_action = action;
-            if (node->principal)
+            if (node->pv)
                 join_variation(&worker->variations[ply], &action, 1, &worker->variations[ply + 1]);
             if (whole_turn) {
                 join_variation(&worker->choice, worker->path, ply, &worker->variations[ply]);
@@ -170,7 +171,7 @@ HOT_INLINE void remember(Worker *worker, const Node *node) {
                                                       : BOUND_EXACT;
     table_store(worker->job->table, position_key(node->position),
                 (Entry){.score = (int16_t)score_from_afar(node->best, -node->ply),
-                        .estimate = (int16_t)node->estimate,
+                        .static_eval = (int16_t)node->static_eval,
                         .action = node->best_action & 0xfffU,
                         .depth = (unsigned)node->depth & 0x7fU,
                         .bound = bound & 3U});
@@ -179,7 +180,7 @@ HOT_INLINE void remember(Worker *worker, const Node *node) {
 /* Whether an earlier search showed the static estimate to be off. */
 HOT_INLINE bool corrects(Entry entry) {
     return !score_is_proved(entry.score) &&
-           entry.bound & (entry.score > entry.estimate ? BOUND_LOWER : BOUND_UPPER);
+           entry.bound & (entry.score > entry.static_eval ? BOUND_LOWER : BOUND_UPPER);
 }
 
 HOT_INLINE int search_interior(Worker *worker, Node *node) {
@@ -187,13 +188,13 @@ HOT_INLINE int search_interior(Worker *worker, Node *node) {
     bool known = table_probe(worker->job->table, position_key(node->position), &entry);
     if (known && !node->choosing && settled_by_entry(node, entry))
         return node->best;
-    node->estimate = known ? entry.estimate : judge_value(&node->judge);
-    node->outlook = known && corrects(entry) ? entry.score : node->estimate;
-    if (settled_by_outlook(node))
+    node->static_eval = known ? entry.static_eval : evaluator_value(&node->evaluator);
+    node->eval = known && corrects(entry) ? entry.score : node->static_eval;
+    if (reverse_futility_prunes(node))
         return node->best;
 
     picker_init(&node->picker,
-                known && entry.action ? (Action)entry.action : likely_reply(worker, node));
+                known && entry.action ? (Action)entry.action : countermove(worker, node));
     node->best = -SCORE_INFINITE;
     node->best_action = NO_ACTION;
     node->tried = 0;
@@ -209,10 +210,10 @@ HOT_INLINE int search_leaf(Worker *worker, Node *node) {
     uint64_t key = position_key(node->position);
     Entry entry;
     if (table_probe(worker->job->table, key, &entry))
-        return settled_by_entry(node, entry) ? node->best : entry.estimate;
-    int estimate = judge_value(&node->judge);
-    table_store(worker->job->table, key, (Entry){.estimate = (int16_t)estimate});
-    return estimate;
+        return settled_by_entry(node, entry) ? node->best : entry.static_eval;
+    int static_eval = evaluator_value(&node->evaluator);
+    table_store(worker->job->table, key, (Entry){.static_eval = (int16_t)static_eval});
+    return static_eval;
 }
 
 static int search(Worker *worker, const Node *parent, const Position *position, int depth,
@@ -228,7 +229,7 @@ static int search(Worker *worker, const Node *parent, const Position *position, 
 
     const SearchJob *job = worker->job;
     Node node;
-    judge_init(&node.judge, position, job->request.network);
+    evaluator_init(&node.evaluator, position, job->request.evaluation);
     node.parent = parent;
     node.position = position;
     node.tuning = &job->tuning;
@@ -237,20 +238,15 @@ static int search(Worker *worker, const Node *parent, const Position *position, 
     node.alpha = alpha;
     node.beta = beta;
     node.second = position->phase == PHASE_SECOND;
-    node.principal = beta - alpha > 1;
-    node.choosing = node.principal && (ply == 0 || (ply == 1 && node.second));
+    node.pv = beta - alpha > 1;
+    node.choosing = node.pv && (ply == 0 || (ply == 1 && node.second));
 
     if (!node.choosing && settled_by_rules(&node))
         return node.best;
-    bool at_horizon = depth <= 0 && !node.choosing;
-    if (at_horizon && node.judge.network) {
-        node.depth = 0;
-        return search_leaf(worker, &node);
-    }
-    /* The hand-written evaluation is quicker than the table, but knows only the start of a turn. */
-    if (at_horizon && !node.second)
-        return judge_value(&node.judge);
-    return search_interior(worker, &node);
+    if (depth > 0 || node.choosing || !can_evaluate(&node))
+        return search_interior(worker, &node);
+    node.depth = 0;
+    return job->tuning.keeps_leaves ? search_leaf(worker, &node) : evaluator_value(&node.evaluator);
 }
 
 int THIS_PATH(alphabeta)(Worker *worker, int depth, int alpha, int beta) {

@@ -2,7 +2,7 @@
 
 #include "base/integer.h"
 #include "search/alphabeta_kernel.h"
-#include "search/glance_kernel.h"
+#include "search/win_kernel.h"
 
 enum { FIRST_ASPIRING_DEPTH = 4 };
 
@@ -36,7 +36,8 @@ static uint64_t key_after(const SearchJob *job, const Line *line) {
     return position.stacks_key;
 }
 
-/* Searches in a narrow window around the last score, and widens it until the score is inside. */
+/* Aspiration windows: searches in a narrow window around the last score, and widens it until the
+ * score is inside. */
 static void search_line(Worker *worker, int depth, const Line *last) {
     AlphaBeta *alphabeta = ON_PATH(worker->job->request.path, alphabeta);
     int width = int_max(worker->job->tuning.aspiration_window, 2);

@@ -4,16 +4,16 @@
 #include "search/levels.h"
 
 #include "base/integer.h"
+#include "eval/evaluate_kernel.h"
 #include "search/deepening.h"
-#include "search/glance_kernel.h"
-#include "search/intuition.h"
 #include "search/placing/placing.h"
+#include "search/sampling.h"
 
 typedef struct {
     int ideas;       /* turns thought of, by a level that does not search */
-    int temperature; /* see intuitive_action */
+    int temperature; /* see sample_action */
     int nodes;
-    int blur; /* the most that a searched turn's score is misjudged */
+    int noise; /* the most that a searched turn's score is misjudged */
 } Level;
 
 enum { SEARCHED_LINES = 3, PLACING_NODES_PER_IDEA = 100 };
@@ -21,19 +21,19 @@ enum { SEARCHED_LINES = 3, PLACING_NODES_PER_IDEA = 100 };
 static const Level levels[MAX_LEVEL] = {
     [1] = {.ideas = 1, .temperature = 300}, [2] = {.ideas = 1, .temperature = 150},
     [3] = {.ideas = 2, .temperature = 110}, [4] = {.ideas = 8, .temperature = 100},
-    [5] = {.nodes = 320, .blur = 50},       [6] = {.nodes = 1350, .blur = 40},
-    [7] = {.nodes = 6000, .blur = 30},      [8] = {.nodes = 22000, .blur = 20},
-    [9] = {.nodes = 80000, .blur = 10},
+    [5] = {.nodes = 320, .noise = 50},      [6] = {.nodes = 1350, .noise = 40},
+    [7] = {.nodes = 6000, .noise = 30},     [8] = {.nodes = 22000, .noise = 20},
+    [9] = {.nodes = 80000, .noise = 10},
 };
 
 /* How the position looks to the side that has just finished a turn. */
-static int glance(Worker *worker, const Position *after) {
+static int static_score(Worker *worker, const Position *after) {
     const SearchRequest *request = &worker->job->request;
     worker_visit(worker);
     Outcome outcome = position_outcome(after);
     if (outcome.ending != END_NONE)
         return outcome.winner == after->mover ? -SCORE_ESTIMATE_MAX : SCORE_ESTIMATE_MAX;
-    return -ON_PATH(request->path, evaluate)(after, request->network);
+    return -ON_PATH(request->path, evaluate)(after, request->evaluation);
 }
 
 static Line idea(Worker *worker, const Level *level, Random *random) {
@@ -42,13 +42,13 @@ static Line idea(Worker *worker, const Level *level, Random *random) {
     Action actions[2] = {NO_ACTION, NO_ACTION};
     int count = 0;
     for (; count < 2 && position.mover == job->root.mover; count++) {
-        actions[count] = intuitive_action(&position, &job->request, level->temperature, random);
+        actions[count] = sample_action(&position, &job->request, level->temperature, random);
         action_play(&position, actions[count]);
     }
-    return (Line){glance(worker, &position), count, 1, {{actions[0], actions[1]}}};
+    return (Line){static_score(worker, &position), count, 1, {{actions[0], actions[1]}}};
 }
 
-static void play_by_intuition(Worker *worker, const Level *level, Random *random) {
+static void play_by_policy(Worker *worker, const Level *level, Random *random) {
     SearchReport *report = &worker->report;
     for (int i = 0; i < level->ideas; i++) {
         Line line = idea(worker, level, random);
@@ -58,13 +58,13 @@ static void play_by_intuition(Worker *worker, const Level *level, Random *random
     report->line_count = 1;
 }
 
-/* A blur is far less than the gap to a proof, and proofs are not blurred. */
-static void choose_through_blur(SearchReport *report, int blur, Random *random) {
+/* The noise is far less than the gap to a proof, and proofs are not changed. */
+static void choose_with_noise(SearchReport *report, int noise, Random *random) {
     int chosen = 0;
     int highest = -SCORE_INFINITE;
     for (int i = 0; i < report->line_count; i++) {
         int score = report->lines[i].score;
-        score += score_is_proved(score) ? 0 : random_below(random, blur + 1);
+        score += score_is_proved(score) ? 0 : random_below(random, noise + 1);
         if (score > highest) {
             highest = score;
             chosen = i;
@@ -91,8 +91,8 @@ void think_at_level(Worker *worker) {
     else if (win_at_once(worker))
         return;
     else if (level->ideas)
-        play_by_intuition(worker, level, &random);
+        play_by_policy(worker, level, &random);
     else
         deepen(worker);
-    choose_through_blur(&worker->report, level->blur, &random);
+    choose_with_noise(&worker->report, level->noise, &random);
 }

@@ -4,9 +4,6 @@ core_sources += \
 	src/search/budget.h \
 	src/search/deepening.c \
 	src/search/deepening.h \
-	src/search/glance_kernel.h \
-	src/search/intuition.c \
-	src/search/intuition.h \
 	src/search/levels.c \
 	src/search/levels.h \
 	src/search/node.h \
@@ -19,6 +16,8 @@ core_sources += \
 	src/search/placing/placing.c \
 	src/search/placing/placing.h \
 	src/search/pruning.h \
+	src/search/sampling.c \
+	src/search/sampling.h \
 	src/search/searcher.c \
 	src/search/searcher.h \
 	src/search/solver/dfpn_kernel.h \
@@ -27,10 +26,13 @@ core_sources += \
 	src/search/table.h \
 	src/search/threats.h \
 	src/search/tuning.h \
+	src/search/win_kernel.h \
 	src/search/worker.c \
 	src/search/worker.h
 
 core_kernels += \
 	src/search/alphabeta_kernel.c \
-	src/search/glance_kernel.c \
-	src/search/solver/dfpn_kernel.c
+	src/search/solver/dfpn_kernel.c \
+	src/search/win_kernel.c
+
+EXTRA_DIST += src/search/README

@@ -7,7 +7,7 @@
 enum { MOST_PENALISED = 16 };
 
 typedef struct Node {
-    Judge judge;
+    Evaluator evaluator;
     Picker picker;
     const struct Node *parent; /* null at the root */
     const Position *position;
@@ -16,12 +16,12 @@ typedef struct Node {
     int ply;
     int alpha;
     int beta;
-    int estimate; /* the static evaluation */
-    int outlook;  /* the same, or a better guess from the table */
+    int static_eval; /* the static evaluation */
+    int eval;        /* the same, or a better guess from the table */
     int best;
     Action best_action;
     bool second;
-    bool principal;
+    bool pv;
     bool choosing; /* a principal node within the root's turn: it must come up with an action */
     int tried;
     Action failures[MOST_PENALISED];

@@ -1,12 +1,13 @@
-/* Hands out a position's actions, the most promising first. Most nodes need only one or two, so
- * nothing is generated until the table's action has failed, and nothing is ever sorted. */
+/* The move picker: it hands out a position's actions, ordered by policy and history. Most nodes
+ * need only one or two, so nothing is generated until the table's action has failed, and nothing is
+ * ever sorted. */
 #ifndef TZAAR_SEARCH_PICKER_H
 #define TZAAR_SEARCH_PICKER_H
 
 #include "eval/evaluator.h"
 #include "search/worker.h"
 
-enum { MERIT_MOST = 1024, PICKED = INT32_MIN, PART_KEYS = PART_BYTES / 4 };
+enum { HISTORY_MOST = 1024, PICKED = INT32_MIN, PART_KEYS = PART_BYTES / 4 };
 
 /* Whole vectors, with one to spare after the last action. */
 enum { PICKER_ROOM = (MAX_ACTIONS / 16 + 2) * 16 };
@@ -14,21 +15,21 @@ enum { PICKER_ROOM = (MAX_ACTIONS / 16 + 2) * 16 };
 typedef int32_t Keys __attribute__((vector_size(PART_BYTES), may_alias));
 
 typedef struct {
-    /* Promise, then the action's index here, so that no two are equal. */
+    /* Logit, then the action's index here, so that no two are equal. */
     _Alignas(64) int32_t keys[PICKER_ROOM];
     Action actions[PICKER_ROOM];
     int count; /* -1 until they are generated */
-    int best_promise;
-    int gap; /* how far the last action's promise is below the best */
-    Action hint;
-    bool hint_given;
+    int best_logit;
+    int gap;      /* how far the last action's logit is below the best */
+    Action first; /* the table's action, or the countermove */
+    bool first_given;
 } Picker;
 
-HOT_INLINE void picker_init(Picker *picker, Action hint) {
+HOT_INLINE void picker_init(Picker *picker, Action first) {
     picker->count = -1;
     picker->gap = 0;
-    picker->hint = hint;
-    picker->hint_given = hint == NO_ACTION;
+    picker->first = first;
+    picker->first_given = first == NO_ACTION;
 }
 
 HOT_INLINE int32_t highest_key(const Picker *picker) {
@@ -39,24 +40,25 @@ HOT_INLINE int32_t highest_key(const Picker *picker) {
     return best;
 }
 
-/* `merit` is indexed by action, and counts `weight` / 256 of its value. */
-static inline void picker_fill(Picker *picker, Judge *judge, const int16_t *merit, int weight) {
-    int count = picker->count = judge_actions(judge, picker->actions, picker->keys);
+/* `history` is indexed by action, and counts `weight` / 256 of its value. */
+static inline void picker_fill(Picker *picker, Evaluator *evaluator, const int16_t *history,
+                               int weight) {
+    int count = picker->count = evaluator_actions(evaluator, picker->actions, picker->keys);
     memset(picker->keys + count, 0, sizeof(Keys));
     memset(picker->actions + count, 0, PART_KEYS * sizeof(Action));
     Keys indices;
     FOR_UNROLLED (lane, PART_KEYS)
         indices[lane] = lane;
-    for (int first = 0; first < count; first += PART_KEYS, indices += PART_KEYS) {
-        Keys merits;
+    for (int base = 0; base < count; base += PART_KEYS, indices += PART_KEYS) {
+        Keys histories;
         FOR_UNROLLED (lane, PART_KEYS)
-            merits[lane] = merit[picker->actions[first + lane]];
-        Keys *keys = (Keys *)(picker->keys + first);
-        Keys promises = *keys + (merits * weight >> 8);
+            histories[lane] = history[picker->actions[base + lane]];
+        Keys *keys = (Keys *)(picker->keys + base);
+        Keys logits = *keys + (histories * weight >> 8);
         Keys listed = indices < count;
-        *keys = ((promises * 256 + indices) & listed) | (PICKED & ~listed);
+        *keys = ((logits * 256 + indices) & listed) | (PICKED & ~listed);
     }
-    picker->best_promise = highest_key(picker) >> 8;
+    picker->best_logit = highest_key(picker) >> 8;
 }
 
 /* The best action left, or NO_ACTION. */
@@ -66,8 +68,8 @@ HOT_INLINE Action picker_take(Picker *picker) {
         if (best == PICKED)
             return NO_ACTION;
         picker->keys[best & 255] = PICKED;
-        picker->gap = picker->best_promise - (best >> 8);
-        if (picker->actions[best & 255] != picker->hint)
+        picker->gap = picker->best_logit - (best >> 8);
+        if (picker->actions[best & 255] != picker->first)
             return picker->actions[best & 255];
     }
 }

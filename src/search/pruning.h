@@ -10,18 +10,23 @@ HOT_INLINE bool may_guess(const Node *node) {
     return !score_is_win(node->alpha) && !score_is_loss(node->beta);
 }
 
-/* So far ahead that the few actions left will not change it. */
-HOT_INLINE bool settled_by_outlook(Node *node) {
-    const Tuning *tuning = node->tuning;
-    if (node->principal || score_is_proved(node->beta) || (node->second && !node->judge.network))
-        return false;
-    int lead = tuning->standing_margin + tuning->standing_margin_per_depth * node->depth;
-    node->best = (node->outlook + node->beta) / 2;
-    return node->outlook - int_max(lead, 0) >= node->beta;
+HOT_INLINE bool can_evaluate(const Node *node) {
+    return !node->second || node->tuning->evaluates_half_turns;
 }
 
-/* The deeper the search, the further down the order it looks. */
-HOT_INLINE bool is_too_late(const Node *node) {
+/* Reverse futility pruning: so far ahead that the few actions left will not change it. */
+HOT_INLINE bool reverse_futility_prunes(Node *node) {
+    const Tuning *tuning = node->tuning;
+    if (node->pv || score_is_proved(node->beta) || !can_evaluate(node))
+        return false;
+    int lead = tuning->standing_margin + tuning->standing_margin_per_depth * node->depth;
+    node->best = (node->eval + node->beta) / 2;
+    return node->eval - int_max(lead, 0) >= node->beta;
+}
+
+/* Late move pruning, by rank and by policy: the deeper the search, the further down the order it
+ * looks. */
+HOT_INLINE bool late_move_prunes(const Node *node) {
     const Tuning *tuning = node->tuning;
     if (score_is_loss(node->best) || !may_guess(node))
         return false;
@@ -30,13 +35,13 @@ HOT_INLINE bool is_too_late(const Node *node) {
                       : tuning->first_actions + tuning->first_actions_per_depth * node->depth;
     int gap = node->second ? tuning->second_gap + tuning->second_gap_per_depth * node->depth
                            : tuning->first_gap + tuning->first_gap_per_depth * node->depth;
-    int deficit = int_clamp(node->alpha - node->outlook, -300, 300);
+    int deficit = int_clamp(node->alpha - node->eval, -300, 300);
     return 16 * node->tried >= actions ||
            node->picker.gap + deficit * tuning->gap_by_deficit / 100 > gap;
 }
 
-/* Unpromising actions get a shallower look first. */
-HOT_INLINE int reduction(const Node *node) {
+/* Late move reduction (LMR): unlikely actions get a shallower look first. */
+HOT_INLINE int late_move_reduction(const Node *node) {
     const Tuning *tuning = node->tuning;
     if (node->depth < 2 || !may_guess(node))
         return 0;
@@ -45,9 +50,9 @@ HOT_INLINE int reduction(const Node *node) {
         tuning->reduction + (node->second ? tuning->reduction_of_second : 0) +
         rank * tuning->reduction_by_rank / 16 +
         rank * log2_sixteenths(node->depth) * tuning->reduction_by_rank_and_depth / 256 +
-        (node->picker.gap * tuning->reduction_by_gap >> PROMISE_BITS) +
-        int_clamp(node->alpha - node->outlook, -200, 200) * tuning->reduction_by_deficit / 100 +
-        (node->principal ? 0 : tuning->reduction_off_principal);
+        (node->picker.gap * tuning->reduction_by_gap >> LOGIT_BITS) +
+        int_clamp(node->alpha - node->eval, -200, 200) * tuning->reduction_by_deficit / 100 +
+        (node->pv ? 0 : tuning->reduction_off_principal);
     return int_clamp(amount / 256, 0, node->depth - 1);
 }
 

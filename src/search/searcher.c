@@ -1,7 +1,7 @@
 #include "search/searcher.h"
 
-#include "base/crew.h"
 #include "base/integer.h"
+#include "base/thread_group.h"
 #include "search/deepening.h"
 #include "search/levels.h"
 #include "search/placing/placing.h"
@@ -10,7 +10,7 @@
 struct Searcher {
     SearchJob job;
     Table table;
-    Crew *crew;
+    ThreadGroup *helpers;
     Worker *workers;
     int threads;
     Solution solution; /* written by the first thread to finish */
@@ -26,8 +26,8 @@ Searcher *searcher_create(int threads, int hash_mib, Error *error) {
     if (!searcher->workers)
         fail(error, "out of memory for %d threads", threads);
     else if (table_init(&searcher->table, hash_mib, error))
-        searcher->crew = crew_create(threads, error);
-    if (searcher->crew)
+        searcher->helpers = thread_group_create(threads, error);
+    if (searcher->helpers)
         return searcher;
     searcher_destroy(searcher);
     return NULL;
@@ -36,7 +36,7 @@ Searcher *searcher_create(int threads, int hash_mib, Error *error) {
 void searcher_destroy(Searcher *searcher) {
     if (!searcher)
         return;
-    crew_destroy(searcher->crew);
+    thread_group_destroy(searcher->helpers);
     table_destroy(&searcher->table);
     free(searcher->workers);
     free(searcher);
@@ -52,10 +52,12 @@ static void begin_job(Searcher *searcher, const Position *position, const Search
     SearchJob *job = &searcher->job;
     *job = (SearchJob){.root = *position,
                        .request = *request,
-                       .tuning = request->tuning ? *request->tuning : tuning_for(request->network),
+                       .tuning = request->tuning ? *request->tuning
+                                                 : tuning_for(request->evaluation.handwritten),
                        .table = &searcher->table,
                        .threads = searcher->threads};
     job->request.started = request->started ? request->started : clock_now();
+    job->request.evaluation = evaluation_resolve(request->evaluation);
     job->request.depth = request->depth > 0 ? int_min(request->depth, MAX_DEPTH) : MAX_DEPTH;
     job->request.lines = int_clamp(request->lines, 1, MAX_LINES);
     table_begin_search(&searcher->table);
@@ -65,7 +67,7 @@ static void begin_job(Searcher *searcher, const Position *position, const Search
     }
 }
 
-/* All threads search the same root. They help each other only through the table. */
+/* Lazy SMP: all threads search the same root. They help each other only through the table. */
 static void think_as_member(void *context, int member) {
     Searcher *searcher = context;
     Worker *worker = &searcher->workers[member];
@@ -99,7 +101,7 @@ void searcher_think(Searcher *searcher, const Position *position, const SearchRe
     else if (position->phase == PHASE_PLACE)
         search_placements(searcher->workers);
     else
-        crew_run(searcher->crew, think_as_member, searcher);
+        thread_group_run(searcher->helpers, think_as_member, searcher);
     worker_check_in(searcher->workers);
     const SearchReport *best = best_report(searcher);
     report->nodes = atomic_load(&searcher->job.nodes);
@@ -123,7 +125,7 @@ Solution searcher_solve(Searcher *searcher, const Position *position,
         return (Solution){.verdict = VERDICT_UNKNOWN};
     begin_job(searcher, position, request);
     searcher->solution = (Solution){.verdict = VERDICT_UNKNOWN};
-    crew_run(searcher->crew, solve_as_member, searcher);
+    thread_group_run(searcher->helpers, solve_as_member, searcher);
     searcher->solution.nodes = atomic_load(&searcher->job.nodes);
     return searcher->solution;
 }

@@ -49,8 +49,11 @@ typedef struct {
     int level;     /* 1 to MAX_LEVEL, or 0 for full strength */
     uint64_t seed; /* varies the choices of weak levels and of placing */
     CpuPath path;
-    const Network *network; /* null for the hand-written evaluation */
-    const Tuning *tuning;   /* null for the usual constants */
+    union {
+        Evaluation evaluation;
+        const Network *network;
+    };
+    const Tuning *tuning; /* null for the usual constants */
 
     /* Called on the calling thread whenever the lines have been searched deeper. */
     void (*on_report)(void *context, const SearchReport *report);

@@ -16,7 +16,7 @@ enum { GENERATIONS = 1 << 11, BUCKET_SLOTS = 4 };
 /* A proved score counts its distance from this position, not from the root. */
 typedef struct {
     int16_t score;
-    int16_t estimate; /* the static evaluation */
+    int16_t static_eval; /* the static evaluation */
     unsigned action : 12;
     unsigned depth : 7;
     unsigned bound : 2;

@@ -2,9 +2,9 @@
 #ifndef TZAAR_SEARCH_TUNING_H
 #define TZAAR_SEARCH_TUNING_H
 
-#include "eval/network.h"
+#include <stdbool.h>
 
-/* Name, value, and the size of a change that matters. Margins are scores, gaps are promises, and
+/* Name, value, and the size of a change that matters. Margins are scores, gaps are logits, and
  * reductions are in 1/256 of an action. */
 #define TUNING_CONSTANTS(X)                                                                        \
     X(aspiration_window, 25, 10)                                                                   \
@@ -33,18 +33,20 @@ typedef struct {
 #define TUNING_FIELD(name, value, step) int name;
     TUNING_CONSTANTS(TUNING_FIELD)
 #undef TUNING_FIELD
+
+    /* These suit the search to its evaluation. */
+    bool evaluates_half_turns;
+    bool keeps_leaves; /* in the table, which pays if evaluating is the slower */
+    bool tries_countermoves;
 } Tuning;
 
-static inline Tuning tuning_default(void) {
+static inline Tuning tuning_for(bool handwritten) {
 #define TUNING_VALUE(name, value, step) .name = (value),
-    return (Tuning){TUNING_CONSTANTS(TUNING_VALUE)};
+    Tuning tuning = {TUNING_CONSTANTS(TUNING_VALUE)};
 #undef TUNING_VALUE
-}
-
-/* `network` is null for the hand-written evaluation. */
-static inline Tuning tuning_for(const Network *network) {
-    Tuning tuning = tuning_default();
-    if (!network) { /* its promises are too rough for their gaps to mean much */
+    tuning.evaluates_half_turns = tuning.keeps_leaves = !handwritten;
+    if (handwritten) { /* its logits are too rough for their gaps to mean much */
+        tuning.tries_countermoves = true;
         tuning.first_gap = tuning.second_gap = 1000;
         tuning.reduction_by_gap = 0;
     }

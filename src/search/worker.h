@@ -25,10 +25,11 @@ typedef struct {
     Action actions[MAX_PLY];
 } Variation;
 
-/* How often each action of a side and phase has cut the search off lately. */
+/* The history heuristic: how often each action of a side and phase has cut the search off lately.
+ */
 typedef struct {
-    int16_t merit[COLOURS][2][ACTION_CODES];
-    Action replies[COLOURS][2][ACTION_CODES]; /* what last refuted each action */
+    int16_t butterfly[COLOURS][2][ACTION_CODES];
+    Action countermoves[COLOURS][2][ACTION_CODES]; /* what last refuted each action */
 } History;
 
 typedef struct {

@@ -8,7 +8,7 @@ typedef enum { BY_CHANCE, BY_HABIT, BY_SEARCH, MANNERS } Manner;
 
 /* What a piece may have beside it. */
 enum { EDGE, NOTHING, ENEMY, TWIN, FRIEND, NEIGHBOURS };
-enum { LIKING_MOST = 16, WHIM = 8 };
+enum { LIKING_MOST = 16, NOISE = 8 };
 
 typedef struct {
     Manner manner;
@@ -40,7 +40,7 @@ static Action favourite_placement(const Position *position, const Placer *placer
     int most = INT_MIN;
     for (int i = 0; i < count; i++) {
         const int *likings = placer->likings[action_placed_type(actions[i])];
-        int liking = random_below(random, WHIM);
+        int liking = random_below(random, NOISE);
         for (int direction = 0; direction < DIRECTIONS; direction++)
             liking += likings[neighbour_kind(position, actions[i], direction)];
         if (liking > most) {

@@ -14,7 +14,7 @@ static Loss mean_loss(Loss sums) {
 }
 
 static Loss measure(Learner *learner, const TrainingSample *samples, size_t count) {
-    Backpropagate *backpropagate = ON_PATH(cpu_fastest_path(), backpropagate);
+    Backpropagate *backpropagate = ON_PATH(CPU_AUTO, backpropagate);
     Loss loss = {0};
     for (size_t i = 0; i < count; i++)
         backpropagate(learner, &samples[i], false, &loss);
@@ -67,7 +67,7 @@ static void fit(Learner *learner, SampleSet *set, const FitSettings *settings, F
         model_from_network(&learner->model, settings->start, &random);
     else
         model_randomise(&learner->model, &random);
-    ON_PATH(cpu_fastest_path(), descend)(learner, 0, 0);
+    ON_PATH(CPU_AUTO, descend)(learner, 0, 0);
     /* The last games are held out whole, as the samples of one game are much alike. */
     size_t held_out = set->count / 50 < MOST_HELD_OUT ? set->count / 50 : MOST_HELD_OUT;
     size_t trained = set->count - held_out;

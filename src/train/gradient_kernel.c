@@ -153,19 +153,19 @@ static void policy_backward(Learner *learner, const Position *position, const Fe
     }
 }
 
-/* Turns the promises into chances, and adds their loss. */
-static void softmax(PolicyPass *pass, const int *promises, Action best, Loss *loss) {
-    int highest = -PROMISE_MOST;
+/* Turns the logits into chances, and adds their loss. */
+static void softmax(PolicyPass *pass, const int *logits, Action best, Loss *loss) {
+    int highest = -LOGIT_MOST;
     for (int i = 0; i < pass->count; i++)
-        highest = int_max(highest, promises[i]);
+        highest = int_max(highest, logits[i]);
     float total = 0;
     for (int i = 0; i < pass->count; i++)
-        total += pass->chances[i] = expf((float)(promises[i] - highest) * NARROW_UNIT);
+        total += pass->chances[i] = expf((float)(logits[i] - highest) * NARROW_UNIT);
     for (int i = 0; i < pass->count; i++) {
         pass->chances[i] /= total;
         if (pass->actions[i] == best) {
             loss->policy -= logf(pass->chances[i]);
-            loss->hits += promises[i] == highest;
+            loss->hits += logits[i] == highest;
         }
     }
 }
@@ -188,10 +188,10 @@ void THIS_PATH(backpropagate)(Learner *learner, const TrainingSample *sample, bo
     loss->value += error * error;
 
     PolicyPass pass;
-    int promises[MAX_ACTIONS];
+    int logits[MAX_ACTIONS];
     pass.count = network_policy(&learner->network, &features, &position, &sight, &pass.terms,
-                                pass.actions, promises);
-    softmax(&pass, promises, sample->best, loss);
+                                pass.actions, logits);
+    softmax(&pass, logits, sample->best, loss);
     if (learning) {
         value_backward(learner, &features, &layers, error);
         policy_backward(learner, &position, &features, &pass, sample->best);

@@ -10,7 +10,7 @@ typedef struct {
     double samples;
     double value;  /* squared error of the winning chance */
     double policy; /* cross-entropy of the best action */
-    double hits;   /* times that the best action had the most promise */
+    double hits;   /* times that the best action had the most logit */
 } Loss;
 
 /* Adds a sample's loss, and its gradient too if it is for learning. */

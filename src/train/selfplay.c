@@ -1,6 +1,6 @@
 #include "train/selfplay.h"
 
-#include "search/intuition.h"
+#include "search/sampling.h"
 #include "train/boards.h"
 
 #include <math.h>
@@ -24,7 +24,7 @@ static void play_turn(Position *position, const Line *line, const SearchRequest 
     for (int i = 0; i < 2 && planned[i] != NO_ACTION; i++) {
         bool stray = !score_is_proved(line->score) && random_below(random, 100) < STRAY_PERCENT;
         Action action =
-            stray ? intuitive_action(position, request, STRAY_TEMPERATURE, random) : planned[i];
+            stray ? sample_action(position, request, STRAY_TEMPERATURE, random) : planned[i];
         notes->followed[notes->count] = action == planned[i];
         notes->samples[notes->count++] = sample_of(position, planned[i], line->score);
         action_play(position, action);

@@ -25,7 +25,7 @@ static void check_searches(const Network *network) {
     SearchReport reports[CPU_PATHS];
     for (CpuPath path = CPU_PORTABLE; path < CPU_PATHS && cpu_supports(path); path++) {
         searcher_forget(searcher);
-        SearchRequest request = {.nodes = 100, .path = path, .network = network};
+        SearchRequest request = {.nodes = 100, .path = path, .evaluation.network = network};
         searcher_think(searcher, &position, &request, &reports[path]);
         Line *best = &reports[path].lines[0];
         Position after = position;

@@ -13,8 +13,7 @@ int searcher_teardown(void **state) {
 }
 
 SearchRequest request_for(uint64_t nodes) {
-    return (SearchRequest){
-        .nodes = nodes, .path = cpu_fastest_path(), .network = network_builtin()};
+    return (SearchRequest){.nodes = nodes};
 }
 
 const SearchReport *think(Searcher *searcher, const Position *position, SearchRequest request) {

@@ -56,8 +56,8 @@ static void the_last_forecast_is_the_full_board(void **state) {
         Position position = placed_at_random(POINTS - 1, &random);
         Forecast forecast = forecast_of(&position);
         assert_int_equal(forecast.count, 1);
-        int expected = worth_of(&position) + forecast.offers[0].gain;
-        action_play(&position, forecast.offers[0].action);
+        int expected = worth_of(&position) + forecast.placements[0].gain;
+        action_play(&position, forecast.placements[0].action);
         assert_int_equal(expected, -worth_of_full_board(&position));
     }
 }
@@ -73,13 +73,13 @@ static void a_gain_is_what_the_next_forecast_shows(void **state) {
         int worth = worth_of(&position);
         int gains = 0;
         int errors = 0;
-        for (const Offer *offer = forecast.offers; offer < forecast.offers + forecast.count;
-             offer++) {
+        for (const Placement *placement = forecast.placements;
+             placement < forecast.placements + forecast.count; placement++) {
             Position child = position;
-            assert_true(action_check(&child, offer->action, NULL));
-            action_play(&child, offer->action);
-            gains += abs(offer->gain);
-            errors += abs(worth + offer->gain + worth_of(&child));
+            assert_true(action_check(&child, placement->action, NULL));
+            action_play(&child, placement->action);
+            gains += abs(placement->gain);
+            errors += abs(worth + placement->gain + worth_of(&child));
         }
         assert_true(errors < gains / 10);
     }

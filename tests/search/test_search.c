@@ -8,7 +8,7 @@ static void every_path_searches_alike(void **state) {
         for (int handwritten = 0; handwritten < 2; handwritten++) {
             SearchRequest request = request_for(0);
             request.depth = 4;
-            request.network = handwritten ? NULL : request.network;
+            request.evaluation.handwritten = handwritten;
             request.path = CPU_PORTABLE;
             SearchReport expected = *think(*state, &position, request);
             for (; request.path < CPU_PATHS && cpu_supports(request.path); request.path++) {
@@ -28,7 +28,7 @@ static void endgames_are_played_as_minimax_plays_them(void **state) {
     for (int i = 0; i < 400; i++) {
         Position position = position_strewn(&random, 9 + i % 4);
         SearchRequest request = request_for(0);
-        request.network = i % 5 ? request.network : NULL;
+        request.evaluation.handwritten = i % 5 == 0;
         const Line *line = think(*state, &position, request)->lines;
         assert_int_equal(line->score, exact_score(&position));
         assert_int_equal(exact_score_of_turn(&position, line->turns[0]), line->score);

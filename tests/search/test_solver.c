@@ -17,7 +17,7 @@ static void it_agrees_with_minimax(void **state) {
     for (int i = 0; i < 3000; i++) {
         Position position = position_strewn(&random, 7 + i % 6);
         SearchRequest request = request_for(0);
-        request.network = i % 5 ? request.network : NULL;
+        request.evaluation.handwritten = i % 5 == 0;
         verdicts[expect_truth(*state, &position, request)]++;
     }
     assert_true(verdicts[VERDICT_WIN] > 300 && verdicts[VERDICT_LOSS] > 300);

@@ -6,3 +6,6 @@ tests_train_test_samples_LDADD = $(TEST_LIBS)
 
 TESTS += tests/train/test_loop.sh
 EXTRA_DIST += tests/train/test_loop.sh
+
+cmocka_tests += tests/train/test_gradients
+tests_train_test_gradients_LDADD = $(TEST_LIBS)

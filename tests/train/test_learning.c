@@ -1,5 +1,5 @@
+#include "eval/evaluate_kernel.h"
 #include "rules/start.h"
-#include "search/glance_kernel.h"
 #include "search/searching.h"
 #include "train/fit.h"
 #include "train/pattern_fit.h"
@@ -21,7 +21,8 @@ static double squared_error(const Network *network, const SampleSet *set) {
         Layout layout = sample_layout(&set->samples[i]);
         Position position;
         position_restore(&position, &layout);
-        double error = score_logistic(ON_PATH(cpu_fastest_path(), evaluate)(&position, network)) -
+        double error = score_logistic(ON_PATH(CPU_AUTO, evaluate)(
+                           &position, (Evaluation){.network = network})) -
                        sample_chance(&set->samples[i]);
         sum += error * error;
     }
@@ -44,8 +45,8 @@ static void a_short_run_from_nothing_learns(void **state) {
 
     SearchRequest before = teacher;
     SearchRequest after = teacher;
-    before.network = untaught;
-    after.network = taught;
+    before.evaluation.network = untaught;
+    after.evaluation.network = taught;
     assert_true(wins_of(*state, after, before, 10) >= 17);
     network_destroy(untaught);
     network_destroy(taught);

@@ -80,7 +80,8 @@ static bool load_samples(Run *run, int first_file, SampleSet *set) {
 static bool fit_and_save(Run *run, SampleSet *set) {
     const TrainSettings *given = &run->settings;
     printf("fit: %zu samples; %zu damaged bytes skipped\n", set->count, set->damaged_bytes);
-    FitSettings settings = {run->duellists->request.network,
+    Evaluation start = evaluation_resolve(run->duellists->request.evaluation);
+    FitSettings settings = {start.handwritten ? NULL : start.network,
                             given->epochs,
                             given->rate,
                             given->decay,

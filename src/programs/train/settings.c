@@ -60,19 +60,18 @@ bool duellist_init(Duellist *duellist, Equipment *equipment, const PlayerFlags *
     *duellist = (Duellist){.request = {.nodes = flags->micros ? 0 : flags->nodes,
                                        .budget = budget_fixed(flags->micros),
                                        .level = flags->level,
-                                       .path = cpu_fastest_path(),
                                        .tuning = &equipment->tuning},
                            .places_at_random = flags->places_at_random};
     if (!flags->micros && !flags->nodes)
         return fail(error, "a turn needs a limit of nodes or of time");
-    if (strcmp(flags->network, "builtin") == 0) {
-        duellist->request.network = network_builtin();
-    } else if (strcmp(flags->network, "none") != 0) {
-        duellist->request.network = equipment->loaded = network_load(flags->network, error);
+    Evaluation *evaluation = &duellist->request.evaluation;
+    evaluation->handwritten = strcmp(flags->network, "none") == 0;
+    if (!evaluation->handwritten && strcmp(flags->network, "builtin") != 0) {
+        evaluation->network = equipment->loaded = network_load(flags->network, error);
         if (!equipment->loaded)
             return false;
     }
-    equipment->tuning = tuning_for(duellist->request.network);
+    equipment->tuning = tuning_for(evaluation->handwritten);
     if (!tuning_parse(flags->tuning, &equipment->tuning, error))
         return false;
     duellist->searcher = searcher_create(1, HASH_MIB, error);

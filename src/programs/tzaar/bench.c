@@ -21,12 +21,6 @@ static const char HELP[] =
     "      --simd PATH  auto, portable, avx2 or avx512\n"
     "  -h, --help       print this\n";
 
-static const struct option FLAGS[] = {{"depth", required_argument, NULL, 'd'},
-                                      {"eval", required_argument, NULL, 'e'},
-                                      {"help", no_argument, NULL, 'h'},
-                                      {"simd", required_argument, NULL, 's'},
-                                      {0}};
-
 static uint64_t play_game(Searcher *searcher, const SearchRequest *request, uint64_t seed) {
     Position position;
     position_start(&position, seed == 0 ? START_FIXED : START_RANDOM, seed);
@@ -44,9 +38,8 @@ static uint64_t play_game(Searcher *searcher, const SearchRequest *request, uint
 static bool run(const void *context, Error *error) {
     const Options *options = context;
     int depth = (int)options->values[OPTION_DEPTH];
-    SearchRequest request = {.depth = depth ? depth : USUAL_DEPTH,
-                             .path = options_cpu_path(options),
-                             .network = options_network(options)};
+    SearchRequest request = options_request(options);
+    request.depth = depth ? depth : USUAL_DEPTH;
     Searcher *searcher = options_create_searcher(options, error);
     if (!searcher)
         return false;
@@ -59,26 +52,19 @@ static bool run(const void *context, Error *error) {
 
     Buffer line = {0};
     buffer_printf(&line, "%" PRIu64 " nodes in %.2f s, %.0f a second (%s)\n", nodes, seconds,
-                  (double)nodes / seconds, cpu_path_name(request.path));
+                  (double)nodes / seconds, cpu_path_names[request.path]);
     bool written = subcommand_write(NULL, &line, error);
     buffer_destroy(&line);
     return written;
 }
 
-static bool take_flag(void *options, int flag, const char *value, Error *error) {
-    OptionId id = flag == 'd' ? OPTION_DEPTH : flag == 'e' ? OPTION_EVAL : OPTION_SIMD;
-    return options_set(options, id, value, error);
-}
-
-static bool take_words(void *options, int count, char **words, Error *error) {
-    (void)options;
-    return count == 0 || fail(error, "unexpected argument \"%s\"", words[0]);
-}
-
 int bench_main(int argc, char **argv) {
-    static const Subcommand BENCH = {"bench", HELP, FLAGS, take_flag, take_words, run};
     Options options = options_initial();
-    int status = subcommand_run(&BENCH, &options, argc, argv);
+    const Flag flags[] = {{"depth", .read = read_option, .target = &options},
+                          {"eval", .read = read_option, .target = &options},
+                          {"simd", .read = read_option, .target = &options},
+                          {0}};
+    int status = tool_run(&(Tool){HELP, flags, NULL, run}, &options, argc, argv);
     options_destroy(&options);
     return status;
 }

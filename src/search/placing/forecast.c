@@ -95,8 +95,8 @@ static void add_neighbours_patterns(int worths[KINDS], const Forecaster *forecas
 
 /* A placement gains what its piece is worth there, above what the point would draw, and above what
  * the piece would be worth elsewhere. `surpluses` are the first of those differences. */
-static void list_offers(Forecast *forecast, const Position *position, const Deal *deal,
-                        int surpluses[POINTS][KINDS]) {
+static void list_placements(Forecast *forecast, const Position *position, const Deal *deal,
+                            int surpluses[POINTS][KINDS]) {
     PointSet free = ALL_POINTS & ~position_occupied(position);
     forecast->count = 0;
     for (PieceType type = TZAAR; type < TYPES; type++) {
@@ -109,8 +109,8 @@ static void list_offers(Forecast *forecast, const Position *position, const Deal
         FOR_EACH_POINT (point, free) {
             int here = surpluses[point][kind];
             int elsewhere = (total - here) / int_max(deal->free_points - 1, 1);
-            forecast->offers[forecast->count++] =
-                (Offer){sign_of(kind) * (here - elsewhere), action_place(type, point)};
+            forecast->placements[forecast->count++] =
+                (Placement){sign_of(kind) * (here - elsewhere), action_place(type, point)};
         }
     }
 }
@@ -146,5 +146,5 @@ void forecast_make(Forecast *forecast, Forecaster *forecaster, const Position *p
         for (int kind = 0; kind < KINDS; kind++)
             worths[kind] -= drawn;
     }
-    list_offers(forecast, position, &deal, surpluses);
+    list_placements(forecast, position, &deal, surpluses);
 }

@@ -17,11 +17,11 @@ typedef struct {
 typedef struct {
     int gain; /* for the mover, in the forecast */
     Action action;
-} Offer;
+} Placement;
 
 typedef struct {
     int count;
-    Offer offers[MAX_ACTIONS]; /* every placement, in no order */
+    Placement placements[MAX_ACTIONS]; /* every placement, in no order */
 } Forecast;
 
 void forecaster_init(Forecaster *forecaster);

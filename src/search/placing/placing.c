@@ -7,7 +7,7 @@
 
 enum {
     DEEPEST = 7,
-    OFFERS_SEARCHED = 6,
+    PLACEMENTS_SEARCHED = 6,
     UNBOUNDED = 1 << 30,
 };
 
@@ -16,58 +16,59 @@ typedef struct {
     Forecaster forecaster;
 } Placer;
 
-static bool is_better(Offer one, Offer other) {
+static bool is_better(Placement one, Placement other) {
     return one.gain != other.gain ? one.gain > other.gain : one.action < other.action;
 }
 
-/* Puts the best `wanted` offers first, in order. */
-static void rank(Offer *offers, int count, int wanted) {
+/* Puts the best `wanted` placements first, in order. */
+static void rank(Placement *placements, int count, int wanted) {
     for (int place = 0; place < wanted; place++) {
         for (int i = place + 1; i < count; i++) {
-            if (is_better(offers[i], offers[place])) {
-                Offer displaced = offers[place];
-                offers[place] = offers[i];
-                offers[i] = displaced;
+            if (is_better(placements[i], placements[place])) {
+                Placement displaced = placements[place];
+                placements[place] = placements[i];
+                placements[i] = displaced;
             }
         }
     }
 }
 
-/* Each offer counts as a node, which then takes about as long as one of the main search. */
+/* Each placement counts as a node, which then takes about as long as one of the main search. */
 static void look(Placer *placer, const Position *position, Forecast *forecast) {
     forecast_make(forecast, &placer->forecaster, position);
     for (int i = 0; i < forecast->count; i++)
         worker_visit(placer->worker);
 }
 
-/* What the mover gains by the offer, less what the other side then can. */
-static int search(Placer *placer, const Position *position, Offer offer, int depth, int alpha,
-                  int beta) {
+/* What the mover gains by the placement, less what the other side then can. */
+static int search(Placer *placer, const Position *position, Placement placement, int depth,
+                  int alpha, int beta) {
     if (depth == 1)
-        return offer.gain;
+        return placement.gain;
     Position child = *position;
-    action_play(&child, offer.action);
+    action_play(&child, placement.action);
     if (child.phase != PHASE_PLACE)
-        return offer.gain;
+        return placement.gain;
     Forecast forecast;
     look(placer, &child, &forecast);
-    int count = int_min(forecast.count, OFFERS_SEARCHED);
-    rank(forecast.offers, forecast.count, count);
+    int count = int_min(forecast.count, PLACEMENTS_SEARCHED);
+    rank(forecast.placements, forecast.count, count);
     int best = -UNBOUNDED;
-    for (int i = 0; i < count && offer.gain - best > alpha && !placer->worker->stopped; i++)
-        best = int_max(best, search(placer, &child, forecast.offers[i], depth - 1,
-                                    int_max(best, offer.gain - beta), offer.gain - alpha));
-    return offer.gain - best;
+    for (int i = 0; i < count && placement.gain - best > alpha && !placer->worker->stopped; i++)
+        best = int_max(best, search(placer, &child, forecast.placements[i], depth - 1,
+                                    int_max(best, placement.gain - beta), placement.gain - alpha));
+    return placement.gain - best;
 }
 
-static void report_lines(Worker *worker, const Offer *offers, int count, int worth, int depth) {
+static void report_lines(Worker *worker, const Placement *placements, int count, int worth,
+                         int depth) {
     SearchReport *report = &worker->report;
     report->line_count = int_min(count, worker->job->request.lines);
     for (int i = 0; i < report->line_count; i++)
-        report->lines[i] = (Line){(worth + offers[i].gain) / FORECAST_PER_SCORE,
+        report->lines[i] = (Line){(worth + placements[i].gain) / FORECAST_PER_SCORE,
                                   depth,
                                   1,
-                                  {{offers[i].action, NO_ACTION}}};
+                                  {{placements[i].action, NO_ACTION}}};
     worker_publish(worker);
 }
 
@@ -78,7 +79,7 @@ static uint64_t seed_for(const SearchRequest *request) {
 }
 
 /* The most that the seed adds to a gain: enough to vary the games, or to weaken a level. */
-static int whim_for(const SearchRequest *request) {
+static int noise_for(const SearchRequest *request) {
     int weakness = request->level ? MAX_LEVEL - request->level : 0;
     return FORECAST_PER_SCORE * (2 + weakness * weakness) / 4;
 }
@@ -92,18 +93,18 @@ void search_placements(Worker *worker) {
     look(&placer, &job->root, &root);
     Random random = {seed_for(&job->request) ^ position_key(&job->root)};
     for (int i = 0; i < root.count; i++)
-        root.offers[i].gain += random_below(&random, whim_for(&job->request));
-    int count = int_min(root.count, int_max(job->request.lines, OFFERS_SEARCHED));
-    rank(root.offers, root.count, count);
+        root.placements[i].gain += random_below(&random, noise_for(&job->request));
+    int count = int_min(root.count, int_max(job->request.lines, PLACEMENTS_SEARCHED));
+    rank(root.placements, root.count, count);
 
     int free_points = POINTS - set_size(position_occupied(&job->root));
     int deepest = int_min(job->request.depth, int_min(free_points, DEEPEST));
     for (int depth = 1; depth <= deepest && (depth == 1 || worker_has_time(worker, 50)); depth++) {
-        Offer searched[MAX_LINES] = {0};
+        Placement searched[MAX_LINES] = {0};
         for (int i = 0; i < count; i++)
-            searched[i] =
-                (Offer){search(&placer, &job->root, root.offers[i], depth, -UNBOUNDED, UNBOUNDED),
-                        root.offers[i].action};
+            searched[i] = (Placement){
+                search(&placer, &job->root, root.placements[i], depth, -UNBOUNDED, UNBOUNDED),
+                root.placements[i].action};
         if (depth > 1 && worker->stopped)
             return;
         rank(searched, count, count);

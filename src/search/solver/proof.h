@@ -5,24 +5,24 @@
 #include "base/integer.h"
 #include "search/table.h"
 
-enum { EFFORT_MOST = 1 << 26, EFFORT_ENDLESS = 1 << 29 };
+enum { PN_MOST = 1 << 26, PN_INFINITE = 1 << 29 };
 
-/* Guesses at the work left to prove that the mover wins, and that it loses. Only a proof makes one
- * of them 0, and then the other is EFFORT_ENDLESS. */
+/* Proof and disproof numbers: guesses at the work left to prove that the mover wins, and that it
+ * loses. Only a proof makes one of them 0, and then the other is PN_INFINITE. */
 typedef struct {
-    int to_win;
-    int to_lose;
+    int pn;
+    int dn;
 } Proof;
 
-#define PROOF_WON ((Proof){0, EFFORT_ENDLESS})
-#define PROOF_LOST ((Proof){EFFORT_ENDLESS, 0})
+#define PROOF_WON ((Proof){0, PN_INFINITE})
+#define PROOF_LOST ((Proof){PN_INFINITE, 0})
 
 static inline Proof proof_reversed(Proof proof) {
-    return (Proof){proof.to_lose, proof.to_win};
+    return (Proof){proof.dn, proof.pn};
 }
 
 static inline bool proof_is_complete(Proof proof) {
-    return proof.to_win == 0 || proof.to_lose == 0;
+    return proof.pn == 0 || proof.dn == 0;
 }
 
 /* The solver and the search share the table's memory, but no key, so neither reads the other. */
@@ -37,7 +37,7 @@ static inline bool proof_recall(const Table *table, uint64_t key, Proof *proof) 
     if (entry_proves(entry))
         *proof = score_is_win(entry.score) ? PROOF_WON : PROOF_LOST;
     else
-        *proof = (Proof){exp2_sixteenths(entry.score), exp2_sixteenths(entry.estimate)};
+        *proof = (Proof){exp2_sixteenths(entry.score), exp2_sixteenths(entry.static_eval)};
     return true;
 }
 
@@ -45,11 +45,11 @@ static inline bool proof_recall(const Table *table, uint64_t key, Proof *proof) 
 static inline void proof_store(Table *table, uint64_t key, Proof proof, uint64_t nodes) {
     Entry entry = {.depth = 2U * (unsigned)(63 - __builtin_clzll(nodes | 1)) & 0x7fU};
     if (proof_is_complete(proof)) {
-        entry.score = proof.to_win == 0 ? SCORE_PROVED : -SCORE_PROVED;
+        entry.score = proof.pn == 0 ? SCORE_PROVED : -SCORE_PROVED;
         entry.bound = BOUND_EXACT;
     } else {
-        entry.score = (int16_t)log2_sixteenths(proof.to_win);
-        entry.estimate = (int16_t)log2_sixteenths(proof.to_lose);
+        entry.score = (int16_t)log2_sixteenths(proof.pn);
+        entry.static_eval = (int16_t)log2_sixteenths(proof.dn);
     }
     table_store(table, key, entry);
 }

@@ -1,12 +1,6 @@
-#include "search/glance_kernel.h"
+#include "search/win_kernel.h"
 
-#include "eval/evaluator.h"
-
-int THIS_PATH(evaluate)(const Position *position, const Network *network) {
-    Judge judge;
-    judge_init(&judge, position, network);
-    return judge_value(&judge);
-}
+#include "rules/moves.h"
 
 /* An action touches two points, so it takes at most twelve captures from the opponent. */
 static bool is_far_from_a_win(const Position *position, int actions) {

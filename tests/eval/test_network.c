@@ -1,13 +1,13 @@
+#include "eval/evaluate_kernel.h"
 #include "eval/weights.h"
 #include "rules/start.h"
-#include "search/glance_kernel.h"
 #include "search/searching.h"
 #include "support/scratch.h"
 
 #include <string.h>
 
 static int evaluate(const Position *position) {
-    return ON_PATH(cpu_fastest_path(), evaluate)(position, network_builtin());
+    return ON_PATH(CPU_AUTO, evaluate)(position, (Evaluation){0});
 }
 
 static void expect_refusal(const char *bytes, size_t count, const char *cause) {
@@ -62,7 +62,7 @@ static void format_1_keeps_its_meaning(void **state) {
     uint64_t digest = 0;
     for (int stacks = POINTS; stacks > 20; stacks--) {
         Position position = position_after_random_play(&random, stacks);
-        int score = ON_PATH(cpu_fastest_path(), evaluate)(&position, network);
+        int score = ON_PATH(CPU_AUTO, evaluate)(&position, (Evaluation){.network = network});
         digest = random_mix(digest + (uint64_t)score);
     }
     assert_int_equal(digest, 0xce72f158283e709eU);
@@ -86,7 +86,7 @@ static void colours_do_not_matter(void **state) {
 
 static void it_beats_the_handwritten_evaluation(void **state) {
     SearchRequest handwritten = request_for(400);
-    handwritten.network = NULL;
+    handwritten.evaluation.handwritten = true;
     assert_true(wins_of(*state, request_for(100), handwritten, 10) >= 16);
 }
 

@@ -1,10 +1,15 @@
-#include "search/intuition.h"
+#include "search/sampling.h"
 
-#include "eval/evaluator.h"
+#include "base/integer.h"
+#include "eval/evaluate_kernel.h"
+#include "eval/weights.h"
+#include "rules/moves.h"
+
+#include <limits.h>
 
 enum {
     HEAVIEST = 16 * 22,     /* a weight's logarithm, in sixteenths of a bit */
-    SIXTEENTHS_PER_NAT = 23 /* promises are natural logarithms */
+    SIXTEENTHS_PER_NAT = 23 /* logits are natural logarithms */
 };
 
 static bool is_suicidal(const Position *position, Action action) {
@@ -13,23 +18,21 @@ static bool is_suicidal(const Position *position, Action action) {
     return position_lacks_type(&after, position->mover);
 }
 
-Action intuitive_action(const Position *position, const SearchRequest *request, int temperature,
-                        Random *random) {
-    Judge judge;
-    judge_init(&judge, position, request->network);
+Action sample_action(const Position *position, const SearchRequest *request, int temperature,
+                     Random *random) {
     Action actions[MAX_ACTIONS];
-    int promises[MAX_ACTIONS];
-    int count = judge_actions(&judge, actions, promises);
-    int best = -PROMISE_MOST;
+    int logits[MAX_ACTIONS];
+    int count = ON_PATH(request->path, list_policy)(position, request->evaluation, actions, logits);
+    int best = INT_MIN;
     for (int i = 0; i < count; i++)
-        best = int_max(best, promises[i]);
+        best = int_max(best, logits[i]);
 
     Action drawn = NO_ACTION;
     int total = 0;
     for (int i = 0; i < count; i++) {
         if (is_suicidal(position, actions[i]))
             continue;
-        int gap = (best - promises[i]) * SIXTEENTHS_PER_NAT * 100 / (temperature << PROMISE_BITS);
+        int gap = (best - logits[i]) * SIXTEENTHS_PER_NAT * 100 / (temperature << LOGIT_BITS);
         int weight = exp2_sixteenths(int_max(HEAVIEST - gap, 0));
         total += weight;
         if (random_below(random, total) < weight)

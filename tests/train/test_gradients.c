@@ -1,0 +1,111 @@
+/* Checks backpropagation against finite differences of the loss, one table at a time. */
+#include "eval/evaluate_kernel.h"
+#include "search/searching.h"
+#include "train/descent_kernel.h"
+#include "train/gradient_kernel.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { SAMPLES = 300, NUDGED_WEIGHTS = 24 };
+
+static TrainingSample samples[SAMPLES];
+static Learner learner;
+
+/* The cross-entropy of value and policy, through the calls that the search makes. */
+static double loss_of(const TrainingSample *sample, const Network *network) {
+    Layout layout = sample_layout(sample);
+    Position position;
+    position_restore(&position, &layout);
+    Evaluation evaluation = {.network = network};
+    double called = score_logistic(ON_PATH(CPU_AUTO, evaluate)(&position, evaluation));
+    double chance = sample_chance(sample);
+    double loss = -chance * log(called) - (1 - chance) * log(1 - called);
+
+    Action actions[MAX_ACTIONS];
+    int logits[MAX_ACTIONS];
+    int count = ON_PATH(CPU_AUTO, list_policy)(&position, evaluation, actions, logits);
+    double total = 0;
+    for (int i = 0; i < count; i++) {
+        double logit = (double)logits[i] / (1 << LOGIT_BITS);
+        total += exp(logit);
+        loss -= actions[i] == sample->best ? logit : 0;
+    }
+    return loss + log(total);
+}
+
+static double total_loss(const Model *model) {
+    static Learner nudged;
+    nudged.model = *model;
+    ON_PATH(CPU_AUTO, descend)(&nudged, 0, 0);
+    double loss = 0;
+    for (int i = 0; i < SAMPLES; i++)
+        loss += loss_of(&samples[i], &nudged.network);
+    return loss;
+}
+
+/* Moves the table's steepest weights a step up and a step down, and compares the two slopes. */
+static void check_table(const char *name, size_t offset, size_t bytes) {
+    static Model up;
+    static Model down;
+    up = down = learner.model;
+    size_t first = offset / sizeof(float);
+    float *ups = (float *)&up;
+    const float *weights = (const float *)&learner.model;
+    const float *gradient = (const float *)&learner.gradient;
+    double predicted = 0;
+    for (int count = 0; count < NUDGED_WEIGHTS; count++) {
+        size_t steepest = first;
+        float slope = 0;
+        for (size_t i = first; i < first + bytes / sizeof(float); i++) {
+            if (ups[i] == weights[i] && fabsf(gradient[i]) > slope) {
+                steepest = i;
+                slope = fabsf(gradient[i]);
+            }
+        }
+        float step = copysignf(1.0F / (1 << NARROW_BITS), gradient[steepest]);
+        ups[steepest] += step;
+        ((float *)&down)[steepest] -= step;
+        predicted += 2 * step * gradient[steepest];
+    }
+    double measured = total_loss(&up) - total_loss(&down);
+    /* Rectifiers bend within a step, and scores are whole numbers. */
+    if (!(predicted > 0 && fabs(measured - predicted) < 0.25 * predicted))
+        fail_msg("%s: the gradient predicts %g, and the loss moves by %g", name, predicted,
+                 measured);
+}
+
+#define CHECK_TABLE(name) check_table(#name, offsetof(Model, name), sizeof learner.model.name)
+
+static void the_gradient_of_each_table_is_the_slope_of_the_loss(void **state) {
+    (void)state;
+    Random random = {1};
+    for (int i = 0; i < SAMPLES; i++) {
+        Position position = position_after_random_play(&random, 25 + i % 30);
+        samples[i] = sample_of(&position, turn_random(&position, &random).first, 0);
+        sample_seal(&samples[i], 1);
+    }
+    for (CpuPath path = CPU_PORTABLE; path < CPU_PATHS && cpu_supports(path); path++) {
+        memset(&learner, 0, sizeof learner);
+        model_randomise(&learner.model, &(Random){2});
+        ON_PATH(path, descend)(&learner, 0, 0);
+        Loss loss = {0};
+        for (int i = 0; i < SAMPLES; i++)
+            ON_PATH(path, backpropagate)(&learner, &samples[i], true, &loss);
+        CHECK_TABLE(value_stack);
+        CHECK_TABLE(policy_source);
+        CHECK_TABLE(policy_target);
+        CHECK_TABLE(policy_summary);
+        CHECK_TABLE(policy_action);
+        CHECK_TABLE(pooled);
+        CHECK_TABLE(value_summary);
+        CHECK_TABLE(value_output);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_gradient_of_each_table_is_the_slope_of_the_loss),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
