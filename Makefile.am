@@ -73,7 +73,6 @@ include src/io/local.mk
 include src/front/local.mk
 include src/rating/local.mk
 include src/match/local.mk
-include src/waltz/local.mk
 include src/train/local.mk
 include src/programs/local.mk
 include tests/support/local.mk

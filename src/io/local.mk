@@ -9,3 +9,4 @@ outer_sources += \
 	src/io/loop.h \
 	src/io/pool.c \
 	src/io/pool.h
+include src/io/process.mk

@@ -1,58 +1,30 @@
-dist_man_MANS += src/match/tzaar-match.1
-bin_PROGRAMS += tzaar-match
-tzaar_match_SOURCES = src/match/main.c
-
 outer_sources += \
-	src/match/arbiter.c \
-	src/match/arbiter.h \
-	src/match/archive.c \
-	src/match/archive.h \
-	src/match/audition.c \
-	src/match/audition.h \
-	src/match/checkpoints.c \
-	src/match/checkpoints.h \
-	src/match/command_check.c \
-	src/match/command_play.c \
-	src/match/command_report.c \
-	src/match/commands.h \
-	src/match/engine_settings.c \
-	src/match/engine_settings.h \
-	src/match/hub.c \
-	src/match/hub.h \
-	src/match/keeper.c \
-	src/match/keeper.h \
-	src/match/ledger.c \
-	src/match/ledger.h \
-	src/match/link.c \
-	src/match/link.h \
-	src/match/notice.c \
-	src/match/notice.h \
-	src/match/padded.c \
-	src/match/padded.h \
-	src/match/player.c \
-	src/match/player.h \
-	src/match/probe.c \
-	src/match/probe.h \
-	src/match/progress.c \
-	src/match/progress.h \
-	src/match/reply.c \
-	src/match/reply.h \
-	src/match/report.c \
-	src/match/report.h \
-	src/match/report_json.c \
-	src/match/roster.c \
-	src/match/roster.h \
-	src/match/schedule.c \
-	src/match/schedule.h \
-	src/match/seconds.c \
-	src/match/seconds.h \
-	src/match/settings.c \
-	src/match/settings.h \
-	src/match/standings.c \
-	src/match/standings.h \
-	src/match/terms.c \
-	src/match/terms.h \
-	src/match/wire.c \
-	src/match/wire.h \
-	src/match/words.c \
-	src/match/words.h
+	src/match/merge.c src/match/merge.h \
+	src/match/notice.c src/match/notice.h \
+	src/match/tournament.c src/match/tournament.h \
+	src/match/check/cases.c src/match/check/cases.h \
+	src/match/check/compliance.c src/match/check/compliance.h \
+	src/match/check/probe.c src/match/check/probe.h \
+	src/match/games/arbiter.c src/match/games/arbiter.h \
+	src/match/games/result.h \
+	src/match/games/schedule.c src/match/games/schedule.h \
+	src/match/players/cache.c src/match/players/cache.h \
+	src/match/players/connection.c src/match/players/connection.h \
+	src/match/players/launch.c src/match/players/launch.h \
+	src/match/players/player.c src/match/players/player.h \
+	src/match/players/reply.c src/match/players/reply.h \
+	src/match/players/runner.c src/match/players/runner.h \
+	src/match/records/config.c src/match/records/config.h \
+	src/match/records/results.c src/match/records/results.h \
+	src/match/records/sgfout.c src/match/records/sgfout.h \
+	src/match/settings/engine_settings.c src/match/settings/engine_settings.h \
+	src/match/settings/settings.c src/match/settings/settings.h \
+	src/match/settings/time_control.c src/match/settings/time_control.h \
+	src/match/settings/words.c src/match/settings/words.h \
+	src/match/statistics/progress.c src/match/statistics/progress.h \
+	src/match/statistics/report.c src/match/statistics/report.h \
+	src/match/statistics/report_json.c \
+	src/match/statistics/standings.c src/match/statistics/standings.h \
+	src/match/waltz/adapter.c src/match/waltz/adapter.h \
+	src/match/waltz/answer.c src/match/waltz/answer.h \
+	src/match/waltz/run.c src/match/waltz/run.h

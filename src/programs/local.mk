@@ -10,3 +10,5 @@ CLEANFILES += $(completion_DATA)
 
 include src/programs/tzaar/local.mk
 include src/programs/train/local.mk
+include src/programs/match/local.mk
+include src/programs/waltz/local.mk

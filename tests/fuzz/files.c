@@ -1,8 +1,8 @@
 /* Targets that read positions and files. */
 #include "fuzz/targets.h"
 
-#include "match/ledger.h"
-#include "match/report.h"
+#include "match/records/results.h"
+#include "match/statistics/report.h"
 #include "record/sgf.h"
 #include "rules/notation.h"
 #include "rules/start.h"
@@ -92,17 +92,19 @@ void fuzz_records(const char *bytes, size_t count) {
 /* As tzaar-match report does. The records hold the match's flags, so this parses those too. */
 void fuzz_ledger(const char *bytes, size_t count) {
     Path path = scratch_write_bytes("match.sgf", bytes, count);
-    Ledger ledger = {0};
+    Settings settings = {0};
+    Results results = {.settings = &settings};
     Tail tail;
     Error error;
-    if (!ledger_read(&ledger, path.text, false, &tail, &error)) {
+    if (!results_read(&results, path.text, false, &tail, &error)) {
         assert_starts_with(error.text, path.text);
-    } else if (ledger.standings.games) {
+    } else if (results.standings.games) {
         FILE *report = tmpfile();
-        report_print(&ledger.standings, report);
+        report_print(&results.standings, report);
         fclose(report);
-        if (!report_save_json(&ledger.standings, scratch_path("match.json").text, &error))
+        if (!report_save_json(&results.standings, scratch_path("match.json").text, &error))
             fail_msg("%s", error.text);
     }
-    ledger_destroy(&ledger);
+    results_destroy(&results);
+    settings_destroy(&settings);
 }

@@ -2,10 +2,10 @@
 #include "fuzz/targets.h"
 
 #include "front/daedalus/message.h"
-#include "match/reply.h"
+#include "match/players/reply.h"
+#include "match/waltz/answer.h"
 #include "rules/start.h"
 #include "support/check.h"
-#include "waltz/answer.h"
 
 #include <string.h>
 
@@ -33,15 +33,18 @@ void fuzz_daedalus_message(const char *bytes, size_t count) {
 static Buffer hear(const char *bytes, size_t count, size_t piece) {
     Buffer notes = {0};
     ReplyReader reader = {0};
-    for (const char *cursor = bytes; cursor < bytes + count;) {
-        size_t left = count - (size_t)(cursor - bytes);
-        Heard heard = reply_read(&reader, &cursor, cursor + (piece < left ? piece : left));
-        if (heard != HEARD_NOTHING)
+    struct evbuffer *input = evbuffer_new();
+    for (size_t at = 0; at < count; at += piece) {
+        evbuffer_add(input, bytes + at, piece);
+        for (Heard heard; (heard = reply_read(&reader, input)) != HEARD_NOTHING;) {
             buffer_printf(&notes, "%d", heard);
-        if (heard == HEARD_REPLY)
-            buffer_printf(&notes, "%d%s %s", reader.success, reader.id, buffer_text(&reader.text));
-        assert_true(reader.text.length <= MAX_REPLY_SIZE);
+            if (heard == HEARD_REPLY)
+                buffer_printf(&notes, "%d%s %s", reader.success, reader.id,
+                              buffer_text(&reader.text));
+            assert_true(reader.text.length <= MAX_REPLY_SIZE);
+        }
     }
+    evbuffer_free(input);
     reply_reader_destroy(&reader);
     return notes;
 }

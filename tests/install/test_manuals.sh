@@ -42,20 +42,14 @@ for command in $commands; do
     expect_listed '--%s' "$(table 'struct option\|Flag flags' "$src/programs/tzaar/$command.c")"
 done
 
-# The flags that a source file tests for one by one.
-tested_flags() {
-    cat "$@" | grep -o 'is_flag([^,]*, "[a-z][a-z][a-z]*"' | cut -d '"' -f 2
-}
-
 tzaar-match --help >help
-entries src/match/tzaar-match.1 '.SH NAME' >page
-expect_listed '-%s' "$(table 'Flag FLAGS' "$src/match/settings.c")"
-expect_listed '-%s' "$(tested_flags "$src"/match/*.c)"
-expect_listed '%s=' "$(table 'KEYS\[\] =' "$src/match/engine_settings.c")"
+entries src/programs/match/tzaar-match.1 '.SH NAME' >page
+expect_listed '-%s' "$(table 'Flag flags' "$src/programs/match/flags.c") help version"
+expect_listed '%s=' "$(grep -o 'value_of(word, "[a-z]*' "$src/match/settings/engine_settings.c" | cut -d '"' -f 2)"
 
 tzaar-waltz --help >help
-entries src/waltz/tzaar-waltz.1 '.SH NAME' >page
-expect_listed '--%s' "$(tested_flags "$src"/waltz/*.c)"
+entries src/programs/waltz/tzaar-waltz.1 '.SH NAME' >page
+expect_listed '--%s' "$(table 'Flag flags' "$src/programs/waltz/main.c")"
 
 for launcher in examples/launchers/tzaar-gogui examples/launchers/tzaar-daedalus; do
     { "$TZAAR_SOURCE/$launcher" --help && echo --help; } >help

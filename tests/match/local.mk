@@ -2,11 +2,11 @@ check_PROGRAMS += tests/match/fake-engine
 tests_match_fake_engine_SOURCES = tests/match/fake_engine.c
 
 cmocka_tests += \
-	tests/match/test_archive \
+	tests/match/test_sgfout \
 	tests/match/test_reply \
 	tests/match/test_schedule \
 	tests/match/test_statistics
-tests_match_test_archive_LDADD = $(TEST_LIBS)
+tests_match_test_sgfout_LDADD = $(TEST_LIBS)
 tests_match_test_reply_LDADD = $(TEST_LIBS)
 tests_match_test_schedule_LDADD = $(TEST_LIBS)
 tests_match_test_statistics_LDADD = $(TEST_LIBS)

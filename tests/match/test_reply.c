@@ -1,4 +1,4 @@
-#include "match/reply.h"
+#include "match/players/reply.h"
 
 #include "support/check.h"
 
@@ -8,10 +8,10 @@
 static void expect_heard(const char *bytes, size_t count, size_t piece, const char *expected) {
     ReplyReader reader = {0};
     Buffer story = {0};
+    struct evbuffer *input = evbuffer_new();
     for (size_t at = 0; at < count; at += piece) {
-        const char *cursor = bytes + at;
-        const char *end = bytes + (at + piece < count ? at + piece : count);
-        for (Heard heard; (heard = reply_read(&reader, &cursor, end)) != HEARD_NOTHING;) {
+        evbuffer_add(input, bytes + at, at + piece < count ? piece : count - at);
+        for (Heard heard; (heard = reply_read(&reader, input)) != HEARD_NOTHING;) {
             if (heard == HEARD_REPLY)
                 buffer_printf(&story, "%c%s<%s>", reader.success ? '=' : '?', reader.id,
                               buffer_text(&reader.text));
@@ -21,6 +21,7 @@ static void expect_heard(const char *bytes, size_t count, size_t piece, const ch
     }
     assert_string_equal(buffer_text(&story), expected);
     assert_true(reader.line.text.length <= MAX_REPLY_SIZE);
+    evbuffer_free(input);
     buffer_destroy(&story);
     reply_reader_destroy(&reader);
 }

@@ -1,4 +1,4 @@
-#include "match/schedule.h"
+#include "match/games/schedule.h"
 
 #include "support/check.h"
 
@@ -6,20 +6,19 @@ static void expect_round(const Settings *settings, int round) {
     int games = GAMES_PER_PAIR * schedule_pairings(settings);
     int meetings[MAX_ENGINES][MAX_ENGINES] = {0};
     for (int number = (round - 1) * games; number < round * games; number++) {
-        Fixture fixture = schedule_fixture(settings, number);
-        assert_int_equal(fixture.round, round);
-        assert_int_equal(fixture.engines[WHITE],
-                         schedule_fixture(settings, number ^ 1).engines[BLACK]);
-        meetings[fixture.engines[WHITE]][fixture.engines[BLACK]]++;
-        fixture.number = -1;
-        assert_true(schedule_find(settings, &fixture));
-        assert_int_equal(fixture.number, number);
+        GameId id = schedule_game(settings, number);
+        assert_int_equal(id.round, round);
+        assert_int_equal(id.engines[WHITE], schedule_game(settings, number ^ 1).engines[BLACK]);
+        meetings[id.engines[WHITE]][id.engines[BLACK]]++;
+        id.number = -1;
+        assert_true(schedule_find(settings, &id));
+        assert_int_equal(id.number, number);
     }
     for (int white = 0; white < settings->engine_count; white++) {
         for (int black = 0; black < settings->engine_count; black++) {
             bool due = white != black && !(settings->gauntlet && white && black);
             assert_int_equal(meetings[white][black], due);
-            assert_int_equal(schedule_find(settings, &(Fixture){0, round, {white, black}}), due);
+            assert_int_equal(schedule_find(settings, &(GameId){0, round, {white, black}}), due);
         }
     }
 }

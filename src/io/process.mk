@@ -1,0 +1,1 @@
+outer_sources += src/io/process.c src/io/process.h

@@ -1,0 +1,43 @@
+/* Referees one game at a time: it keeps the clocks and checks every turn. */
+#ifndef TZAAR_MATCH_GAMES_ARBITER_H
+#define TZAAR_MATCH_GAMES_ARBITER_H
+
+#include "match/games/result.h"
+#include "match/players/cache.h"
+
+typedef struct Arbiter Arbiter;
+
+/* With a null `failure` the game has its result. Otherwise an engine could not be started, and no
+ * game was played. Either way the arbiter is free again. */
+typedef void GameHandler(void *context, Arbiter *arbiter, const Error *failure);
+
+typedef enum { STAGE_IDLE, STAGE_STARTING, STAGE_SETUP, STAGE_PLAY } Stage;
+
+typedef struct {
+    Player *player;
+    int steps_told; /* how much of the game it knows */
+    Micros time_left;
+    int failed_starts;
+} Side;
+
+/* The owner fills in the first four, and leaves the rest zero. */
+struct Arbiter {
+    const Settings *settings;
+    PlayerCache *players;
+    GameHandler *handler;
+    void *context;
+
+    Stage stage;
+    Side sides[COLOURS];
+    Error cause; /* of a forfeit, or empty */
+    GameResult played;
+    Game game;
+};
+
+/* The handler is called later, from the event loop. False only if memory is short. */
+bool arbiter_start(Arbiter *arbiter, GameId id, const Openings *openings);
+
+/* Plays a reply to genmove if it is the legal, whole rest of a turn. */
+bool play_reply(Game *game, const char *reply, Error *error);
+
+#endif

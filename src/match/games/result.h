@@ -1,0 +1,24 @@
+/* What is known of a finished game, beside its turns. */
+#ifndef TZAAR_MATCH_GAMES_RESULT_H
+#define TZAAR_MATCH_GAMES_RESULT_H
+
+#include "match/games/schedule.h"
+#include "record/record.h"
+
+/* The turns that an engine chose itself, and the time from asking for each to having it. */
+typedef struct {
+    uint64_t turns;
+    Micros time;
+} TimeUsed;
+
+typedef struct {
+    GameId id;
+    Result result;
+    TimeUsed used[COLOURS];
+} GameResult;
+
+static inline bool is_forfeit(Reason reason) {
+    return reason > REASON_RESIGN;
+}
+
+#endif

@@ -1,0 +1,31 @@
+/* The players of a match. Idle ones keep running, so that engines rarely have to start. */
+#ifndef TZAAR_MATCH_PLAYERS_CACHE_H
+#define TZAAR_MATCH_PLAYERS_CACHE_H
+
+#include "match/players/player.h"
+#include "match/settings/settings.h"
+
+typedef struct {
+    Runner *runner;
+    Player *all;
+    int count;
+    uint64_t uses;
+} PlayerCache;
+
+bool player_cache_init(PlayerCache *players, Runner *runner, const Settings *settings,
+                       Error *error);
+
+/* Starts every engine once, so that a mistake costs no game and leaves no file. It names those that
+ * have no name yet, and warns of clocks that they cannot be told of. It runs the loop, and fails if
+ * anyone else breaks that. */
+bool player_cache_start_all(PlayerCache *players, Settings *settings, Error *error);
+
+/* Asks idle engines to quit, and ends the others. */
+void player_cache_destroy(PlayerCache *players);
+
+/* An idle player of that engine, running or not. It is the handler's until player_release. */
+Player *player_cache_take(PlayerCache *players, const EngineSettings *engine,
+                          PlayerHandler *handler, void *context);
+void player_release(Player *player);
+
+#endif

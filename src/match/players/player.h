@@ -1,0 +1,39 @@
+/* A running copy of an engine: started when it is needed, and started again after any fault. */
+#ifndef TZAAR_MATCH_PLAYERS_PLAYER_H
+#define TZAAR_MATCH_PLAYERS_PLAYER_H
+
+#include "match/players/connection.h"
+
+typedef enum { STEP_VERSION, STEP_NAME, STEP_COMMANDS, STEP_OPTIONS, STEP_DONE } Handshake;
+
+typedef struct Player Player;
+
+/* Hears once that the player is ready or cannot start, and then every response of its connection.
+ */
+typedef void PlayerHandler(void *context, Player *player, const Response *response);
+
+struct Player {
+    Runner *runner;
+    const EngineSettings *engine;
+    Connection connection;
+    Handshake step;
+    char own_name[NAME_SIZE];
+    bool takes_time_settings, takes_time_increment, takes_time_left;
+    PlayerHandler *handler; /* null while the player is idle */
+    void *context;
+    uint64_t last_used;
+};
+
+/* Starts the engine, unless it runs. False only if memory is short. */
+bool player_start(Player *player);
+
+/* Whether it can be sent a batch. */
+bool player_is_ready(const Player *player);
+
+/* Whether `name` is a word of a reply to list_commands. */
+bool lists_command(const char *list, const char *name);
+
+/* Adds a set_option for each of the engine's options to the batch. */
+void add_options(Connection *connection, const EngineSettings *engine);
+
+#endif

@@ -1,0 +1,21 @@
+/* The config of a match: those of its settings that bear on the games, as one line of flags. Every
+ * record carries them, so that any lines of any of its files can be checked and merged. */
+#ifndef TZAAR_MATCH_RECORDS_CONFIG_H
+#define TZAAR_MATCH_RECORDS_CONFIG_H
+
+#include "base/buffer.h"
+#include "match/settings/settings.h"
+#include "record/openings.h"
+
+/* Spaces, '%' and bytes beyond ASCII are written as %XX. A digest stands for the openings, so that
+ * their file may move but not change. Lines are compared as text: never change their spelling. */
+void config_write(const Settings *settings, const Openings *openings, Buffer *out);
+
+/* Reads what a report needs: the seed, the tournament, the engines and the test. The settings point
+ * into `words`. Destroy both also after a failure. */
+bool config_read(const char *text, Words *words, Settings *settings, Error *error);
+
+/* Names the first difference. */
+bool config_agree(const char *stored, const char *current, Error *error);
+
+#endif

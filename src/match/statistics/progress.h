@@ -1,0 +1,24 @@
+/* How a match is going, on standard output: a live line on a terminal, and else a line a game. */
+#ifndef TZAAR_MATCH_STATISTICS_PROGRESS_H
+#define TZAAR_MATCH_STATISTICS_PROGRESS_H
+
+#include "match/statistics/standings.h"
+
+typedef struct {
+    const Standings *standings;
+    bool live;
+    bool shown; /* the live line is on the screen */
+    int games_before;
+    Micros started;
+} Progress;
+
+void progress_init(Progress *progress, const Standings *standings, Micros now);
+
+/* For a game that the standings have just had. `comment` may be null. */
+void progress_game(Progress *progress, const GameResult *played, const char *comment);
+
+/* Draws the live line, or wipes it. */
+void progress_show(Progress *progress, Micros now);
+void progress_hide(Progress *progress);
+
+#endif
