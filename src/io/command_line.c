@@ -22,7 +22,7 @@ static void describe_flags(Parser *parser) {
     for (int i = 0; parser->line->flags[i].name; i++) {
         assert(i < MAX_FLAGS);
         const Flag *flag = &parser->line->flags[i];
-        bool valued = !flag->bare && (flag->text || flag->count || flag->number || flag->read);
+        bool valued = flag->text || flag->count || flag->number || flag->read;
         int takes = flag->list ? optional_argument : valued ? required_argument : no_argument;
         parser->options[i] = (struct option){flag->name, takes, NULL, FIRST_CODE + i};
         if (flag->letter)

@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-enum { MAX_FLAGS = 48 };
+enum { MAX_FLAGS = 64 };
 
 typedef struct Flag Flag;
 
@@ -24,7 +24,6 @@ struct Flag {
     uint64_t *number;
     FlagReader *read;
     void *target; /* for `read` */
-    bool bare;    /* it takes no value, though it has `read` */
 
     /* It takes all words up to the next flag, and needs `least` of them. `read` gets each, and then
      * null. */

@@ -14,28 +14,6 @@ void subcommand_complain(const char *name, const Error *error) {
     fprintf(stderr, "tzaar %s: %s\n", name, error->text);
 }
 
-typedef struct {
-    const Subcommand *subcommand;
-    void *settings;
-} Taker;
-
-static bool pass_on(const Flag *flag, const char *value, Error *error) {
-    const Taker *taker = flag->target;
-    return taker->subcommand->take_flag(taker->settings, flag->most, value, error);
-}
-
-int subcommand_run(const Subcommand *subcommand, void *settings, int argc, char **argv) {
-    Taker taker = {subcommand, settings};
-    Flag flags[MAX_FLAGS] = {{0}};
-    Flag *flag = flags;
-    for (const struct option *old = subcommand->flags; old->name; old++)
-        if (old->val != 'h')
-            *flag++ = (Flag){old->name,       old->val == 'o' ? 'o' : 0, .bare = !old->has_arg,
-                             .read = pass_on, .target = &taker,          .most = old->val};
-    Tool tool = {subcommand->help, flags, subcommand->take_words, subcommand->run};
-    return tool_run(&tool, settings, argc, argv);
-}
-
 int tool_run(const Tool *tool, void *settings, int argc, char **argv) {
     bool wants_help = false;
     Flag flags[MAX_FLAGS + 1] = {{"help", 'h', .given = &wants_help, .early = true}};

@@ -5,8 +5,6 @@
 #include "base/buffer.h"
 #include "io/command_line.h"
 
-#include <getopt.h>
-
 typedef struct {
     const char *help;
     const Flag *flags; /* all but --help */
@@ -18,18 +16,6 @@ typedef struct {
 
 /* argv[0] is the subcommand's name. Returns the exit code. */
 int tool_run(const Tool *tool, void *settings, int argc, char **argv);
-
-/* The same, with one function for all flags. */
-typedef struct {
-    const char *name;
-    const char *help;
-    const struct option *flags;
-    bool (*take_flag)(void *settings, int flag, const char *value, Error *error);
-    bool (*take_words)(void *settings, int count, char **words, Error *error);
-    bool (*run)(const void *settings, Error *error);
-} Subcommand;
-
-int subcommand_run(const Subcommand *subcommand, void *settings, int argc, char **argv);
 
 /* For a flag that has the name of an option. Its target is the Options. */
 FlagReader read_option;

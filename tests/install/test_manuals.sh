@@ -39,7 +39,7 @@ expect_listed '%s' "$commands"
 for command in $commands; do
     tzaar "$command" --help >help
     { echo --help && entries src/programs/tzaar/tzaar.1 ".SS tzaar $command" '.S[SH]'; } >page
-    expect_listed '--%s' "$(table 'struct option\|Flag flags' "$src/programs/tzaar/$command.c")"
+    expect_listed '--%s' "$(table 'Flag flags' "$src/programs/tzaar/$command.c")"
 done
 
 tzaar-match --help >help

@@ -48,6 +48,15 @@ static void a_bad_flag_exits_with_2_and_is_named(void **state) {
     }
 }
 
+/* getopt moves flags before other words, which must not make one of those a value. */
+static void a_last_flag_does_not_take_an_earlier_word(void **state) {
+    (void)state;
+    Run run = run_program(ARGV("tzaar", "diagram", "fixed", "--turn"), "");
+    assert_contains(buffer_text(&run.errors), "--turn needs a value");
+    assert_int_equal(run.status, 2);
+    run_destroy(&run);
+}
+
 static void options_are_flags(void **state) {
     (void)state;
     Run run = run_program(ARGV("tzaar", "--level=3", "--resign", "on", "--eval", "handwritten"),
@@ -81,6 +90,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(help_names_every_option_and_version_the_release),
         cmocka_unit_test(a_bad_flag_exits_with_2_and_is_named),
+        cmocka_unit_test(a_last_flag_does_not_take_an_earlier_word),
         cmocka_unit_test(options_are_flags),
         cmocka_unit_test(start_chooses_every_bare_new_game),
     };

@@ -118,11 +118,9 @@ static bool run(const void *context, Error *error) {
     return fail_within(error, "%s was not written", settings->output);
 }
 
-static bool take_flag(void *context, int flag, const char *value, Error *error) {
-    Settings *settings = context;
-    if (flag == 'o')
-        settings->output = value;
-    else if (strcmp(value, "sgf") == 0)
+static bool read_format(const Flag *flag, const char *value, Error *error) {
+    Settings *settings = flag->target;
+    if (strcmp(value, "sgf") == 0)
         settings->write = write_sgf;
     else if (strcmp(value, "position") == 0)
         settings->write = write_position;
@@ -141,11 +139,9 @@ static bool take_words(void *context, int count, char **words, Error *error) {
 }
 
 int convert_main(int argc, char **argv) {
-    static const struct option FLAGS[] = {{"help", no_argument, NULL, 'h'},
-                                          {"output", required_argument, NULL, 'o'},
-                                          {"to", required_argument, NULL, 't'},
-                                          {0}};
-    static const Subcommand CONVERT = {"convert", HELP, FLAGS, take_flag, take_words, run};
     Settings settings = {.write = write_sgf};
-    return subcommand_run(&CONVERT, &settings, argc, argv);
+    const Flag flags[] = {{"output", 'o', .text = &settings.output},
+                          {"to", .read = read_format, .target = &settings},
+                          {0}};
+    return tool_run(&(Tool){HELP, flags, take_words, run}, &settings, argc, argv);
 }
