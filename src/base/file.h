@@ -15,7 +15,4 @@ static inline bool file_is_open_as(const struct stat *file, int descriptor) {
     return fstat(descriptor, &opened) == 0 && file_is_same(file, &opened);
 }
 
-/* Raises the limit on open files towards `wanted`, and returns as many of them as it allows. */
-long file_allow_open(long wanted);
-
 #endif

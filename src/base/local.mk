@@ -10,7 +10,6 @@ core_sources += \
 	src/base/embed.h \
 	src/base/error.c \
 	src/base/error.h \
-	src/base/file.c \
 	src/base/file.h \
 	src/base/integer.h \
 	src/base/lanes.h \
@@ -18,8 +17,11 @@ core_sources += \
 	src/base/memory.h \
 	src/base/number.c \
 	src/base/number.h \
+	src/base/queue.h \
 	src/base/random.c \
 	src/base/random.h \
 	src/base/status.h \
+	src/base/text.c \
+	src/base/text.h \
 	src/base/thread.c \
 	src/base/thread.h

@@ -10,5 +10,5 @@ core_sources += \
 	src/engine/session_searches.c \
 	src/engine/task.c \
 	src/engine/task.h \
-	src/engine/workbench.c \
-	src/engine/workbench.h
+	src/engine/kept_searcher.c \
+	src/engine/kept_searcher.h

@@ -1,8 +1,4 @@
 outer_sources += \
-	src/front/browser.c \
-	src/front/browser.h \
-	src/front/channel.c \
-	src/front/channel.h \
 	src/front/console/console.c \
 	src/front/console/console.h \
 	src/front/daedalus/daedalus.c \

@@ -1,10 +1,10 @@
 #include "gtp/gtp.h"
 
+#include "base/text.h"
 #include "gtp/analysis.h"
 #include "gtp/dispatch.h"
 #include "gtp/inbox.h"
 #include "gtp/reply.h"
-#include "record/text.h"
 
 #include <inttypes.h>
 

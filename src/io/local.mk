@@ -3,6 +3,12 @@ outer_sources += \
 	src/io/address.h \
 	src/io/command_line.c \
 	src/io/command_line.h \
+	src/io/browser.c \
+	src/io/browser.h \
+	src/io/channel.c \
+	src/io/channel.h \
+	src/io/limits.c \
+	src/io/limits.h \
 	src/io/listener.c \
 	src/io/listener.h \
 	src/io/loop.c \

@@ -1,7 +1,7 @@
 #include "io/pool.h"
 
 #include "base/thread.h"
-#include "engine/workbench.h"
+#include "engine/kept_searcher.h"
 #include "io/loop.h"
 
 #include <string.h>

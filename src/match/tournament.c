@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/status.h"
+#include "io/limits.h"
 #include "match/games/arbiter.h"
 #include "match/notice.h"
 #include "match/records/sgfout.h"

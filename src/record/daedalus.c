@@ -1,6 +1,6 @@
 #include "record/daedalus.h"
 
-#include "record/text.h"
+#include "base/text.h"
 #include "rules/notation.h"
 
 #include <string.h>

@@ -24,7 +24,5 @@ core_sources += \
 	src/record/sgf_write.c \
 	src/record/source.c \
 	src/record/source.h \
-	src/record/text.c \
-	src/record/text.h \
 	src/record/waltz.c \
 	src/record/waltz.h

@@ -1,9 +1,9 @@
 #include "record/reader.h"
 
+#include "base/text.h"
 #include "record/daedalus.h"
 #include "record/scanner.h"
 #include "record/sgf.h"
-#include "record/text.h"
 #include "record/waltz.h"
 #include "rules/notation.h"
 

@@ -1,6 +1,6 @@
 #include "record/record.h"
 
-#include "record/text.h"
+#include "base/text.h"
 #include "rules/notation.h"
 
 #include <ctype.h>

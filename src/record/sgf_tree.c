@@ -1,6 +1,6 @@
 #include "record/sgf_tree.h"
 
-#include "record/text.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "record/source.h"
 
-#include "record/text.h"
+#include "base/text.h"
 
 #include <errno.h>
 

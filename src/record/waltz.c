@@ -1,7 +1,7 @@
 #include "record/waltz.h"
 
 #include "base/number.h"
-#include "record/text.h"
+#include "base/text.h"
 #include "rules/notation.h"
 
 #include <stdlib.h>

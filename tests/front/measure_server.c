@@ -1,9 +1,9 @@
 /* The figures of scripts/bench-server.
  * Usage: measure_server ABSOLUTE_PATH_OF_TZAAR SECONDS SESSIONS */
 #include "base/clock.h"
-#include "base/file.h"
 #include "base/number.h"
 #include "front/tcp/server.h"
+#include "io/limits.h"
 #include "support/check.h"
 #include "support/process.h"
 #include "support/samples.h"

@@ -1,6 +1,6 @@
 /* The real server, on loopback. */
-#include "front/browser.h"
 #include "gtp/lines.h"
+#include "io/browser.h"
 #include "io/listener.h"
 #include "support/check.h"
 #include "support/conversation.h"

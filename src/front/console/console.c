@@ -1,6 +1,6 @@
 #include "front/console/console.h"
 
-#include "front/channel.h"
+#include "io/channel.h"
 #include "io/loop.h"
 
 #include <fcntl.h>

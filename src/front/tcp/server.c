@@ -1,7 +1,7 @@
 #include "front/tcp/server.h"
 
-#include "base/file.h"
-#include "front/channel.h"
+#include "io/channel.h"
+#include "io/limits.h"
 #include "io/listener.h"
 #include "io/loop.h"
 

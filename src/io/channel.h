@@ -1,7 +1,7 @@
 /* A session that speaks GTP over descriptors. It never blocks, yet leaves their flags alone:
  * O_NONBLOCK on a terminal would outlast a killed engine, and break its shell. */
-#ifndef TZAAR_FRONT_CHANNEL_H
-#define TZAAR_FRONT_CHANNEL_H
+#ifndef TZAAR_IO_CHANNEL_H
+#define TZAAR_IO_CHANNEL_H
 
 #include "gtp/gtp.h"
 

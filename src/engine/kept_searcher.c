@@ -1,4 +1,4 @@
-#include "engine/workbench.h"
+#include "engine/kept_searcher.h"
 
 static bool prepare(Workbench *bench, Task *task) {
     uint64_t threads = task->options.values[OPTION_THREADS];

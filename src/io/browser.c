@@ -1,4 +1,4 @@
-#include "front/browser.h"
+#include "io/browser.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "base/file.h"
+#include "io/limits.h"
 
 #include <sys/resource.h>
 

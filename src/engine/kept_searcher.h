@@ -1,6 +1,6 @@
 /* A worker's searcher: made when a task first needs it, and kept while later tasks fit it. */
-#ifndef TZAAR_ENGINE_WORKBENCH_H
-#define TZAAR_ENGINE_WORKBENCH_H
+#ifndef TZAAR_ENGINE_KEPT_SEARCHER_H
+#define TZAAR_ENGINE_KEPT_SEARCHER_H
 
 #include "engine/task.h"
 

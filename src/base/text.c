@@ -1,4 +1,4 @@
-#include "record/text.h"
+#include "base/text.h"
 
 size_t text_encode(uint32_t code, unsigned char bytes[MAX_UTF8_BYTES]) {
     static const unsigned char LEADS[MAX_UTF8_BYTES] = {0x00, 0xc0, 0xe0, 0xf0};

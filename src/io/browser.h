@@ -1,8 +1,8 @@
 /* Any web page can make a browser send lines of its choosing to a local port, as the body of a
  * request. This tells such a connection by its first bytes, however they are split, before even its
  * first line is complete. */
-#ifndef TZAAR_FRONT_BROWSER_H
-#define TZAAR_FRONT_BROWSER_H
+#ifndef TZAAR_IO_BROWSER_H
+#define TZAAR_IO_BROWSER_H
 
 #include <stdbool.h>
 #include <stddef.h>

@@ -1,6 +1,6 @@
 /* Characters of uncertain origin, made into UTF-8. */
-#ifndef TZAAR_RECORD_TEXT_H
-#define TZAAR_RECORD_TEXT_H
+#ifndef TZAAR_BASE_TEXT_H
+#define TZAAR_BASE_TEXT_H
 
 #include "base/buffer.h"
 

@@ -1,6 +1,6 @@
-#include "front/channel.h"
+#include "io/channel.h"
 
-#include "front/browser.h"
+#include "io/browser.h"
 #include "io/loop.h"
 
 #include <errno.h>
