@@ -29,7 +29,7 @@ refused() {
 {
     stand_in gogui 'printf "[%s]" "$@"'
     stand_in java 'printf "[%s]" "$@"'
-    stand_in tzaar '[ "$1" != --daedalus ] || { echo "ESTAB $2 tzaar $3 $4" >>sockets; exit; }
+    stand_in tzaar '[ "$1" != --daedalus ] || { echo "ESTAB $2 tzaar $3 $4 $5 $6" >>sockets; exit; }
         exec ${TZAAR_EMULATOR:-} "$TZAAR_BUILD/tzaar" "$@"'
     stand_in ss 'cat sockets'
     # The manager listens until it has two players.
@@ -42,9 +42,11 @@ refused() {
 touch gogui.jar DaedalusGameManager.exe DaedalusGUIClient.exe
 
 engine="\"$bin/tzaar\" --gogui"
-same "$(tzaar-gogui)" "[-program][$engine][-computer-black]"
-same "$(tzaar-gogui --level 3 --gui gogui.jar --play black --time 5)" \
-    "[-jar][gogui.jar][-program][$engine \"--level\" \"3\"][-computer-white][-time][5]"
+same "$(tzaar-gogui | tr -d 0-9)" "[-program][$(echo "$engine" | tr -d 0-9) --seed ][-computer-black]"
+[ "$(tzaar-gogui)" != "$(tzaar-gogui)" ] || fail "two games have one seed"
+same "$(tzaar-gogui --seed 3 --gui gogui.jar --play black --time 5)" \
+    "[-jar][gogui.jar][-program][$engine \"--seed\" \"3\"][-computer-white][-time][5]"
+same "$(tzaar-gogui --start random)" "[-program][$engine \"--start\" \"random\"][-computer-black]"
 refused 'cannot find ./none' tzaar-gogui --gui ./none
 refused 'cannot find ./none' env TZAAR=./none tzaar-gogui
 refused "not 'red'" tzaar-gogui --play red
@@ -56,8 +58,10 @@ players() {
     tzaar-daedalus --level 3 --gui DaedalusGameManager.exe "$@"
     sed -n 's/^ESTAB 127.0.0.1:2525 //p' sockets | tr '\n' ,
 }
-same "$(players)" 'person,tzaar --level 3,'
-same "$(players --play black)" 'tzaar --level 3,person,'
+same "$(players --seed 5)" 'person,tzaar --level 3 --seed 5,'
+first=$(players --play black)
+same "$(echo "$first" | sed 's/seed [0-9][0-9]*/seed N/')" 'tzaar --level 3 --seed N,person,'
+[ "$first" != "$(players --play black)" ] || fail "two games have one seed"
 refused 'in use' tzaar-daedalus --gui DaedalusGameManager.exe
 refused 'with --gui' tzaar-daedalus
 refused level tzaar-daedalus --gui DaedalusGameManager.exe --level 11
