@@ -3,7 +3,7 @@
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	$(EVENT_CFLAGS) $(JANSSON_CFLAGS) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion $(WERROR)
-LDADD = libouter.a libcore.a libouter.a libcore.a $(EVENT_LIBS) $(JANSSON_LIBS)
+LDADD = libouter.a libcore.a $(EVENT_LIBS) $(JANSSON_LIBS)
 TEST_LIBS = libsupport.a $(LDADD) $(CMOCKA_LIBS)
 
 # The core, and all around it but the programs' main files, so that tests link what users run.

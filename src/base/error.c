@@ -17,10 +17,10 @@ bool fail_within(Error *error, const char *format, ...) {
     if (!error)
         return false;
     Error cause = *error;
-    Error context;
+    char context[sizeof cause.text];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(context.text, sizeof context.text, format, arguments);
+    vsnprintf(context, sizeof context, format, arguments);
     va_end(arguments);
-    return fail(error, "%s: %s", context.text, cause.text);
+    return fail(error, "%s: %s", context, cause.text);
 }

@@ -12,6 +12,8 @@ core_sources += \
 	src/base/error.h \
 	src/base/file.h \
 	src/base/integer.h \
+	src/base/json.c \
+	src/base/json.h \
 	src/base/lanes.h \
 	src/base/memory.c \
 	src/base/memory.h \

@@ -1,7 +1,12 @@
 #include "base/number.h"
 
+#include "base/buffer.h"
+
 #include <errno.h>
+#include <inttypes.h>
+#include <langinfo.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,12 +49,16 @@ bool parse_count(const char *text, int least, int most, int *value, Error *error
 bool parse_real(const char *text, double *value) {
     if (!made_of(text, DIGITS "+-.eE"))
         return false;
+    Buffer local = {0}; /* strtod wants the decimal point of the host program's locale */
+    for (; *text; text++)
+        buffer_add(&local, *text == '.' ? nl_langinfo(RADIXCHAR) : (char[]){*text, '\0'});
     char *end = NULL;
-    double number = strtod(text, &end);
-    if (*end || !isfinite(number))
-        return false;
-    *value = number;
-    return true;
+    double number = strtod(buffer_text(&local), &end);
+    bool read = !local.failed && !*end && isfinite(number);
+    buffer_destroy(&local);
+    if (read)
+        *value = number;
+    return read;
 }
 
 bool parse_seconds(const char *text, Micros *value) {
@@ -58,4 +67,14 @@ bool parse_seconds(const char *text, Micros *value) {
         return false;
     *value = llround(seconds * (double)SECOND);
     return true;
+}
+
+SecondsText seconds_text(Micros time) {
+    SecondsText seconds;
+    int length = snprintf(seconds.text, sizeof seconds.text, "%" PRId64 ".%06" PRId64,
+                          time / SECOND, time % SECOND);
+    while (seconds.text[length - 1] == '0')
+        length--;
+    seconds.text[length - (seconds.text[length - 1] == '.')] = '\0';
+    return seconds;
 }

@@ -23,4 +23,10 @@ bool parse_real(const char *text, double *value);
 /* From 0 to MAX_SECONDS, with fractions. */
 bool parse_seconds(const char *text, Micros *value);
 
+/* Exact, and with no needless zero: "10", "0.05". The time must not be negative. */
+typedef struct {
+    char text[32];
+} SecondsText;
+SecondsText seconds_text(Micros time);
+
 #endif

@@ -1,4 +1,4 @@
-/* Starts a thread that has room for a deep search, and leaves signals to the event loop. */
+/* Starts a thread that has room for a deep search. */
 #ifndef TZAAR_BASE_THREAD_H
 #define TZAAR_BASE_THREAD_H
 

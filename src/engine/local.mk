@@ -1,4 +1,6 @@
 core_sources += \
+	src/engine/blocking_runner.c \
+	src/engine/blocking_runner.h \
 	src/engine/clocks.c \
 	src/engine/clocks.h \
 	src/engine/options.c \
@@ -9,6 +11,4 @@ core_sources += \
 	src/engine/session_options.c \
 	src/engine/session_searches.c \
 	src/engine/task.c \
-	src/engine/task.h \
-	src/engine/kept_searcher.c \
-	src/engine/kept_searcher.h
+	src/engine/task.h

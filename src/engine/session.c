@@ -2,19 +2,14 @@
 
 #include "rules/notation.h"
 
-void session_forget_searches(Session *session) {
-    session->memory = pool_fresh_memory(session->pool);
-    session->proof_memory = 0;
-}
-
-Session *session_create(Pool *pool, const SessionSettings *settings, Error *error) {
+Session *session_create(Runner *runner, const SessionSettings *settings, Error *error) {
     Session *session = aligned_alloc(_Alignof(Session), sizeof *session);
     if (!session) {
         fail(error, "out of memory");
         return NULL;
     }
-    *session =
-        (Session){.options = options_copy(&settings->options), .settings = settings, .pool = pool};
+    *session = (Session){
+        .options = options_copy(&settings->options), .settings = settings, .runner = runner};
     session_new_game(session, settings->start);
     return session;
 }
@@ -48,6 +43,7 @@ void session_setup(Session *session, const Position *position) {
     session->games_begun++;
     session_forget_searches(session);
     session->last_line.turn_count = 0;
+    session->plan = (Turn){0};
     clocks_restart(&session->clocks);
 }
 
@@ -72,6 +68,11 @@ bool session_play(Session *session, Turn turn, Error *error) {
     if (!game_play(&session->game, turn, error))
         return fail_within(error, "illegal move");
     session_abandon(session);
+    Turn plan = session->plan;
+    bool planned = turn.first == plan.first;
+    session->plan = (Turn){.first = planned && turn.second == NO_ACTION ? plan.second : NO_ACTION};
+    if (planned && turn.second == plan.second)
+        session_ponder(session);
     return true;
 }
 
@@ -79,5 +80,6 @@ bool session_undo(Session *session, Error *error) {
     if (!game_undo(&session->game))
         return fail(error, "cannot undo: the game is at its start");
     session_abandon(session);
+    session->plan = (Turn){0};
     return true;
 }

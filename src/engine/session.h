@@ -4,7 +4,7 @@
 #define TZAAR_ENGINE_SESSION_H
 
 #include "engine/clocks.h"
-#include "io/pool.h"
+#include "engine/task.h"
 #include "record/record.h"
 #include "rules/start.h"
 
@@ -24,8 +24,8 @@ typedef struct {
     Micros longest_search; /* 0 for no limit */
 } SessionSettings;
 
-/* Read the fields freely. Set `hurried`, change `clocks` with clocks.h, and the rest with the
- * functions below. */
+/* Read the fields freely. Set `stop_pending`, clear `plan`, change `clocks` with clocks.h, and the
+ * rest with the functions below. */
 typedef struct {
     Game game;
     uint64_t games_begun; /* grows with every new game, however it began */
@@ -36,17 +36,19 @@ typedef struct {
 
     Line last_line; /* the best of the last search; it has no turns if this game has seen none */
     uint64_t last_nodes;
+    Turn plan; /* what is left to play of the turn from session_choose_turn */
 
-    bool hurried; /* while it is set, a search is stopped before it starts */
-    Pool *pool;
-    Job *job; /* the search that is running, or null */
+    bool stop_pending; /* while it is set, a task is stopped before it starts */
+    Runner *runner;
+    Task *task; /* the one that is running, or null */
     Listener listener;
-    uint64_t memory;
-    uint64_t proof_memory; /* that of the last turn played, if it was proved; or 0 */
+    bool choosing; /* that task is from session_choose_turn */
+    uint64_t table_id;
+    uint64_t proof_table_id; /* that of the last turn chosen, if it was proved; or 0 */
 } Session;
 
-/* The pool and the settings must outlive it. It begins with the settings' start. */
-Session *session_create(Pool *pool, const SessionSettings *settings, Error *error);
+/* The runner and the settings must outlive it. It begins with the settings' start. */
+Session *session_create(Runner *runner, const SessionSettings *settings, Error *error);
 void session_destroy(Session *session);
 
 /* Later searches start with an empty table. */
@@ -68,7 +70,7 @@ bool session_check_unfinished(const Session *session, Error *error);
 /* Fails with "game over: ..." or "illegal move: ..." unless `colour` is to move. */
 bool session_check_mover(const Session *session, Colour colour, Error *error);
 
-/* Plays a whole turn, or half of one, for the side to move. */
+/* Plays a whole turn, or half of one, for the side to move. Once the plan is played, it ponders. */
 bool session_play(Session *session, Turn turn, Error *error);
 bool session_undo(Session *session, Error *error);
 
@@ -81,26 +83,25 @@ uint64_t session_option_most(const Session *session, OptionId id);
  * could block for ever, nor a standard stream, which a save would replace. */
 bool session_check_file(const Session *session, const char *path, Error *error);
 
-/* Each starts a search of the current position and returns at once; the listener is called later,
- * from the event loop. None plays a turn. Starting another, or any change to the game or the
- * options, abandons the one that is running. All but perft fail if the game is over. */
+/* Each starts a search of the current position and returns at once; the runner calls the listener
+ * later. None plays a turn. Starting another, or any change to the game or the options, abandons
+ * the one that is running. All but perft fail if the game is over. */
 bool session_think(Session *session, Listener listener, Error *error);
 bool session_advise(Session *session, Listener listener, Error *error); /* no level, no clock */
 bool session_analyze(Session *session, int lines, Listener listener, Error *error);
 bool session_solve(Session *session, Micros time_or_0, Listener listener, Error *error);
 bool session_perft(Session *session, int depth, Listener listener, Error *error);
 
+/* As session_think, for a turn that will be played. Unless the session would resign, it charges the
+ * clock, keeps a proof, and makes the turn its `plan`, for session_play whole or in halves. */
+bool session_choose_turn(Session *session, Listener listener, Error *error);
+bool session_would_resign(const Session *session, const Task *search);
+
 /* Ends the running search early, with the best that it has. */
 void session_stop(Session *session);
+
+/* Stops it, and its listener hears no more. */
 void session_abandon(Session *session);
-
-/* What to do with a task that session_think has finished: resign, or else play its turn. */
-bool session_would_resign(const Session *session, const Task *thought);
-
-/* Charges the clock, plays the turn and ponders. A front that hands the turn out in parts calls
- * session_charge, session_play and session_ponder itself. */
-void session_play_thought(Session *session, const Task *thought);
-void session_charge(Session *session, const Task *thought);
 
 /* Thinks on the opponent's time, if the options ask for it. */
 void session_ponder(Session *session);

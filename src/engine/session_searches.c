@@ -1,5 +1,7 @@
-/* Turns a session's options and clocks into tasks for the pool. */
+/* Makes tasks of a session's options and clocks, and takes their results. */
 #include "engine/session.h"
+
+#include "base/number.h"
 
 #define USUAL_TURN_TIME SECOND
 #define USUAL_SOLVE_TIME (10 * SECOND)
@@ -9,34 +11,64 @@ static void remember(Session *session, const SearchReport *report) {
     session->last_nodes = report->nodes;
 }
 
-static void on_report(void *context, const SearchReport *report) {
+static void on_progress(void *context, const Progress *progress) {
     Session *session = context;
-    remember(session, report);
-    session->listener.on_report(session->listener.context, report);
+    remember(session, &progress->report);
+    session->listener.on_progress(session->listener.context, progress);
 }
 
+static void take_search(Session *session, const Task *search) {
+    remember(session, &search->report);
+    if (!session->choosing || session_would_resign(session, search))
+        return;
+    clocks_charge(&session->clocks, search->position.mover, clock_now() - search->request.started);
+    session->proof_table_id = score_is_proved(session->last_line.score) ? search->table_id : 0;
+    session->plan = task_best_turn(search);
+}
+
+/* Every result enters the session here, whichever front asked for it. */
 static void on_done(void *context, const Task *task) {
     Session *session = context;
-    session->job = NULL;
+    session->task = NULL;
     if (!session->listener.on_done)
         return; /* it was pondering */
     if (task->kind == TASK_THINK && !task->failed)
-        remember(session, &task->report);
+        take_search(session, task);
     session->listener.on_done(session->listener.context, task);
 }
 
+/* A task at full strength and with no limits. */
 static void prepare(const Session *session, TaskKind kind, Task *task) {
-    task_init(task, kind, &session->game.position, &session->options);
-    task->memory = session->memory;
-    task->stop = session->hurried;
+    *task = (Task){.position = session->game.position,
+                   .kind = kind,
+                   .options = options_copy(&session->options),
+                   .request = options_request(&session->options),
+                   .table_id = session->table_id,
+                   .time_limit = session->settings->longest_search,
+                   .stop = session->stop_pending,
+                   .runner = session->runner};
+    task->request.started = clock_now();
 }
 
 static bool submit(Session *session, Task *task, Listener listener, Error *error) {
     session_abandon(session);
     session->listener = listener;
-    Listener own = {listener.on_report ? on_report : NULL, on_done, session};
-    session->job = pool_submit(session->pool, task, session->settings->longest_search, own, error);
-    return session->job != NULL;
+    session->choosing = false;
+    task->listener = (Listener){listener.on_progress ? on_progress : NULL, on_done, session};
+    session->task = session->runner->start(task);
+    if (session->task)
+        return true;
+    task_destroy(task);
+    return fail(error, "out of memory");
+}
+
+static uint64_t fresh_table_id(Session *session) {
+    return ++session->runner->last_table_id;
+}
+
+void session_forget_searches(Session *session) {
+    session->table_id = fresh_table_id(session);
+    session->proof_table_id = 0;
 }
 
 /* The earlier of two limits, of which 0 is none. */
@@ -66,8 +98,7 @@ static bool think(Session *session, int level, Budget share, Listener listener, 
      * next search might not find it again. */
     bool counted = request->nodes || request->depth || level < MAX_LEVEL;
     if (counted && !ponders(session))
-        task.memory =
-            session->proof_memory ? session->proof_memory : pool_fresh_memory(session->pool);
+        task.table_id = session->proof_table_id ? session->proof_table_id : fresh_table_id(session);
     if (!counted && !request->budget.most)
         request->budget = budget_fixed(USUAL_TURN_TIME);
     return submit(session, &task, listener, error);
@@ -83,6 +114,13 @@ bool session_think(Session *session, Listener listener, Error *error) {
         share = budget_for_turn(&session->clocks.sides[position->mover],
                                 (Micros)values[OPTION_OVERHEAD] * MILLISECOND, position);
     return think(session, (int)values[OPTION_LEVEL], share, listener, error);
+}
+
+bool session_choose_turn(Session *session, Listener listener, Error *error) {
+    if (!session_think(session, listener, error))
+        return false;
+    session->choosing = true;
+    return true;
 }
 
 bool session_advise(Session *session, Listener listener, Error *error) {
@@ -104,12 +142,12 @@ bool session_solve(Session *session, Micros time_or_0, Listener listener, Error 
         return false;
     Micros longest = session->settings->longest_search;
     if (longest && time_or_0 > longest)
-        return fail(error, "this server limits a search to %g seconds", (double)longest / SECOND);
+        return fail(error, "this server limits a search to %s seconds", seconds_text(longest).text);
     Task task;
     prepare(session, TASK_SOLVE, &task);
     task.request.nodes = session->options.values[OPTION_NODES];
     if (task.request.nodes)
-        task.memory = pool_fresh_memory(session->pool);
+        task.table_id = fresh_table_id(session);
     task.request.budget =
         budget_fixed(time_or_0 || task.request.nodes ? time_or_0 : USUAL_SOLVE_TIME);
     return submit(session, &task, listener, error);
@@ -128,28 +166,17 @@ void session_ponder(Session *session) {
 }
 
 void session_stop(Session *session) {
-    if (session->job)
-        job_stop(session->job);
+    if (session->task)
+        session->runner->stop(session->task);
 }
 
 void session_abandon(Session *session) {
-    if (session->job)
-        job_abandon(session->job);
-    session->job = NULL;
+    if (session->task)
+        session->task->listener = (Listener){0};
+    session_stop(session);
+    session->task = NULL;
 }
 
-bool session_would_resign(const Session *session, const Task *thought) {
-    return session->options.values[OPTION_RESIGN] && score_is_loss(thought->report.lines[0].score);
-}
-
-void session_charge(Session *session, const Task *thought) {
-    clocks_charge(&session->clocks, thought->position.mover,
-                  clock_now() - thought->request.started);
-}
-
-void session_play_thought(Session *session, const Task *thought) {
-    session_charge(session, thought);
-    session->proof_memory = score_is_proved(thought->report.lines[0].score) ? thought->memory : 0;
-    session_play(session, thought->report.lines[0].turns[0], NULL);
-    session_ponder(session);
+bool session_would_resign(const Session *session, const Task *search) {
+    return session->options.values[OPTION_RESIGN] && score_is_loss(search->report.lines[0].score);
 }

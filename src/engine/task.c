@@ -2,32 +2,61 @@
 
 #include "rules/perft.h"
 
-void task_init(Task *task, TaskKind kind, const Position *position, const Options *options) {
-    *task = (Task){.position = *position, .kind = kind, .options = options_copy(options)};
-    task->request = (SearchRequest){.started = clock_now(),
-                                    .seed = options->values[OPTION_SEED],
-                                    .path = options_cpu_path(options),
-                                    .network = options_network(options)};
+void searcher_cache_destroy(SearcherCache *cache) {
+    searcher_destroy(cache->searcher);
+    *cache = (SearcherCache){0};
 }
 
-void task_destroy(Task *task) {
-    options_destroy(&task->options);
+static bool prepare_searcher(SearcherCache *cache, Task *task) {
+    uint64_t threads = task->options.values[OPTION_THREADS];
+    uint64_t hash = task->options.values[OPTION_HASH];
+    if (!cache->searcher || cache->threads != threads || cache->hash != hash) {
+        searcher_cache_destroy(cache);
+        cache->searcher = options_create_searcher(&task->options, &task->error);
+        cache->threads = threads;
+        cache->hash = hash;
+    } else if (cache->table_id != task->table_id) {
+        searcher_forget(cache->searcher);
+    }
+    cache->table_id = task->table_id;
+    return cache->searcher != NULL;
+}
+
+static bool is_stopped(void *context) {
+    Task *task = context;
+    if (task->runner->poll)
+        task->runner->poll(task);
+    return task->stop;
 }
 
 static bool count_sequences(Task *task) {
     const SearchRequest *request = &task->request;
-    if (!task->stop &&
-        perft(&task->position, request->depth, request->path, &task->stop, &task->count))
+    if (perft(&task->position, request->depth, request->path, is_stopped, task, &task->count))
         return true;
     return fail(&task->error, "interrupted: perft was stopped before its count was complete");
 }
 
-void task_run(Task *task, Searcher *searcher) {
-    task->request.stop = &task->stop;
-    if (task->kind == TASK_THINK)
-        searcher_think(searcher, &task->position, &task->request, &task->report);
-    else if (task->kind == TASK_PERFT)
+static void publish_report(void *context, const SearchReport *report) {
+    Task *task = context;
+    task->runner->publish(task, &(Progress){.report = *report});
+}
+
+void task_run(Task *task, SearcherCache *cache) {
+    SearchRequest *request = &task->request;
+    request->stop = &task->stop;
+    request->on_report = publish_report;
+    request->poll = task->runner->poll;
+    request->context = task;
+    if (task->kind == TASK_PERFT)
         task->failed = !count_sequences(task);
+    else if (!prepare_searcher(cache, task))
+        task->failed = true;
+    else if (task->kind == TASK_THINK)
+        searcher_think(cache->searcher, &task->position, request, &task->report);
     else if (!task->stop)
-        task->solution = searcher_solve(searcher, &task->position, &task->request);
+        task->solution = searcher_solve(cache->searcher, &task->position, request);
+}
+
+void task_destroy(Task *task) {
+    options_destroy(&task->options);
 }

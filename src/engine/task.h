@@ -1,33 +1,78 @@
-/* One piece of long work, with its own copy of all that it needs, so that it can run on another
- * thread and outlive the session that asked for it. */
+/* Long work, and the runner that does it. A task has its own copy of all that it needs, so that it
+ * can run on another thread and outlive the session that asked for it. A runner knows nothing of
+ * what a task does: a new kind is a case in task_run. */
 #ifndef TZAAR_ENGINE_TASK_H
 #define TZAAR_ENGINE_TASK_H
 
 #include "engine/options.h"
 #include "search/searcher.h"
 
+typedef struct Task Task;
+typedef struct Runner Runner;
+
 typedef enum { TASK_THINK, TASK_SOLVE, TASK_PERFT } TaskKind;
 
+/* What a task has found so far. It is copied between threads; its listener hears each one. */
 typedef struct {
+    SearchReport report;
+} Progress;
+
+/* Both are called on the session's thread, and either may be null. */
+typedef struct {
+    void (*on_progress)(void *context, const Progress *progress);
+    void (*on_done)(void *context, const Task *task); /* the task is gone after it */
+    void *context;
+} Listener;
+
+struct Task {
     Position position;
     TaskKind kind;
     Options options;
-    SearchRequest request; /* perft takes its depth, path and stop from here too */
-    uint64_t memory;       /* a searcher keeps what it learned for tasks with the same number */
+    SearchRequest request; /* perft takes its depth from here too */
+    uint64_t table_id;     /* a table keeps its entries for tasks with the same number */
+    Micros time_limit;     /* after which a server's runner stops it; or 0 */
     atomic_bool stop;
+    Runner *runner;
+    Listener listener; /* all null once the task is abandoned */
 
     bool failed;
     Error error;
-    SearchReport report; /* of TASK_THINK: the turn is report.lines[0].turns[0] */
+    SearchReport report; /* of TASK_THINK */
     Solution solution;   /* of TASK_SOLVE */
     uint64_t count;      /* of TASK_PERFT */
-} Task;
+};
 
-/* A task at full strength and with no limits. */
-void task_init(Task *task, TaskKind kind, const Position *position, const Options *options);
+/* There are two: engine/blocking_runner.h, and the threads of io/pool.h. */
+struct Runner {
+    /* On the session's thread. `start` returns the runner's own copy of the task, which it will run
+     * later and then destroy; or null if memory is short. `stop` makes that copy end soon. */
+    Task *(*start)(const Task *task);
+    void (*stop)(Task *task);
+
+    /* On the thread that runs the task. `poll` is called many times a millisecond, or is null. */
+    void (*publish)(Task *task, const Progress *progress);
+    void (*poll)(void *task);
+
+    uint64_t last_table_id;
+};
+
+/* A searcher that is made when a task first needs it, and kept while later tasks fit it. Start with
+ * `SearcherCache cache = {0};`. */
+typedef struct {
+    Searcher *searcher;
+    uint64_t threads, hash, table_id;
+} SearcherCache;
+
+void searcher_cache_destroy(SearcherCache *cache);
+
+/* Blocks until the task ends. It fails if the machine cannot give its searcher. */
+void task_run(Task *task, SearcherCache *cache);
+
+/* On the session's thread. It frees what the task holds, but not the task. */
 void task_destroy(Task *task);
 
-/* Blocks until the task ends. Perft needs no searcher. */
-void task_run(Task *task, Searcher *searcher);
+static inline Turn task_best_turn(const Task *task) {
+    return task->report.lines[0].turns[0];
+}
 
 #endif

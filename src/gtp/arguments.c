@@ -19,6 +19,12 @@ bool argument_colour(Call *call, int index, Colour *colour) {
            argument_refuse(call, index, "a colour (white or black)");
 }
 
+bool argument_mover(Call *call, int index) {
+    Colour colour = WHITE;
+    return argument_colour(call, index, &colour) &&
+           session_check_mover(call->session, colour, call->error);
+}
+
 bool argument_integer(Call *call, int index, const char *what, int least, int most, int *value) {
     return parse_count(word(call, index), least, most, value, call->error) ||
            fail_within(call->error, "syntax error: %s", what);

@@ -9,6 +9,9 @@ bool argument_colour(Call *call, int index, Colour *colour);
 bool argument_integer(Call *call, int index, const char *what, int least, int most, int *value);
 bool argument_seconds(Call *call, int index, const char *what, Micros *value);
 
+/* Also fails as session_check_mover does, unless that colour is to move. */
+bool argument_mover(Call *call, int index);
+
 /* Says that the argument is not what was `expected`, such as "a colour". */
 bool argument_refuse(Call *call, int index, const char *expected);
 

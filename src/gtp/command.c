@@ -60,10 +60,14 @@ const Command *dialect_find(const Dialect *dialect, const char *name) {
 
 const Command *command_find(const Dialect *dialect, const char *name) {
     const Command *own = dialect_find(dialect, name);
-    return own ? own : dialect_find(&(Dialect){standard, STANDARD_COUNT, NULL}, name);
+    if (own || (dialect && dialect->alone))
+        return own;
+    return dialect_find(&(Dialect){.commands = standard, .count = STANDARD_COUNT}, name);
 }
 
 const Command *command_at(const Dialect *dialect, int index) {
+    if (dialect && dialect->alone)
+        return index < dialect->count ? &dialect->commands[index] : NULL;
     if (index < STANDARD_COUNT)
         return command_find(dialect, standard[index].name);
     index -= STANDARD_COUNT;

@@ -30,6 +30,7 @@ typedef struct {
     const Command *commands;
     int count;
     void *state; /* handlers find it as call->dialect->state */
+    bool alone;  /* there are no standard commands beside it */
 } Dialect;
 
 /* One command being served. It stays valid until its reply is written. */

@@ -1,30 +1,36 @@
 #include "gtp/gtp.h"
 
 #include "base/text.h"
-#include "gtp/analysis.h"
 #include "gtp/dispatch.h"
 #include "gtp/inbox.h"
+#include "gtp/info.h"
 #include "gtp/reply.h"
 
 #include <inttypes.h>
 
-/* Few enough that a flood of commands does not hold up a server's other clients. */
-enum { LINES_PER_SERVING = 32 };
-
 typedef enum {
     MODE_IDLE,
-    MODE_AWAITING,  /* a search, whose end gives the reply */
+    MODE_AWAITING,  /* a task, whose end gives the reply */
     MODE_STREAMING, /* a reply that the next command closes */
     MODE_ENDED,
     MODE_FAILED,
 } Mode;
 
+/* The first and the last report go out at once. Between them goes either each as it comes, or the
+ * newest at every interval. */
+typedef struct {
+    Micros interval, due; /* 0 for none */
+    Buffer newest;
+    bool unsent;
+} Reports;
+
 struct Gtp {
     GtpSettings settings;
     Session *session;
     Inbox inbox;
-    struct evbuffer *output;
+    Queue output;
     Mode mode;
+    bool warned_of_return;
 
     /* The command being served. */
     CommandLine line;
@@ -33,19 +39,26 @@ struct Gtp {
     Buffer reply;
     Error error;
     Finisher *finish;
-    Analysis analysis;
+    Reports reports;
 };
 
+/* Replies */
+
 static bool output_is_full(const Gtp *gtp) {
-    return evbuffer_get_length(gtp->output) >= MAX_UNREAD_OUTPUT;
+    return queue_length(&gtp->output) >= MAX_UNREAD_OUTPUT;
+}
+
+static void end_reports(Gtp *gtp) {
+    buffer_destroy(&gtp->reports.newest);
+    gtp->reports = (Reports){0};
 }
 
 /* Input or output that was lost cannot be made good, so the conversation ends. */
-static void check_memory(Gtp *gtp, bool sufficed) {
-    if (sufficed)
+static void check_memory(Gtp *gtp) {
+    if (!gtp->reply.failed && !gtp->output.buffer.failed && !gtp->inbox.bytes.buffer.failed)
         return;
     session_abandon(gtp->session);
-    analysis_end(&gtp->analysis);
+    end_reports(gtp);
     gtp->mode = MODE_FAILED;
     fail(&gtp->error, "out of memory");
 }
@@ -56,9 +69,12 @@ static void write_reply(Gtp *gtp, bool success) {
         text_add_clean(&gtp->reply, gtp->error.text); /* it may quote any bytes, cut anywhere */
         gtp->mode = gtp->settings.strict ? MODE_FAILED : MODE_IDLE;
     }
-    const char *text = buffer_text(&gtp->reply);
-    check_memory(gtp, !gtp->reply.failed && reply_open(gtp->output, success, gtp->line.id, text) &&
-                          (gtp->mode == MODE_STREAMING || reply_close(gtp->output)));
+    if (!gtp->reply.failed) {
+        reply_open(&gtp->output.buffer, success, gtp->line.id, buffer_text(&gtp->reply));
+        if (gtp->mode != MODE_STREAMING)
+            reply_close(&gtp->output.buffer);
+    }
+    check_memory(gtp);
     if (gtp->mode == MODE_FAILED)
         fail_within(&gtp->error, "line %" PRIu64, gtp->inbox.due.number);
 }
@@ -68,7 +84,12 @@ static void announce_output(const Gtp *gtp) {
         gtp->settings.on_output(gtp->settings.context);
 }
 
-static void on_search_done(void *context, const Task *task) {
+static void warn(const Gtp *gtp, const Error *cause) {
+    if (gtp->settings.on_warning)
+        gtp->settings.on_warning(gtp->settings.context, cause->text);
+}
+
+static void on_awaited_done(void *context, const Task *task) {
     Gtp *gtp = context;
     gtp->mode = MODE_IDLE;
     if (task->failed)
@@ -79,103 +100,140 @@ static void on_search_done(void *context, const Task *task) {
     announce_output(gtp);
 }
 
-static void send_report(void *context, const Buffer *lines) {
-    Gtp *gtp = context;
-    if (output_is_full(gtp) || lines->failed)
-        return;
-    evbuffer_add(gtp->output, lines->data, lines->length); /* if it fails, the report is dropped */
-    announce_output(gtp);
-}
-
 Listener call_await(Call *call, Finisher *finish) {
     call->gtp->mode = MODE_AWAITING;
     call->gtp->finish = finish;
-    return (Listener){.on_done = on_search_done, .context = call->gtp};
-}
-
-Listener call_stream(Call *call, Micros interval) {
-    call->gtp->mode = MODE_STREAMING;
-    return analysis_begin(&call->gtp->analysis, interval);
+    return (Listener){.on_done = on_awaited_done, .context = call->gtp};
 }
 
 void call_quit(Call *call) {
     call->gtp->mode = MODE_ENDED;
 }
 
-static void close_stream(Gtp *gtp) {
-    if (gtp->mode != MODE_STREAMING)
+/* Streams */
+
+static void send_report(Gtp *gtp) {
+    Reports *reports = &gtp->reports;
+    reports->unsent = false;
+    reports->due = reports->interval ? clock_now() + reports->interval : 0;
+    if (reports->newest.failed || output_is_full(gtp))
         return;
-    session_abandon(gtp->session);
-    analysis_end(&gtp->analysis);
-    gtp->mode = MODE_IDLE;
-    check_memory(gtp, reply_close(gtp->output));
+    if (gtp->settings.on_report)
+        gtp->settings.on_report(gtp->settings.context, buffer_text(&reports->newest));
+    else
+        buffer_add(&gtp->output.buffer, buffer_text(&reports->newest));
+    check_memory(gtp);
+    announce_output(gtp);
 }
 
-/* Such a file is all one line, and a comment hides the rest of it without any error. */
+static void take_report(Gtp *gtp, const SearchReport *report) {
+    buffer_clear(&gtp->reports.newest);
+    info_write_report(&gtp->reports.newest, report);
+    gtp->reports.unsent = true;
+    if (!gtp->reports.due)
+        send_report(gtp);
+}
+
+static void on_stream_progress(void *gtp, const Progress *progress) {
+    take_report(gtp, &progress->report);
+}
+
+/* The search has proved all its lines, or met a limit. The reply stays open, and quiet. */
+static void on_stream_done(void *context, const Task *task) {
+    Gtp *gtp = context;
+    if (task->failed) {
+        gtp->error = task->error;
+        fail_within(&gtp->error, "cannot analyze");
+        warn(gtp, &gtp->error);
+    } else if (!gtp->reports.newest.length) {
+        take_report(gtp, &task->report);
+    } else if (gtp->reports.unsent) {
+        send_report(gtp);
+    }
+    end_reports(gtp);
+}
+
+Listener call_stream(Call *call, Micros interval) {
+    call->gtp->mode = MODE_STREAMING;
+    call->gtp->reports.interval = interval;
+    return (Listener){on_stream_progress, on_stream_done, call->gtp};
+}
+
+static void close_stream(Gtp *gtp) {
+    session_abandon(gtp->session);
+    end_reports(gtp);
+    gtp->mode = MODE_IDLE;
+    reply_close(&gtp->output.buffer);
+}
+
+/* Input */
+
+/* Lines that have come act on the task at once, even while full output holds up their commands. */
+static void heed_arrivals(Gtp *gtp) {
+    if (gtp->mode == MODE_AWAITING && inbox_holds_stop(&gtp->inbox))
+        session_stop(gtp->session);
+    if (gtp->mode == MODE_STREAMING && (inbox_holds_command(&gtp->inbox) || gtp->inbox.ended))
+        close_stream(gtp);
+    check_memory(gtp);
+}
+
+/* Such a file is all one line, and a comment hides the rest of it without any error. A guest's
+ * scripts are no concern of whoever runs the server. */
 static void warn_of_return(Gtp *gtp) {
-    if (gtp->settings.warnings)
-        fprintf(gtp->settings.warnings,
-                "warning: line %" PRIu64 ": a carriage return alone does not end a line; "
-                "save the script with LF or CRLF\n",
-                gtp->inbox.due.number);
-    gtp->settings.warnings = NULL; /* once is enough */
+    if (gtp->warned_of_return || gtp->settings.session->confined)
+        return;
+    gtp->warned_of_return = true;
+    fail(&gtp->error,
+         "warning: line %" PRIu64 ": a carriage return alone does not end a line; "
+         "save the script with LF or CRLF",
+         gtp->inbox.due.number);
+    warn(gtp, &gtp->error);
 }
 
 static void serve_line(Gtp *gtp) {
     if (gtp->line.has_inner_return)
         warn_of_return(gtp);
-    bool blank = line_is_blank(&gtp->line);
-    if (!blank || gtp->line.is_interrupt)
-        close_stream(gtp);
-    if (blank || gtp->mode != MODE_IDLE)
+    if (line_is_blank(&gtp->line))
         return;
     buffer_clear(&gtp->reply);
-    gtp->session->hurried = inbox_holds_stop(&gtp->inbox);
+    gtp->session->stop_pending = inbox_holds_stop(&gtp->inbox);
     const Command *command = command_find(gtp->call.dialect, gtp->line.name);
     bool success = dispatch(&gtp->call, command, &gtp->line, &gtp->words);
     if (!success || gtp->mode != MODE_AWAITING)
         write_reply(gtp, success);
-}
-
-/* While output is full no command runs, but one that has come still ends the analysis. */
-static void heed_arrivals(Gtp *gtp) {
-    if (gtp->mode == MODE_AWAITING && inbox_holds_stop(&gtp->inbox))
-        session_stop(gtp->session);
-    if (output_is_full(gtp) && inbox_holds_command(&gtp->inbox))
-        close_stream(gtp);
+    heed_arrivals(gtp);
 }
 
 GtpState gtp_serve(Gtp *gtp) {
-    for (int served = 0; gtp->mode != MODE_ENDED && gtp->mode != MODE_FAILED; served++) {
-        if (gtp->mode == MODE_AWAITING || output_is_full(gtp))
-            return GTP_WAITING;
-        if (served == LINES_PER_SERVING)
-            return GTP_READY;
-        if (inbox_next(&gtp->inbox, &gtp->line)) {
-            serve_line(gtp);
-        } else if (gtp->inbox.ended) {
-            close_stream(gtp);
-            gtp->mode = gtp->mode == MODE_IDLE ? MODE_ENDED : gtp->mode;
-        } else {
-            return GTP_WAITING;
-        }
+    if (gtp->reports.due && clock_now() >= gtp->reports.due)
+        send_report(gtp);
+    if (gtp->mode == MODE_ENDED || gtp->mode == MODE_FAILED) {
+        session_abandon(gtp->session); /* it may be pondering */
+        return gtp->mode == MODE_ENDED ? GTP_ENDED : GTP_FAILED;
     }
-    session_abandon(gtp->session); /* it may be pondering */
-    return gtp->mode == MODE_ENDED ? GTP_ENDED : GTP_FAILED;
+    if (gtp->mode == MODE_AWAITING || output_is_full(gtp))
+        return GTP_WAITING;
+    if (inbox_next(&gtp->inbox, &gtp->line))
+        serve_line(gtp);
+    else if (gtp->inbox.ended)
+        gtp->mode = MODE_ENDED;
+    else
+        return GTP_WAITING;
+    return GTP_READY;
 }
 
 size_t gtp_room(const Gtp *gtp) {
-    size_t waiting = evbuffer_get_length(gtp->inbox.bytes);
+    size_t waiting = queue_length(&gtp->inbox.bytes);
     return gtp->inbox.ended || waiting > MAX_READ_AHEAD ? 0 : MAX_READ_AHEAD - waiting;
 }
 
 void gtp_receive(Gtp *gtp, const char *bytes, size_t count) {
-    check_memory(gtp, inbox_add(&gtp->inbox, bytes, count));
+    inbox_add(&gtp->inbox, bytes, count);
     heed_arrivals(gtp);
 }
 
 void gtp_end_input(Gtp *gtp) {
-    check_memory(gtp, inbox_end(&gtp->inbox));
+    inbox_end(&gtp->inbox);
     heed_arrivals(gtp);
 }
 
@@ -188,18 +246,37 @@ bool gtp_quit_is_coming(const Gtp *gtp) {
     return gtp->inbox.holds_quit;
 }
 
-struct evbuffer *gtp_output(Gtp *gtp) {
-    return gtp->output;
+Micros gtp_next_report(const Gtp *gtp) {
+    return gtp->reports.due;
 }
 
-const char *gtp_failure(const Gtp *gtp) {
-    return gtp->error.text;
+bool gtp_is_streaming(const Gtp *gtp) {
+    return gtp->mode == MODE_STREAMING;
 }
 
-Gtp *gtp_create(struct event_base *loop, Session *session, GtpSettings settings) {
+bool gtp_is_busy(const Gtp *gtp) {
+    return gtp->mode == MODE_AWAITING || gtp->mode == MODE_STREAMING;
+}
+
+Session *gtp_session(Gtp *gtp) {
+    return gtp->session;
+}
+
+Queue *gtp_output(Gtp *gtp) {
+    return &gtp->output;
+}
+
+const Error *gtp_failure(const Gtp *gtp) {
+    return &gtp->error;
+}
+
+Gtp *gtp_create(Runner *runner, GtpSettings settings) {
     Gtp *gtp = calloc(1, sizeof *gtp);
-    if (!gtp)
+    Session *session = gtp ? session_create(runner, settings.session, NULL) : NULL;
+    if (!session) {
+        free(gtp);
         return NULL;
+    }
     gtp->settings = settings;
     gtp->session = session;
     gtp->call = (Call){.session = session,
@@ -207,20 +284,14 @@ Gtp *gtp_create(struct event_base *loop, Session *session, GtpSettings settings)
                        .reply = &gtp->reply,
                        .error = &gtp->error,
                        .gtp = gtp};
-    gtp->output = evbuffer_new();
-    if (gtp->output && inbox_init(&gtp->inbox) &&
-        analysis_init(&gtp->analysis, loop, send_report, gtp))
-        return gtp;
-    gtp_destroy(gtp);
-    return NULL;
+    return gtp;
 }
 
 void gtp_destroy(Gtp *gtp) {
-    session_abandon(gtp->session);
-    analysis_destroy(&gtp->analysis);
+    session_destroy(gtp->session);
+    end_reports(gtp);
     inbox_destroy(&gtp->inbox);
-    if (gtp->output)
-        evbuffer_free(gtp->output);
+    buffer_destroy(&gtp->output.buffer);
     buffer_destroy(&gtp->words.text);
     buffer_destroy(&gtp->reply);
     free(gtp);

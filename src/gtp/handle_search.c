@@ -8,32 +8,26 @@
 
 #define CENTISECOND (10 * MILLISECOND)
 
-static bool reply_with_turn(Call *call, const Task *thought) {
-    Turn turn = thought->report.lines[0].turns[0];
-    bool resigns = session_would_resign(call->session, thought);
-    buffer_add(call->reply, resigns ? "resign" : turn_text(turn).text);
+static bool reply_with_turn(Call *call, const Task *search) {
+    bool resigns = session_would_resign(call->session, search);
+    buffer_add(call->reply, resigns ? "resign" : turn_text(task_best_turn(search)).text);
     return true;
 }
 
-static bool play_and_reply(Call *call, const Task *thought) {
-    if (!session_would_resign(call->session, thought))
-        session_play_thought(call->session, thought);
-    return reply_with_turn(call, thought);
-}
-
-static bool think(Call *call, Finisher *finish) {
-    Colour colour = WHITE;
-    return argument_colour(call, 0, &colour) &&
-           session_check_mover(call->session, colour, call->error) &&
-           session_think(call->session, call_await(call, finish), call->error);
+static bool play_and_reply(Call *call, const Task *search) {
+    reply_with_turn(call, search);
+    return session_would_resign(call->session, search) ||
+           session_play(call->session, call->session->plan, call->error);
 }
 
 bool handle_genmove(Call *call) {
-    return think(call, play_and_reply);
+    return argument_mover(call, 0) &&
+           session_choose_turn(call->session, call_await(call, play_and_reply), call->error);
 }
 
 bool handle_reg_genmove(Call *call) {
-    return think(call, reply_with_turn);
+    return argument_mover(call, 0) &&
+           session_think(call->session, call_await(call, reply_with_turn), call->error);
 }
 
 bool handle_analyze(Call *call) {

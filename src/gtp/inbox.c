@@ -2,14 +2,8 @@
 
 #include <strings.h>
 
-bool inbox_init(Inbox *inbox) {
-    *inbox = (Inbox){.bytes = evbuffer_new()};
-    return inbox->bytes != NULL;
-}
-
 void inbox_destroy(Inbox *inbox) {
-    if (inbox->bytes)
-        evbuffer_free(inbox->bytes);
+    buffer_destroy(&inbox->bytes.buffer);
     line_reader_destroy(&inbox->arriving);
     line_reader_destroy(&inbox->due);
 }
@@ -26,26 +20,25 @@ static void notice(Inbox *inbox, CommandLine line) {
     inbox->holds_quit |= is_bare(&line, "quit");
 }
 
-bool inbox_add(Inbox *inbox, const char *bytes, size_t count) {
+void inbox_add(Inbox *inbox, const char *bytes, size_t count) {
     for (size_t taken = 0; taken < count;) {
         taken += line_reader_take(&inbox->arriving, bytes + taken, count - taken);
         if (inbox->arriving.complete)
             notice(inbox, line_reader_split(&inbox->arriving));
     }
-    return evbuffer_add(inbox->bytes, bytes, count) == 0;
+    buffer_append(&inbox->bytes.buffer, bytes, count);
 }
 
-bool inbox_end(Inbox *inbox) {
-    bool had_ended = inbox->ended;
+void inbox_end(Inbox *inbox) {
+    if (!inbox->ended)
+        inbox_add(inbox, "\n", 1); /* in case the last line has none */
     inbox->ended = true;
-    return had_ended || inbox_add(inbox, "\n", 1); /* in case the last line has none */
 }
 
 bool inbox_next(Inbox *inbox, CommandLine *line) {
-    while (evbuffer_get_length(inbox->bytes)) {
-        struct evbuffer_iovec first;
-        evbuffer_peek(inbox->bytes, -1, NULL, &first, 1);
-        evbuffer_drain(inbox->bytes, line_reader_take(&inbox->due, first.iov_base, first.iov_len));
+    Queue *bytes = &inbox->bytes;
+    while (queue_length(bytes)) {
+        queue_drop(bytes, line_reader_take(&inbox->due, queue_bytes(bytes), queue_length(bytes)));
         if (inbox->due.complete) {
             *line = line_reader_split(&inbox->due);
             return true;
@@ -63,5 +56,5 @@ bool inbox_holds_stop(const Inbox *inbox) {
 }
 
 void inbox_add_stop(Inbox *inbox) {
-    inbox->last_stop = inbox->arriving.number + 1;
+    inbox->last_stop = inbox->last_command = inbox->arriving.number + 1;
 }

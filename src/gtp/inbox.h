@@ -3,12 +3,12 @@
 #ifndef TZAAR_GTP_INBOX_H
 #define TZAAR_GTP_INBOX_H
 
+#include "base/queue.h"
 #include "gtp/lines.h"
 
-#include <event2/buffer.h>
-
+/* Start with `Inbox inbox = {0};`. */
 typedef struct {
-    struct evbuffer *bytes;
+    Queue bytes;
     LineReader arriving;
     LineReader due;
     uint64_t last_stop;    /* the number of the last line that stops searches */
@@ -17,13 +17,10 @@ typedef struct {
     bool ended;
 } Inbox;
 
-/* Even if it fails, inbox_destroy is due. */
-bool inbox_init(Inbox *inbox);
 void inbox_destroy(Inbox *inbox);
 
-/* False if memory ran out. */
-bool inbox_add(Inbox *inbox, const char *bytes, size_t count);
-bool inbox_end(Inbox *inbox);
+void inbox_add(Inbox *inbox, const char *bytes, size_t count);
+void inbox_end(Inbox *inbox);
 
 /* False until a whole line has arrived. The line is valid until the next call. */
 bool inbox_next(Inbox *inbox, CommandLine *line);
@@ -34,7 +31,7 @@ bool inbox_holds_command(const Inbox *inbox);
 /* Likewise for a line that stops searches. */
 bool inbox_holds_stop(const Inbox *inbox);
 
-/* Acts as if such a line came now. */
+/* Acts as if an interrupt came now. */
 void inbox_add_stop(Inbox *inbox);
 
 #endif

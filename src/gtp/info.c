@@ -3,6 +3,7 @@
 #include "rules/notation.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes) {
     int score = line->score;
@@ -12,7 +13,9 @@ void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes) 
         buffer_printf(text, " %s %d", score > 0 ? "win" : "loss", score_distance(score));
     else
         buffer_printf(text, " score %d", score);
-    buffer_printf(text, " winrate %.3f nodes %" PRIu64 " pv", score_winrate(score), nodes);
+    long thousandths = lrintl(1000.0L * score_winrate(score)); /* %f would follow the locale */
+    buffer_printf(text, " winrate %ld.%03ld nodes %" PRIu64 " pv", thousandths / 1000,
+                  thousandths % 1000, nodes);
     for (int i = 0; i < line->turn_count; i++)
         buffer_printf(text, " %s", turn_text(line->turns[i]).text);
     buffer_add_char(text, '\n');

@@ -1,8 +1,8 @@
 core_sources += \
-	src/gtp/analysis.c \
-	src/gtp/analysis.h \
 	src/gtp/arguments.c \
 	src/gtp/arguments.h \
+	src/gtp/blocking.c \
+	src/gtp/blocking.h \
 	src/gtp/board_text.c \
 	src/gtp/board_text.h \
 	src/gtp/command.c \

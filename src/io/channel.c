@@ -6,34 +6,38 @@
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { READ_BYTES = 16 << 10, WRITES_PER_TURN = 16 };
+
+/* Few enough that a flood of commands does not hold up a server's other clients. */
+enum { LINES_PER_TURN = 32 };
 
 /* No event tells of a closed output that nothing is being written to, so a search looks. */
 #define OUTPUT_CHECK_INTERVAL (20 * MILLISECOND)
 
 struct Channel {
     ChannelSettings settings;
-    Session *session;
     Gtp *gtp;
     BrowserCheck browser;
     struct event *readable;
     struct event *writable;
     struct event *resume;
     struct event *output_check;
-    Error trouble; /* with a descriptor; its text is empty if there was none */
+    bool broken; /* a descriptor has failed */
+    Error cause;
 };
 
-static void end(Channel *channel, const char *failure) {
+static void end(Channel *channel, const Error *failure) {
     event_del(channel->readable);
     event_del(channel->writable);
     event_del(channel->resume);
     event_del(channel->output_check);
-    session_abandon(channel->session);
-    if (!failure && *channel->trouble.text)
-        failure = channel->trouble.text;
+    session_abandon(gtp_session(channel->gtp));
+    if (!failure && channel->broken)
+        failure = &channel->cause;
     channel->settings.on_end(channel->settings.context, failure);
 }
 
@@ -46,18 +50,23 @@ static int output_state(const Channel *channel) {
 static bool may_retry(Channel *channel, const char *attempt) {
     if (errno == EAGAIN || errno == EINTR)
         return true;
-    if (errno != EPIPE && errno != ECONNRESET && !channel->settings.remote)
-        fail(&channel->trouble, "cannot %s: %s", attempt, strerror(errno));
+    if (errno != EPIPE && errno != ECONNRESET && !channel->settings.remote) {
+        channel->broken = true;
+        fail(&channel->cause, "cannot %s: %s", attempt, strerror(errno));
+    }
     return false;
 }
 
 /* A writable descriptor takes PIPE_BUF bytes without blocking. False if the output is closed. */
 static bool flush(Channel *channel) {
-    struct evbuffer *output = gtp_output(channel->gtp);
-    for (int i = 0; i < WRITES_PER_TURN && evbuffer_get_length(output) && output_state(channel);
-         i++)
-        if (evbuffer_write_atmost(output, channel->settings.output, PIPE_BUF) < 0)
+    Queue *output = gtp_output(channel->gtp);
+    for (int i = 0; i < WRITES_PER_TURN && queue_length(output) && output_state(channel); i++) {
+        size_t count = queue_length(output) < PIPE_BUF ? queue_length(output) : PIPE_BUF;
+        ssize_t written = write(channel->settings.output, queue_bytes(output), count);
+        if (written < 0)
             return may_retry(channel, "write the replies");
+        queue_drop(output, (size_t)written);
+    }
     return true;
 }
 
@@ -70,11 +79,13 @@ static void watch(struct event *event, bool wanted) {
 
 /* Serves what it can, sends what it can, and decides what to wait for. */
 static void advance(Channel *channel) {
-    struct evbuffer *output = gtp_output(channel->gtp);
-    GtpState state = gtp_serve(channel->gtp);
-    bool was_full = evbuffer_get_length(output) >= MAX_UNREAD_OUTPUT;
+    const Queue *output = gtp_output(channel->gtp);
+    GtpState state = GTP_READY;
+    for (int i = 0; i < LINES_PER_TURN && state == GTP_READY; i++)
+        state = gtp_serve(channel->gtp);
+    bool was_full = queue_length(output) >= MAX_UNREAD_OUTPUT;
     bool open = flush(channel);
-    size_t unsent = evbuffer_get_length(output);
+    size_t unsent = queue_length(output);
     bool over = state == GTP_ENDED || state == GTP_FAILED;
     if (!open || (over && !unsent)) {
         end(channel, state == GTP_FAILED ? gtp_failure(channel->gtp) : NULL);
@@ -84,7 +95,9 @@ static void advance(Channel *channel) {
     watch(channel->writable, unsent);
     if (state == GTP_READY || (was_full && unsent < MAX_UNREAD_OUTPUT))
         timer_start(channel->resume, 0);
-    if (channel->session->job && !evtimer_pending(channel->output_check, NULL))
+    else if (gtp_next_report(channel->gtp))
+        timer_start(channel->resume, gtp_next_report(channel->gtp) - clock_now());
+    if (gtp_session(channel->gtp)->task && !evtimer_pending(channel->output_check, NULL))
         timer_start(channel->output_check, OUTPUT_CHECK_INTERVAL);
 }
 
@@ -136,17 +149,19 @@ void channel_wind_up(Channel *channel) {
     advance_soon(channel);
 }
 
-static bool assemble(Channel *channel, struct event_base *loop, Pool *pool) {
+static void print_warning(void *unused, const char *text) {
+    (void)unused;
+    fprintf(stderr, "%s\n", text);
+}
+
+static bool assemble(Channel *channel, struct event_base *loop, Runner *pool) {
     const ChannelSettings *settings = &channel->settings;
-    channel->session = session_create(pool, settings->session, NULL);
-    if (!channel->session)
-        return false;
-    channel->gtp = gtp_create(loop, channel->session,
-                              (GtpSettings){.dialect = settings->dialect,
-                                            .strict = settings->strict,
-                                            .on_output = advance_soon,
-                                            .context = channel,
-                                            .warnings = settings->remote ? NULL : stderr});
+    channel->gtp = gtp_create(pool, (GtpSettings){.session = settings->session,
+                                                  .dialect = settings->dialect,
+                                                  .strict = settings->strict,
+                                                  .on_output = advance_soon,
+                                                  .on_warning = print_warning,
+                                                  .context = channel});
     channel->readable =
         event_new(loop, settings->input, EV_READ | EV_PERSIST, on_readable, channel);
     channel->writable =
@@ -157,7 +172,7 @@ static bool assemble(Channel *channel, struct event_base *loop, Pool *pool) {
            channel->output_check && event_add(channel->readable, NULL) == 0;
 }
 
-Channel *channel_create(struct event_base *loop, Pool *pool, ChannelSettings settings,
+Channel *channel_create(struct event_base *loop, Runner *pool, ChannelSettings settings,
                         Error *error) {
     Channel *channel = calloc(1, sizeof *channel);
     if (channel) {
@@ -177,7 +192,5 @@ void channel_destroy(Channel *channel) {
     event_discard(channel->output_check);
     if (channel->gtp)
         gtp_destroy(channel->gtp);
-    if (channel->session)
-        session_destroy(channel->session);
     free(channel);
 }

@@ -5,6 +5,8 @@
 
 #include "gtp/gtp.h"
 
+struct event_base;
+
 typedef struct Channel Channel;
 
 typedef struct {
@@ -18,11 +20,11 @@ typedef struct {
     bool remote;
 
     /* Called once, and may destroy the channel. `failure` is null after a normal end. */
-    void (*on_end)(void *context, const char *failure);
+    void (*on_end)(void *context, const Error *failure);
     void *context;
 } ChannelSettings;
 
-Channel *channel_create(struct event_base *loop, Pool *pool, ChannelSettings settings,
+Channel *channel_create(struct event_base *loop, Runner *pool, ChannelSettings settings,
                         Error *error);
 void channel_destroy(Channel *channel);
 

@@ -1,7 +1,17 @@
 #include "io/loop.h"
 
+#include "base/thread.h"
+
 #include <event2/thread.h>
 #include <signal.h>
+
+static void require_files(struct event_config *config) {
+    event_config_require_features(config, EV_FEATURE_FDS);
+    event_config_avoid_method(config, "kqueue"); /* it claims that, but reports no end of a file */
+#ifdef __APPLE__
+    event_config_avoid_method(config, "poll"); /* there it cannot watch a terminal */
+#endif
+}
 
 struct event_base *loop_create(LoopKind kind, Error *error) {
     signal(SIGPIPE, SIG_IGN); /* a peer that has gone shows as a failed write */
@@ -10,7 +20,7 @@ struct event_base *loop_create(LoopKind kind, Error *error) {
     if (config) {
         event_config_set_flag(config, EVENT_BASE_FLAG_PRECISE_TIMER);
         if (kind == LOOP_FOR_FILES)
-            event_config_require_features(config, EV_FEATURE_FDS);
+            require_files(config);
         loop = event_base_new_with_config(config);
         event_config_free(config);
     }
@@ -21,6 +31,22 @@ struct event_base *loop_create(LoopKind kind, Error *error) {
 
 void loop_run(struct event_base *loop) {
     event_base_loop(loop, EVLOOP_NO_EXIT_ON_EMPTY);
+}
+
+int loop_start_thread(pthread_t *thread, void *(*run)(void *context), void *context) {
+    /* A fault stays the thread's own, so that a sanitizer can report it. */
+    sigset_t blocked;
+    sigfillset(&blocked);
+    sigdelset(&blocked, SIGSEGV);
+    sigdelset(&blocked, SIGBUS);
+    sigdelset(&blocked, SIGFPE);
+    sigdelset(&blocked, SIGILL);
+
+    sigset_t before;
+    pthread_sigmask(SIG_BLOCK, &blocked, &before);
+    int failure = thread_start(thread, run, context);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return failure;
 }
 
 void timer_start(struct event *timer, Micros delay) {

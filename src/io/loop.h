@@ -6,6 +6,7 @@
 #include "base/error.h"
 
 #include <event2/event.h>
+#include <pthread.h>
 
 /* Only a loop for files can watch a regular file or /dev/null; the other scales to many sockets. */
 typedef enum { LOOP_FOR_FILES, LOOP_FOR_SOCKETS } LoopKind;
@@ -15,6 +16,9 @@ struct event_base *loop_create(LoopKind kind, Error *error);
 
 /* Runs until event_base_loopbreak, also while nothing but a search is awaited. */
 void loop_run(struct event_base *loop);
+
+/* As thread_start, but the thread and those that it starts leave signals to the loop. */
+int loop_start_thread(pthread_t *thread, void *(*run)(void *context), void *context);
 
 void timer_start(struct event *timer, Micros delay);
 

@@ -1,7 +1,5 @@
 #include "io/pool.h"
 
-#include "base/thread.h"
-#include "engine/kept_searcher.h"
 #include "io/loop.h"
 
 #include <string.h>
@@ -10,6 +8,9 @@
 /* A stopped job still owes a legal turn, and must not wait for it behind long searches. So it moves
  * to the express lane, whose one worker has the smallest of searchers. */
 typedef enum { LANE_NORMAL, LANE_EXPRESS, LANES } LaneId;
+
+typedef struct Pool Pool;
+typedef struct Job Job; /* a task in the pool's care */
 
 typedef struct {
     TAILQ_HEAD(, Job) jobs;
@@ -20,13 +21,13 @@ typedef struct {
     Pool *pool;
     Lane *lane;
     pthread_t thread;
-    Workbench bench;
+    SearcherCache cache;
 } PoolWorker;
 
 struct Job {
     Task task;
     Pool *pool;
-    Listener listener;
+    bool streams;
     struct event *news; /* the worker wakes the loop with it */
     struct event *time_limit;
     struct event *queue_limit;
@@ -36,14 +37,13 @@ struct Job {
     Lane *lane; /* where it waits; null once a worker has it */
     TAILQ_ENTRY(Job) in_lane;
     bool done;
-    bool has_report;
-    SearchReport report;
+    Buffer unheard; /* each Progress that the listener has yet to hear */
 };
 
 struct Pool {
+    Runner runner;
     struct event_base *loop;
     LIST_HEAD(, Job) jobs;
-    uint64_t last_memory;
 
     pthread_mutex_t lock;
     Lane lanes[LANES];
@@ -55,11 +55,12 @@ struct Pool {
 
 /* On the workers' threads */
 
-static void pass_report(void *context, const SearchReport *report) {
-    Job *job = context;
+static void publish(Task *task, const Progress *progress) {
+    Job *job = (Job *)task;
+    if (!job->streams)
+        return;
     pthread_mutex_lock(&job->pool->lock);
-    job->report = *report;
-    job->has_report = true;
+    buffer_append(&job->unheard, (const char *)progress, sizeof *progress);
     pthread_mutex_unlock(&job->pool->lock);
     event_active(job->news, 0, 0);
 }
@@ -77,13 +78,13 @@ static void *work(void *context) {
         TAILQ_REMOVE(&worker->lane->jobs, job, in_lane);
         job->lane = NULL;
         pthread_mutex_unlock(&pool->lock);
-        workbench_run(&worker->bench, &job->task);
+        task_run(&job->task, &worker->cache);
         pthread_mutex_lock(&pool->lock);
         job->done = true;
         event_active(job->news, 0, 0); /* under the lock, or the loop could free it first */
     }
     pthread_mutex_unlock(&pool->lock);
-    workbench_destroy(&worker->bench);
+    searcher_cache_destroy(&worker->cache);
     return NULL;
 }
 
@@ -94,6 +95,7 @@ static void free_job(Job *job) {
     event_discard(job->news);
     event_discard(job->time_limit);
     event_discard(job->queue_limit);
+    buffer_destroy(&job->unheard);
     task_destroy(&job->task);
     free(job);
 }
@@ -101,21 +103,20 @@ static void free_job(Job *job) {
 static void on_news(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
     Job *job = context;
-    SearchReport report;
     pthread_mutex_lock(&job->pool->lock);
     bool done = job->done;
-    bool has_report = job->has_report;
-    if (has_report)
-        report = job->report;
-    job->has_report = false;
+    Buffer unheard = job->unheard;
+    job->unheard = (Buffer){0};
     pthread_mutex_unlock(&job->pool->lock);
 
-    if (has_report && job->listener.on_report)
-        job->listener.on_report(job->listener.context, &report);
+    const Listener *listener = &job->task.listener;
+    for (size_t at = 0; at < unheard.length && listener->on_progress; at += sizeof(Progress))
+        listener->on_progress(listener->context, (const Progress *)(unheard.data + at));
+    buffer_destroy(&unheard);
     if (!done)
         return;
-    if (job->listener.on_done)
-        job->listener.on_done(job->listener.context, &job->task);
+    if (listener->on_done)
+        listener->on_done(listener->context, &job->task);
     free_job(job);
 }
 
@@ -141,26 +142,24 @@ static void stop_if_waiting(Job *job) {
     pthread_mutex_unlock(&job->pool->lock);
 }
 
-void job_stop(Job *job) {
-    stop_if_waiting(job);
-    job->task.stop = true;
-}
-
-void job_abandon(Job *job) {
-    job->listener = (Listener){0};
-    job->task.stop = true;
+static void stop(Task *task) {
+    Job *job = (Job *)task;
     pthread_mutex_lock(&job->pool->lock);
-    Lane *lane = job->lane;
-    if (lane)
-        TAILQ_REMOVE(&lane->jobs, job, in_lane);
+    bool unwanted = job->lane && !task->listener.on_done;
+    if (unwanted)
+        TAILQ_REMOVE(&job->lane->jobs, job, in_lane);
     pthread_mutex_unlock(&job->pool->lock);
-    if (lane)
+    if (unwanted) {
         free_job(job);
+        return;
+    }
+    stop_if_waiting(job);
+    task->stop = true;
 }
 
-static void on_time_limit(evutil_socket_t unused, short what, void *job) {
+static void on_time_limit(evutil_socket_t unused, short what, void *task) {
     (void)unused, (void)what;
-    job_stop(job);
+    stop(task);
 }
 
 static void on_queue_limit(evutil_socket_t unused, short what, void *job) {
@@ -168,63 +167,50 @@ static void on_queue_limit(evutil_socket_t unused, short what, void *job) {
     stop_if_waiting(job);
 }
 
-static Job *create_job(Pool *pool, Task *task, Listener listener) {
+static Task *start(const Task *task) {
+    Pool *pool = (Pool *)task->runner;
     Job *job = aligned_alloc(_Alignof(Job), sizeof *job);
-    if (!job) {
-        task_destroy(task);
+    if (!job)
         return NULL;
-    }
-    *job = (Job){.pool = pool, .listener = listener};
-    memcpy(&job->task, task, sizeof *task);
+    *job = (Job){.pool = pool,
+                 .streams = task->listener.on_progress != NULL,
+                 .news = event_new(pool->loop, -1, 0, on_news, job),
+                 .time_limit = evtimer_new(pool->loop, on_time_limit, job),
+                 .queue_limit = evtimer_new(pool->loop, on_queue_limit, job)};
     LIST_INSERT_HEAD(&pool->jobs, job, among_all);
-    job->news = event_new(pool->loop, -1, 0, on_news, job);
-    job->time_limit = evtimer_new(pool->loop, on_time_limit, job);
-    job->queue_limit = evtimer_new(pool->loop, on_queue_limit, job);
-    if (job->news && job->time_limit && job->queue_limit)
-        return job;
-    free_job(job);
-    return NULL;
-}
-
-Job *pool_submit(Pool *pool, Task *task, Micros time_limit, Listener listener, Error *error) {
-    Job *job = create_job(pool, task, listener);
-    if (!job) {
-        fail(error, "out of memory");
+    if (!job->news || !job->time_limit || !job->queue_limit) {
+        free_job(job);
         return NULL;
     }
-    SearchRequest *request = &job->task.request;
-    request->on_report = listener.on_report ? pass_report : NULL;
-    request->context = job;
-    if (time_limit)
-        timer_start(job->time_limit, time_limit);
+    memcpy(&job->task, task, sizeof *task);
+    const SearchRequest *request = &task->request;
+    if (task->time_limit)
+        timer_start(job->time_limit, task->time_limit);
     if (request->budget.aim)
         timer_start(job->queue_limit, request->started + request->budget.aim - clock_now());
     pthread_mutex_lock(&pool->lock);
     enqueue(job);
     pthread_mutex_unlock(&pool->lock);
-    return job;
-}
-
-uint64_t pool_fresh_memory(Pool *pool) {
-    return ++pool->last_memory;
+    return &job->task;
 }
 
 static bool add_worker(Pool *pool, LaneId lane, Error *error) {
     PoolWorker *worker = &pool->workers[pool->worker_count];
     *worker = (PoolWorker){.pool = pool, .lane = &pool->lanes[lane]};
-    int failure = thread_start(&worker->thread, work, worker);
+    int failure = loop_start_thread(&worker->thread, work, worker);
     if (failure)
         return fail(error, "cannot start a worker thread: %s", strerror(failure));
     pool->worker_count++;
     return true;
 }
 
-Pool *pool_create(struct event_base *loop, int workers, Error *error) {
+Runner *pool_create(struct event_base *loop, int workers, Error *error) {
     Pool *pool = calloc(1, sizeof *pool + (size_t)(workers + 1) * sizeof(PoolWorker));
     if (!pool) {
         fail(error, "out of memory");
         return NULL;
     }
+    pool->runner = (Runner){.start = start, .stop = stop, .publish = publish};
     pool->loop = loop;
     LIST_INIT(&pool->jobs);
     pthread_mutex_init(&pool->lock, NULL);
@@ -234,14 +220,17 @@ Pool *pool_create(struct event_base *loop, int workers, Error *error) {
     }
     while (pool->worker_count <= workers) {
         if (!add_worker(pool, pool->worker_count ? LANE_NORMAL : LANE_EXPRESS, error)) {
-            pool_destroy(pool);
+            pool_destroy(&pool->runner);
             return NULL;
         }
     }
-    return pool;
+    return &pool->runner;
 }
 
-void pool_destroy(Pool *pool) {
+void pool_destroy(Runner *runner) {
+    Pool *pool = (Pool *)runner;
+    if (!pool)
+        return;
     pthread_mutex_lock(&pool->lock);
     pool->closing = true;
     for (LaneId id = 0; id < LANES; id++)

@@ -1,6 +1,4 @@
 core_sources += \
-	src/base/json.c \
-	src/base/json.h \
 	src/review/json.c \
 	src/review/page.c \
 	src/review/report.h \

@@ -3,12 +3,12 @@
 #include "rules/action.h"
 #include "rules/perft_kernel.h"
 
-/* The kernel does not look at `stop`, so it gets only trees that take under a millisecond. */
+/* The kernel does not ask `stopped`, so it gets only trees that take under a millisecond. */
 enum { KERNEL_DEPTH = 3 };
 
 static bool add_leaves(const Position *position, int depth, PerftKernel *kernel,
-                       const atomic_bool *stop, uint64_t *count) {
-    if (stop && atomic_load(stop))
+                       bool (*stopped)(void *context), void *context, uint64_t *count) {
+    if (stopped && stopped(context))
         return false;
     if (depth > 0 && depth <= KERNEL_DEPTH && position->phase != PHASE_PLACE) {
         *count += kernel(position, depth);
@@ -23,14 +23,14 @@ static bool add_leaves(const Position *position, int depth, PerftKernel *kernel,
     for (int i = 0; i < action_count; i++) {
         Position child = *position;
         action_play(&child, actions[i]);
-        if (!add_leaves(&child, depth - 1, kernel, stop, count))
+        if (!add_leaves(&child, depth - 1, kernel, stopped, context, count))
             return false;
     }
     return true;
 }
 
-bool perft(const Position *position, int depth, CpuPath path, const atomic_bool *stop,
-           uint64_t *count) {
+bool perft(const Position *position, int depth, CpuPath path, bool (*stopped)(void *context),
+           void *context, uint64_t *count) {
     *count = 0;
-    return add_leaves(position, depth, ON_PATH(path, perft_kernel), stop, count);
+    return add_leaves(position, depth, ON_PATH(path, perft_kernel), stopped, context, count);
 }

@@ -5,10 +5,8 @@
 #include "base/cpu.h"
 #include "rules/position.h"
 
-#include <stdatomic.h>
-
-/* False if another thread set `stop`, which may be null, before the count was complete. */
-bool perft(const Position *position, int depth, CpuPath path, const atomic_bool *stop,
-           uint64_t *count);
+/* False if `stopped`, which may be null and is asked every millisecond or so, ended the count. */
+bool perft(const Position *position, int depth, CpuPath path, bool (*stopped)(void *context),
+           void *context, uint64_t *count);
 
 #endif

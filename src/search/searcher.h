@@ -57,6 +57,8 @@ typedef struct {
 
     /* Called on the calling thread whenever the lines have been searched deeper. */
     void (*on_report)(void *context, const SearchReport *report);
+    /* Likewise many times a millisecond, so that a caller with one thread can set `stop`. */
+    void (*poll)(void *context);
     void *context;
 } SearchRequest;
 

@@ -26,6 +26,8 @@ void worker_check_in(Worker *worker) {
     uint64_t nodes =
         atomic_fetch_add_explicit(&job->nodes, searched, memory_order_relaxed) + searched;
     worker->report.nodes = nodes;
+    if (worker->index == 0 && job->request.poll)
+        job->request.poll(job->request.context);
     if (!worker->must_finish && limit_reached(job, nodes))
         worker->stopped = true;
     uint64_t grant = nodes / NODES_TO_SLACKEN + 1;

@@ -13,7 +13,7 @@ static void keep_request(void *request, const Task *task) {
 /* The request of a genmove, which is stopped at once. */
 static SearchRequest next_request(Conversation *talk) {
     SearchRequest request = {0};
-    talk->session->hurried = true;
+    talk->session->stop_pending = true;
     assert_true(session_think(talk->session,
                               (Listener){.on_done = keep_request, .context = &request}, NULL));
     conversation_await_search(talk);
@@ -103,7 +103,7 @@ static void a_counted_search_ignores_all_that_went_before(void **state) {
 static void pondering_lasts_until_the_game_changes(void **state) {
     Conversation *talk = *state;
     ask(talk, "genmove w");
-    assert_null(talk->session->job);
+    assert_null(talk->session->task);
     ask(talk, "undo");
     ask(talk, "set_option ponder true");
     static const char *const enders[] = {"undo", "stop", "newgame", "reg_genmove b"};
@@ -112,9 +112,9 @@ static void pondering_lasts_until_the_game_changes(void **state) {
         ask(talk, "genmove w");
         ask(talk, "position");
         ask(talk, "play b a1-a1");
-        assert_non_null(talk->session->job);
+        assert_non_null(talk->session->task);
         assert_starts_with(ask(talk, "%s", enders[i]), "=");
-        assert_null(talk->session->job);
+        assert_null(talk->session->task);
     }
 }
 
@@ -166,6 +166,30 @@ static void a_counted_search_keeps_a_proved_win(void **state) {
     assert_true(kept >= 5);
 }
 
+/* As GoGui and Daedalus do, an action at a time. */
+static void play_chosen_turn_in_halves(Conversation *talk) {
+    SearchRequest request;
+    assert_true(session_choose_turn(
+        talk->session, (Listener){.on_done = keep_request, .context = &request}, NULL));
+    conversation_await_search(talk);
+    assert_int_not_equal(talk->session->plan.first, NO_ACTION);
+    while (talk->session->plan.first != NO_ACTION) {
+        assert_null(talk->session->task);
+        assert_true(session_play(talk->session, (Turn){.first = talk->session->plan.first}, NULL));
+    }
+}
+
+static void a_turn_in_halves_is_charged_once_and_pondered_after(void **state) {
+    Conversation *talk = *state;
+    ask(talk, "play w a5-a4");
+    ask(talk, "time_settings 0 1000 5");
+    ask(talk, "set_option ponder true");
+    play_chosen_turn_in_halves(talk);
+    assert_int_equal(talk->session->game.position.mover, WHITE);
+    assert_int_equal(talk->session->clocks.sides[BLACK].stones, 4);
+    assert_non_null(talk->session->task);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         conversation_test(the_first_limit_reached_ends_a_search),
@@ -174,6 +198,7 @@ int main(void) {
         conversation_test(only_genmove_charges_the_clock),
         conversation_test(a_counted_search_ignores_all_that_went_before),
         conversation_test(a_counted_search_keeps_a_proved_win),
+        conversation_test(a_turn_in_halves_is_charged_once_and_pondered_after),
         conversation_test(pondering_lasts_until_the_game_changes),
         conversation_test(options_reach_the_search),
         conversation_test(threads_and_hash_may_change_between_any_turns),

@@ -1,7 +1,9 @@
 cmocka_tests += \
 	tests/front/test_console \
+	tests/front/test_loop \
 	tests/front/test_server
 tests_front_test_console_LDADD = $(TEST_LIBS)
+tests_front_test_loop_LDADD = $(TEST_LIBS)
 tests_front_test_server_LDADD = $(TEST_LIBS)
 
 # Built with the tests, and run by scripts/bench-pipe and scripts/bench-server.

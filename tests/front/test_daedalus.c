@@ -35,7 +35,8 @@ static void manager_start(Manager *manager, size_t piece) {
     char address[32];
     snprintf(address, sizeof address, "127.0.0.1:%d", port);
     *manager = (Manager){.piece = piece};
-    manager->engine = process_start(ARGV("tzaar", "--daedalus", address, "--nodes", "100"));
+    manager->engine =
+        process_start(ARGV("tzaar", "--daedalus", address, "--nodes", "100", "--resign", "true"));
     manager->line = stream_accept(listener);
     close(listener);
     assert_int_equal(setsockopt(manager->line.to, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int)),
@@ -186,13 +187,22 @@ static void trusts_the_first_ending(void **state) {
     expect_end(&manager, 0, "tzaar won", "opponent left");
 }
 
-static void knows_that_a_loss_in_mid_game_means_that_white_left(void **state) {
+static void a_forfeit_has_its_result(void **state) {
     (void)state;
+    const char *const cases[][3] = {
+        {"GameOver{OpponentMadeIllegalMove}", "tzaar won", "RE[B+illegal]"},
+        {"GameOver{IllegalMove}", "tzaar lost", "RE[W+illegal]"},
+        {"GameOver{OpponentResigned}", "resigned", "RE[B+resign]"},
+        {"GameOver{OpponentDisconnected}", "opponent left", "RE[B+crash]"},
+        {"GameOver{YouLose}", "the opponent left", "RE[B+crash]"}, /* White left in mid-game */
+    };
     Manager manager;
-    manager_start(&manager, JOINED);
-    greet(&manager, BLACK, NULL);
-    say(&manager, "GameOver{YouLose}");
-    expect_end(&manager, 0, "the opponent left", "opponent left");
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        manager_start(&manager, JOINED);
+        greet(&manager, BLACK, NULL);
+        say(&manager, cases[i][0]);
+        expect_end(&manager, 0, cases[i][1], cases[i][2]);
+    }
 }
 
 static void keeps_the_game_when_the_manager_vanishes(void **state) {
@@ -256,7 +266,7 @@ int main(void) {
         cmocka_unit_test(opens_with_one_capture_on_any_board),
         cmocka_unit_test(concedes_when_asked_to_move_without_a_capture),
         cmocka_unit_test(trusts_the_first_ending),
-        cmocka_unit_test(knows_that_a_loss_in_mid_game_means_that_white_left),
+        cmocka_unit_test(a_forfeit_has_its_result),
         cmocka_unit_test(keeps_the_game_when_the_manager_vanishes),
         cmocka_unit_test(refuses_what_makes_no_sense),
         cmocka_unit_test(refuses_an_endless_line),

@@ -42,7 +42,7 @@ static void each_name_has_its_kind(void **state) {
     assert_int_equal(parsed("YourPlayerNumber{One}").player, WHITE);
     assert_int_equal(parsed("YourPlayerNumber{Two}").player, BLACK);
     assert_int_equal(parsed("YourTurn{}").kind, DAEDALUS_YOUR_TURN);
-    assert_string_equal(parsed("GameOver{YouLose}").ending, "tzaar lost");
+    assert_string_equal(parsed("GameOver{YouLose}").ending->meaning, "tzaar lost");
     assert_int_equal(parsed("Chat{GameOver{YouWin}}").kind, DAEDALUS_IGNORED);
     assert_int_equal(parsed("Chat{no end").kind, DAEDALUS_IGNORED);
     assert_int_equal(parsed("Control{}").kind, DAEDALUS_IGNORED);

@@ -240,6 +240,48 @@ static void the_analyze_menu_finds_a_win(void **state) {
     finish(&engine);
 }
 
+static void the_evaluation_is_that_of_search_info_for_either_side(void **state) {
+    (void)state;
+    Process engine = GOGUI(QUICK, "--start", "random", "--seed", "1");
+    for (int click = 0; click < 30; click++) {
+        bool white = !strcmp(stream_ask(&engine.io, "gogui-rules_side_to_move"), "= white");
+        const char *chance =
+            strstr(stream_ask(&engine.io, "tzaar-evaluate"), white ? "White" : "Black");
+        if (!chance || !strchr(chance, '%'))
+            break; /* it is proved */
+        long percent = strtol(chance + strlen("White"), NULL, 10);
+        const char *info = strstr(stream_ask(&engine.io, "search_info"), "winrate");
+        assert_between(1000 * strtod(info + strlen("winrate"), NULL), 10 * percent - 6,
+                       10 * percent + 6);
+        stream_ask(&engine.io, "genmove %s", white ? "w" : "b");
+    }
+    finish(&engine);
+}
+
+/* Once a side has proved its win, it gets a single node for each turn. */
+static void a_proved_win_is_kept(void **state) {
+    (void)state;
+    Process engine = GOGUI(QUICK);
+    int kept = 0;
+    for (int seed = 0; seed < 6; seed++) {
+        stream_ask(&engine.io, "newgame random %d", seed);
+        expect(&engine, "set_option nodes 500", "=");
+        for (char winner = 0; !strcmp(stream_ask(&engine.io, "result"), "= none");) {
+            char mover = stream_ask(&engine.io, "gogui-rules_side_to_move")[2];
+            stream_ask(&engine.io, "genmove %c", mover);
+            bool proved = strstr(stream_ask(&engine.io, "search_info"), " win ");
+            assert_true(proved || mover != winner);
+            kept += mover == winner;
+            if (proved && !winner) {
+                winner = mover;
+                expect(&engine, "set_option nodes 1", "=");
+            }
+        }
+    }
+    assert_true(kept >= 20);
+    finish(&engine);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(replays_what_gogui_sent),
@@ -252,6 +294,8 @@ int main(void) {
         cmocka_unit_test(one_search_serves_a_whole_turn),
         cmocka_unit_test(an_interrupt_ends_any_search_with_an_answer),
         cmocka_unit_test(the_analyze_menu_finds_a_win),
+        cmocka_unit_test(the_evaluation_is_that_of_search_info_for_either_side),
+        cmocka_unit_test(a_proved_win_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -24,12 +24,12 @@ static void send_line(Conversation *talk, const char *line, size_t length) {
     conversation_send(talk, "# interrupt\n");
     assert_int_not_equal(conversation_serve(talk), GTP_FAILED);
 
-    struct evbuffer *output = gtp_output(talk->gtp);
-    if (!evbuffer_get_length(output) && !session->job)
+    Queue *output = gtp_output(talk->gtp);
+    if (!queue_length(output) && !session->task)
         return;
     const char *reply = conversation_reply(talk);
     session_abandon(session); /* it may be pondering */
-    assert_int_equal(evbuffer_get_length(output), 0);
+    assert_int_equal(queue_length(output), 0);
     assert_int_equal(strlen(reply), talk->taken.length);
     if (*reply == '=')
         return;
@@ -39,13 +39,17 @@ static void send_line(Conversation *talk, const char *line, size_t length) {
     assert_memory_equal(options.values, session->options.values, sizeof options.values);
 }
 
-static void converse(const char *bytes, size_t count, const Dialect *dialect, bool confined) {
+static void converse(const char *bytes, size_t count, bool clicks, bool confined) {
     void *state = NULL;
     assert_int_equal(conversation_setup(&state), 0);
     Conversation *talk = state;
     talk->settings.confined = confined;
-    gtp_destroy(talk->gtp);
-    talk->gtp = gtp_create(talk->loop, talk->session, (GtpSettings){.dialect = dialect});
+    Gogui gogui = {0};
+    if (clicks) {
+        talk->settings.start.start = count % 2 ? START_RANDOM : START_FIXED;
+        gogui_init(&gogui, &talk->settings);
+        conversation_restart(talk, &gogui.settings, &gogui.dialect);
+    }
 
     for (size_t start = 0; start < count;) {
         const char *newline = memchr(bytes + start, '\n', count - start);
@@ -56,11 +60,12 @@ static void converse(const char *bytes, size_t count, const Dialect *dialect, bo
     gtp_end_input(talk->gtp);
     assert_int_equal(conversation_serve(talk), GTP_ENDED);
     conversation_teardown(&state);
+    gogui_destroy(&gogui);
 }
 
 /* As a server's guest, who can name no file. */
 void fuzz_commands(const char *bytes, size_t count) {
-    converse(bytes, count, NULL, true);
+    converse(bytes, count, false, true);
 }
 
 /* With files, which a name without a slash keeps in the scratch folder. */
@@ -69,14 +74,11 @@ void fuzz_file_commands(const char *bytes, size_t count) {
         return;
     int home = open(".", O_RDONLY);
     assert_int_equal(chdir(scratch_path(".").text), 0);
-    converse(bytes, count, NULL, false);
+    converse(bytes, count, false, false);
     assert_int_equal(fchdir(home), 0);
     close(home);
 }
 
 void fuzz_gogui(const char *bytes, size_t count) {
-    Mouse mouse = {.mixes = count % 2};
-    Dialect dialect = gogui_dialect(&mouse);
-    converse(bytes, count, &dialect, true);
-    buffer_destroy(&mouse.past);
+    converse(bytes, count, true, true);
 }

@@ -1,10 +1,12 @@
 cmocka_tests += \
 	tests/gtp/test_analysis \
+	tests/gtp/test_blocking \
 	tests/gtp/test_files \
 	tests/gtp/test_framing \
 	tests/gtp/test_refusals \
 	tests/gtp/test_specification
 tests_gtp_test_analysis_LDADD = $(TEST_LIBS)
+tests_gtp_test_blocking_LDADD = libsupport.a libcore.a $(CMOCKA_LIBS)
 tests_gtp_test_files_LDADD = $(TEST_LIBS)
 tests_gtp_test_framing_LDADD = $(TEST_LIBS)
 tests_gtp_test_refusals_LDADD = $(TEST_LIBS)

@@ -20,7 +20,7 @@ static void open_analysis(Conversation *talk, const char *arguments) {
 static void expect_end_of_stream(Conversation *talk) {
     for (const char *line; *(line = next_line(talk));)
         assert_starts_with(line, "info move ");
-    assert_null(talk->session->job);
+    assert_null(talk->session->task);
 }
 
 /* Checks one info line, and returns the key of the position that its turn reaches. */
@@ -87,7 +87,6 @@ static void bad_arguments_open_no_stream(void **state) {
 static void a_solved_position_stays_open_and_quiet(void **state) {
     Conversation *talk = *state;
     ask(talk, "setup " WIN_AT_ONCE);
-    int idle_events = event_base_get_num_events(talk->loop, EVENT_BASE_COUNT_ADDED);
     open_analysis(talk, "interval 1 lines 5");
     conversation_await_search(talk);
     const char *line = next_line(talk);
@@ -96,10 +95,10 @@ static void a_solved_position_stays_open_and_quiet(void **state) {
 
     conversation_send(talk, "\n# a comment\n  \nna");
     conversation_serve(talk);
-    struct evbuffer *output = gtp_output(talk->gtp);
-    assert_true(evbuffer_search(output, "\n\n", 2, NULL).pos < 0);
-    assert_true(!evbuffer_get_length(output) || *evbuffer_pullup(output, 1) == 'i');
-    assert_int_equal(event_base_get_num_events(talk->loop, EVENT_BASE_COUNT_ADDED), idle_events);
+    Queue *output = gtp_output(talk->gtp);
+    assert_null(strstr(queue_bytes(output), "\n\n"));
+    assert_true(!queue_length(output) || *queue_bytes(output) == 'i');
+    assert_int_equal(gtp_next_report(talk->gtp), 0);
 
     conversation_send(talk, "me\n");
     expect_end_of_stream(talk);
@@ -123,13 +122,13 @@ static void full_output_drops_reports(void **state) {
     static const char backlog[MAX_UNREAD_OUTPUT];
     ask(talk, "setup " WIN_AT_ONCE);
     open_analysis(talk, "");
-    struct evbuffer *output = gtp_output(talk->gtp);
-    evbuffer_add(output, backlog, sizeof backlog);
+    Queue *output = gtp_output(talk->gtp);
+    buffer_append(&output->buffer, backlog, sizeof backlog);
     conversation_await_search(talk);
     conversation_send(talk, "name\n");
     conversation_serve(talk);
-    assert_int_equal(evbuffer_get_length(output), sizeof backlog + 1);
-    evbuffer_drain(output, sizeof backlog + 1);
+    assert_int_equal(queue_length(output), sizeof backlog + 1);
+    queue_drop(output, sizeof backlog + 1);
     assert_string_equal(conversation_reply(talk), "= tzaar");
 }
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static size_t unread(Conversation *talk) {
-    return evbuffer_get_length(gtp_output(talk->gtp));
+    return queue_length(gtp_output(talk->gtp));
 }
 
 static void send_repeated(Conversation *talk, const char *text, size_t times) {
@@ -102,7 +102,7 @@ static void full_output_pauses_commands_and_loses_none(void **state) {
     size_t total = 0;
     for (; unread(talk); conversation_serve(talk)) {
         total += unread(talk);
-        evbuffer_drain(gtp_output(talk->gtp), unread(talk));
+        queue_drop(gtp_output(talk->gtp), unread(talk));
     }
     assert_int_equal(total, COMMANDS * each);
 }
@@ -149,14 +149,18 @@ static void a_dialect_adds_and_replaces_commands(void **state) {
     Conversation *talk = *state;
     static const Command commands[] = {{"name", "", 0, 2, handle_own, ""},
                                        {"extra", "", 0, 2, handle_own, ""}};
-    static const Dialect dialect = {commands, 2, "own"};
-    gtp_destroy(talk->gtp);
-    talk->gtp = gtp_create(talk->loop, talk->session, (GtpSettings){.dialect = &dialect});
+    static const Dialect dialect = {commands, 2, "own", false};
+    conversation_restart(talk, &talk->settings, &dialect);
     assert_string_equal(ask(talk, "name"), "= own");
     assert_string_equal(ask(talk, "extra a  b"), "= own\na  b");
     const char *names = ask(talk, "list_commands");
     assert_int_equal(count_of(names, "\nname\n"), 1);
     assert_contains(names, "\nquit\nextra");
+
+    static const Dialect alone = {commands, 2, "own", true};
+    conversation_restart(talk, &talk->settings, &alone);
+    assert_string_equal(ask(talk, "extra"), "= own");
+    assert_starts_with(ask(talk, "version"), "? unknown command");
 }
 
 int main(void) {

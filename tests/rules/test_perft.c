@@ -5,7 +5,7 @@
 
 static uint64_t count_on(const Position *position, int depth, CpuPath path) {
     uint64_t count = 0;
-    assert_true(perft(position, depth, path, NULL, &count));
+    assert_true(perft(position, depth, path, NULL, NULL, &count));
     return count;
 }
 
@@ -59,13 +59,17 @@ static void counts_run_on_from_placing_into_play(void **state) {
     assert_int_equal(count_on(&position, 5, cpu_fastest_path()), count_plainly(&position, 5));
 }
 
+static bool always(void *unused) {
+    (void)unused;
+    return true;
+}
+
 static void a_stopped_count_fails(void **state) {
     (void)state;
     Position position;
     position_start(&position, START_FIXED, 0);
-    atomic_bool stop = true;
     uint64_t count = 0;
-    assert_false(perft(&position, 20, cpu_fastest_path(), &stop, &count));
+    assert_false(perft(&position, 20, cpu_fastest_path(), always, NULL, &count));
 }
 
 int main(void) {

@@ -1,6 +1,7 @@
 #include "support/conversation.h"
 
 #include "io/loop.h"
+#include "io/pool.h"
 #include "support/check.h"
 #include "support/stream.h"
 
@@ -16,8 +17,7 @@ int conversation_setup(void **state) {
     talk->settings.options.values[OPTION_HASH] = 1;
     talk->loop = loop_create(LOOP_FOR_FILES, NULL);
     talk->pool = pool_create(talk->loop, 1, NULL);
-    talk->session = session_create(talk->pool, &talk->settings, NULL);
-    talk->gtp = gtp_create(talk->loop, talk->session, (GtpSettings){0});
+    conversation_restart(talk, &talk->settings, NULL);
     *state = talk;
     return 0;
 }
@@ -25,12 +25,19 @@ int conversation_setup(void **state) {
 int conversation_teardown(void **state) {
     Conversation *talk = *state;
     gtp_destroy(talk->gtp);
-    session_destroy(talk->session);
     pool_destroy(talk->pool);
     event_base_free(talk->loop);
     buffer_destroy(&talk->taken);
     free(talk);
     return 0;
+}
+
+void conversation_restart(Conversation *talk, const SessionSettings *settings,
+                          const Dialect *dialect) {
+    if (talk->gtp)
+        gtp_destroy(talk->gtp);
+    talk->gtp = gtp_create(talk->pool, (GtpSettings){.session = settings, .dialect = dialect});
+    talk->session = gtp_session(talk->gtp);
 }
 
 void conversation_send(Conversation *talk, const char *text) {
@@ -52,24 +59,25 @@ static void on_patience_ended(evutil_socket_t unused, short what, void *ended) {
 static void await_event(Conversation *talk) {
     bool ended = false;
     struct event *patience = evtimer_new(talk->loop, on_patience_ended, &ended);
-    timer_start(patience, PATIENCE_MS * MILLISECOND);
+    Micros report = gtp_next_report(talk->gtp);
+    timer_start(patience, report ? report - clock_now() : PATIENCE_MS * MILLISECOND);
     event_base_loop(talk->loop, EVLOOP_ONCE);
     event_free(patience);
-    assert_false(ended);
+    assert_true(!ended || report);
 }
 
 const char *conversation_until(Conversation *talk, const char *mark) {
-    struct evbuffer *output = gtp_output(talk->gtp);
+    Queue *output = gtp_output(talk->gtp);
     for (;;) {
         conversation_serve(talk);
-        ev_ssize_t at = evbuffer_search(output, mark, strlen(mark), NULL).pos;
-        if (at >= 0) {
+        const char *found = strstr(queue_bytes(output), mark);
+        if (found) {
             buffer_clear(&talk->taken);
-            buffer_append(&talk->taken, (const char *)evbuffer_pullup(output, at), (size_t)at);
-            evbuffer_drain(output, (size_t)at + strlen(mark));
+            buffer_append(&talk->taken, queue_bytes(output), (size_t)(found - queue_bytes(output)));
+            queue_drop(output, talk->taken.length + strlen(mark));
             return buffer_text(&talk->taken);
         }
-        assert_non_null(talk->session->job);
+        assert_non_null(talk->session->task);
         await_event(talk);
     }
 }
@@ -91,6 +99,6 @@ const char *ask(Conversation *talk, const char *format, ...) {
 
 void conversation_await_search(Conversation *talk) {
     conversation_serve(talk);
-    while (talk->session->job)
+    while (talk->session->task)
         await_event(talk);
 }

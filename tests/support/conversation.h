@@ -3,17 +3,12 @@
 #define TZAAR_SUPPORT_CONVERSATION_H
 
 #include "gtp/gtp.h"
-
-/* White to move: a1-a2 is the only capture, and wins. */
-#define WIN_AT_ONCE "Zz.../....../R....../......../T......./......../2r....../....../....t w 1"
-
-/* White to move: whatever follows a1-a2, the only capture, Black wins with its first action. */
-#define LOSS_AT_ONCE "Zt.../....../R2r...../......../T2z....../......../......./....../....t w 1"
+#include "support/positions.h"
 
 typedef struct {
     SessionSettings settings;
     struct event_base *loop;
-    Pool *pool;
+    Runner *pool;
     Session *session;
     Gtp *gtp;
     Buffer taken;
@@ -24,6 +19,10 @@ int conversation_setup(void **state);
 int conversation_teardown(void **state);
 #define conversation_test(test)                                                                    \
     cmocka_unit_test_setup_teardown(test, conversation_setup, conversation_teardown)
+
+/* Begins anew, with other settings and perhaps a dialect. */
+void conversation_restart(Conversation *talk, const SessionSettings *settings,
+                          const Dialect *dialect);
 
 void conversation_send(Conversation *talk, const char *text);
 

@@ -3,6 +3,7 @@ libsupport_a_SOURCES += \
 	tests/support/check.h \
 	tests/support/conversation.c \
 	tests/support/conversation.h \
+	tests/support/positions.h \
 	tests/support/process.c \
 	tests/support/process.h \
 	tests/support/samples.c \

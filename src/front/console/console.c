@@ -2,6 +2,7 @@
 
 #include "io/channel.h"
 #include "io/loop.h"
+#include "io/pool.h"
 
 #include <fcntl.h>
 #include <stdio.h>
@@ -13,13 +14,13 @@ typedef struct {
     bool success;
 } Console;
 
-static void on_end(void *context, const char *failure) {
+static void on_end(void *context, const Error *failure) {
     Console *console = context;
-    console->success = !failure || fail(console->error, "%s", failure);
+    console->success = !failure || fail(console->error, "%s", failure->text);
     event_base_loopbreak(console->loop);
 }
 
-static void serve(Console *console, Pool *pool, ChannelSettings settings) {
+static void serve(Console *console, Runner *pool, ChannelSettings settings) {
     Channel *channel = channel_create(console->loop, pool, settings, console->error);
     if (!channel)
         return;
@@ -36,7 +37,7 @@ bool console_serve(const SessionSettings *settings, const Dialect *dialect, bool
     Console console = {.loop = loop_create(LOOP_FOR_FILES, error), .error = error};
     if (!console.loop)
         return false;
-    Pool *pool = pool_create(console.loop, 1, error);
+    Runner *pool = pool_create(console.loop, 1, error);
     if (pool) {
         serve(&console, pool,
               (ChannelSettings){.input = STDIN_FILENO,

@@ -3,6 +3,7 @@
 #include "front/daedalus/message.h"
 #include "io/address.h"
 #include "io/loop.h"
+#include "io/pool.h"
 #include "record/sgf.h"
 #include "rules/notation.h"
 
@@ -21,7 +22,6 @@ typedef struct {
     Error *error;
     const char *ending; /* null until the manager has ended the game */
     Colour colour;
-    Action planned; /* the second action of our turn, until the manager asks for it */
     bool has_colour, has_board;
 } Player;
 
@@ -63,21 +63,17 @@ static bool send_move(Player *player, Action action) {
            fail(player->error, "out of memory");
 }
 
-static bool take_action(Player *player, Action action, Action next) {
-    player->planned = next;
-    if (!play(player, action) || !send_move(player, action))
-        return false;
-    if (next == NO_ACTION)
-        session_ponder(player->session);
-    return true;
+/* The manager asks for each action of a turn by itself. */
+static bool follow_plan(Player *player) {
+    Action action = player->session->plan.first;
+    return play(player, action) && send_move(player, action);
 }
 
-static void on_thought(void *context, const Task *thought) {
+static void on_turn_chosen(void *context, const Task *search) {
     Player *player = context;
-    Turn turn = thought->report.lines[0].turns[0];
-    if (thought->failed)
-        *player->error = thought->error;
-    if (thought->failed || !take_action(player, turn.first, turn.second))
+    if (search->failed)
+        *player->error = search->error;
+    if (search->failed || !follow_plan(player))
         event_base_loopbreak(player->loop);
 }
 
@@ -87,10 +83,10 @@ static bool answer_turn(Player *player) {
     /* Until Black has moved, the manager overlooks that a side has no capture. This concedes. */
     if (position_is_over(position_of(player)))
         return send_move(player, PASS);
-    if (player->planned != NO_ACTION)
-        return take_action(player, player->planned, NO_ACTION);
-    Listener listener = {.on_done = on_thought, .context = player};
-    return session_think(player->session, listener, player->error);
+    if (player->session->plan.first != NO_ACTION)
+        return follow_plan(player);
+    Listener listener = {.on_done = on_turn_chosen, .context = player};
+    return session_choose_turn(player->session, listener, player->error);
 }
 
 static bool follow_opponent(Player *player, Action action) {
@@ -100,11 +96,18 @@ static bool follow_opponent(Player *player, Action action) {
            fail_within(player->error, "cannot follow %s", action_text(action).text);
 }
 
-/* When White leaves, the manager takes Black for the one who left. */
-static const char *true_ending(const Player *player, const DaedalusMessage *message) {
-    if (message->plain_loss && !position_is_over(position_of(player)))
-        return "the opponent left, which the manager counts as tzaar's loss";
-    return message->ending;
+static void end_game(Player *player, const DaedalusEnding *ending) {
+    /* When White leaves, the manager takes Black for the one who left. */
+    static const DaedalusEnding mistaken = {
+        "", "the opponent left, which the manager counts as tzaar's loss", DAEDALUS_WON,
+        REASON_CRASH};
+    bool decided = position_is_over(position_of(player));
+    if (!decided && !strcmp(ending->name, "YouLose"))
+        ending = &mistaken;
+    player->ending = ending->meaning;
+    Colour winner = ending->forfeit == DAEDALUS_WON ? player->colour : opponent(player->colour);
+    if (!decided && player->has_board && ending->forfeit != DAEDALUS_NO_FORFEIT)
+        record_set_result(&player->record, (Result){winner, ending->reason});
 }
 
 /* False when there is no more to do, for better or worse. */
@@ -121,7 +124,7 @@ static bool obey(Player *player, const DaedalusMessage *message) {
     case DAEDALUS_MOVE:
         return follow_opponent(player, message->move);
     case DAEDALUS_GAME_OVER: /* only the first counts: a second may contradict it */
-        player->ending = true_ending(player, message);
+        end_game(player, message->ending);
         return false;
     default:
         return true;
@@ -196,15 +199,16 @@ bool daedalus_play(const SessionSettings *settings, const char *address, Error *
     Player player = {.loop = loop_create(LOOP_FOR_SOCKETS, error), .error = error};
     if (!player.loop)
         return false;
-    Pool *pool = pool_create(player.loop, 1, error);
-    player.session = pool ? session_create(pool, settings, error) : NULL;
+    SessionSettings playing_on = *settings;
+    playing_on.options.values[OPTION_RESIGN] = false; /* the manager has no message for it */
+    Runner *pool = pool_create(player.loop, 1, error);
+    player.session = pool ? session_create(pool, &playing_on, error) : NULL;
     bool ended = player.session && join(&player, address);
     report(&player);
     record_destroy(&player.record);
     if (player.session)
         session_destroy(player.session);
-    if (pool)
-        pool_destroy(pool);
+    pool_destroy(pool);
     event_base_free(player.loop);
     return ended;
 }

@@ -8,18 +8,16 @@
 #include <stdio.h>
 #include <string.h>
 
-static const struct {
-    const char *name;
-    const char *meaning;
-} ENDINGS[] = {
-    {"YouWin", "tzaar won"},
-    {"YouLose", "tzaar lost"},
-    {"IllegalMove", "tzaar lost by an illegal move"},
-    {"OpponentMadeIllegalMove", "tzaar won by the opponent's illegal move"},
-    {"OpponentDisconnected", "tzaar won, as the opponent left"},
-    {"OpponentResigned", "tzaar won, as the opponent resigned"},
-    {"Draw", "the manager called it a draw"},
-    {"None", "the manager stopped the game"},
+static const DaedalusEnding ENDINGS[] = {
+    {.name = "YouWin", .meaning = "tzaar won"},
+    {.name = "YouLose", .meaning = "tzaar lost"},
+    {"IllegalMove", "tzaar lost by an illegal move", DAEDALUS_LOST, REASON_ILLEGAL},
+    {"OpponentMadeIllegalMove", "tzaar won by the opponent's illegal move", DAEDALUS_WON,
+     REASON_ILLEGAL},
+    {"OpponentDisconnected", "tzaar won, as the opponent left", DAEDALUS_WON, REASON_CRASH},
+    {"OpponentResigned", "tzaar won, as the opponent resigned", DAEDALUS_WON, REASON_RESIGN},
+    {.name = "Draw", .meaning = "the manager called it a draw"},
+    {.name = "None", .meaning = "the manager stopped the game"},
 };
 
 /* The manager counts a column's points from 0, and skips no number at the hole. */
@@ -87,9 +85,8 @@ static bool parse_player(const char *payload, DaedalusMessage *message, Error *e
 }
 
 static bool parse_ending(const char *payload, DaedalusMessage *message, Error *error) {
-    message->plain_loss = strcmp(payload, "YouLose") == 0;
     for (size_t i = 0; i < sizeof ENDINGS / sizeof *ENDINGS; i++) {
-        message->ending = ENDINGS[i].meaning;
+        message->ending = &ENDINGS[i];
         if (strcmp(payload, ENDINGS[i].name) == 0)
             return true;
     }

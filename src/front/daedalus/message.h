@@ -2,7 +2,7 @@
 #ifndef TZAAR_FRONT_DAEDALUS_MESSAGE_H
 #define TZAAR_FRONT_DAEDALUS_MESSAGE_H
 
-#include "rules/action.h"
+#include "record/record.h"
 
 #include <stddef.h>
 
@@ -16,14 +16,20 @@ typedef enum {
     DAEDALUS_IGNORED, /* chat, and any other name */
 } DaedalusKind;
 
+typedef struct {
+    const char *name;
+    const char *meaning; /* in words for the user */
+    enum { DAEDALUS_NO_FORFEIT, DAEDALUS_WON, DAEDALUS_LOST } forfeit;
+    Reason reason; /* of a forfeit */
+} DaedalusEnding;
+
 /* Each kind fills only its own field. */
 typedef struct {
     Position board;
     DaedalusKind kind;
     Colour player;
     Action move;
-    const char *ending; /* in words for the user */
-    bool plain_loss;    /* the ending is YouLose */
+    const DaedalusEnding *ending;
 } DaedalusMessage;
 
 typedef struct {

@@ -12,9 +12,9 @@ bool gogui_list_advice(Call *call) {
     return true;
 }
 
-static bool finish_hint(Call *call, const Task *thought) {
+static bool finish_hint(Call *call, const Task *search) {
     buffer_add(call->reply, "TEXT ");
-    picture_advice(call->reply, &thought->position, thought->report.lines[0].turns[0]);
+    picture_advice(call->reply, &search->position, task_best_turn(search));
     return true;
 }
 
@@ -22,16 +22,16 @@ bool gogui_hint(Call *call) {
     return session_advise(call->session, call_await(call, finish_hint), call->error);
 }
 
-static bool finish_evaluate(Call *call, const Task *thought) {
-    int score = thought->report.lines[0].score;
-    Colour mover = thought->position.mover;
-    int white_score = mover == WHITE ? score : -score;
+static bool finish_evaluate(Call *call, const Task *search) {
+    int score = search->report.lines[0].score;
+    Colour mover = search->position.mover;
     if (score_is_proved(score)) {
         buffer_printf(call->reply, "%s can force a win within %d actions",
-                      colour_title(white_score > 0 ? WHITE : BLACK), score_distance(score));
+                      colour_title(score > 0 ? mover : opponent(mover)), score_distance(score));
         return true;
     }
-    int percent = (int)(100 * score_winrate(white_score) + 0.5);
+    int movers = (int)(100 * score_winrate(score) + 0.5); /* the curve holds for the mover alone */
+    int percent = mover == WHITE ? movers : 100 - movers;
     buffer_printf(call->reply, "White %d%%, Black %d%% to win", percent, 100 - percent);
     return true;
 }

@@ -1,6 +1,5 @@
 #include "front/gogui/gogui.h"
 
-#include "front/console/console.h"
 #include "front/gogui/advice.h"
 #include "front/gogui/clicks.h"
 #include "front/gogui/picture.h"
@@ -105,17 +104,15 @@ static const Command COMMANDS[] = {
     {"tzaar-solve", "", 0, 0, gogui_solve, "prove the result, and draw a winning turn"},
 };
 
-Dialect gogui_dialect(Mouse *mouse) {
-    return (Dialect){COMMANDS, sizeof COMMANDS / sizeof *COMMANDS, mouse};
+void gogui_init(Gogui *gogui, const SessionSettings *settings) {
+    *gogui = (Gogui){
+        .settings = *settings,
+        .dialect = {COMMANDS, sizeof COMMANDS / sizeof *COMMANDS, &gogui->mouse, false},
+        .mouse = {.mixes = settings->start.start == START_RANDOM && !settings->start.seeded}};
+    if (gogui->mouse.mixes)
+        gogui->settings.start = (StartChoice){START_RANDOM, true, 0};
 }
 
-bool gogui_serve(const SessionSettings *settings, bool strict, Error *error) {
-    Mouse mouse = {.mixes = settings->start.start == START_RANDOM && !settings->start.seeded};
-    SessionSettings shared = *settings;
-    if (mouse.mixes)
-        shared.start = (StartChoice){START_RANDOM, true, 0};
-    Dialect dialect = gogui_dialect(&mouse);
-    bool served = console_serve(&shared, &dialect, strict, error);
-    buffer_destroy(&mouse.past);
-    return served;
+void gogui_destroy(Gogui *gogui) {
+    buffer_destroy(&gogui->mouse.past);
 }

@@ -4,10 +4,15 @@
 
 #include "front/gogui/play.h"
 
-/* The mouse must outlive it. */
-Dialect gogui_dialect(Mouse *mouse);
+/* Serve a conversation with its settings and its dialect. It must not move. */
+typedef struct {
+    SessionSettings settings;
+    Dialect dialect;
+    Mouse mouse;
+} Gogui;
 
-/* As console_serve. */
-bool gogui_serve(const SessionSettings *settings, bool strict, Error *error);
+/* The given settings must outlive it. */
+void gogui_init(Gogui *gogui, const SessionSettings *settings);
+void gogui_destroy(Gogui *gogui);
 
 #endif

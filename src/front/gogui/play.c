@@ -26,7 +26,6 @@ Mouse *gogui_mouse(const Call *call) {
         mouse->game = call->session->games_begun;
         mouse->mixing = (Mixing){0, mouse->mixes && is_unmixed(call->session) ? MIXING_CLICKS : 0};
         mouse->selected = NO_SPOT;
-        mouse->plan = (Turn){0};
         buffer_clear(&mouse->past);
     }
     return mouse;
@@ -66,11 +65,8 @@ static bool click_on(Call *call, Spot spot) {
     if (!remember(call, click.action != NO_ACTION))
         return false;
     mouse->selected = click.selected;
-    if (click.action == NO_ACTION)
-        return true;
-    mouse->plan =
-        (Turn){.first = click.action == mouse->plan.first ? mouse->plan.second : NO_ACTION};
-    return session_play(call->session, (Turn){.first = click.action}, call->error);
+    return click.action == NO_ACTION ||
+           session_play(call->session, (Turn){.first = click.action}, call->error);
 }
 
 /* gogui-twogtp alternates strictly, so a side that is not to move fills the gaps with passes. */
@@ -110,22 +106,15 @@ static Spot any_point(void) {
 }
 
 static bool follow_plan(Call *call) {
-    Mouse *mouse = gogui_mouse(call);
-    if (!click_on(call, name_click(call, click_towards(mouse->plan.first, mouse->selected))))
-        return false;
-    if (mouse->plan.first == NO_ACTION)
-        session_ponder(call->session);
-    return true;
+    Spot next = click_towards(call->session->plan.first, gogui_mouse(call)->selected);
+    return click_on(call, name_click(call, next));
 }
 
-static bool finish_genmove(Call *call, const Task *thought) {
-    if (session_would_resign(call->session, thought)) {
-        buffer_add(call->reply, "resign");
-        return true;
-    }
-    session_charge(call->session, thought);
-    gogui_mouse(call)->plan = thought->report.lines[0].turns[0];
-    return follow_plan(call);
+static bool finish_genmove(Call *call, const Task *search) {
+    if (!session_would_resign(call->session, search))
+        return follow_plan(call);
+    buffer_add(call->reply, "resign");
+    return true;
 }
 
 bool gogui_genmove(Call *call) {
@@ -138,28 +127,25 @@ bool gogui_genmove(Call *call) {
     }
     if (gogui_mouse(call)->mixing.clicks_due > 0)
         return mix(call, name_click(call, any_point()));
-    if (gogui_mouse(call)->plan.first != NO_ACTION)
+    if (call->session->plan.first != NO_ACTION)
         return follow_plan(call);
-    return session_think(call->session, call_await(call, finish_genmove), call->error);
+    return session_choose_turn(call->session, call_await(call, finish_genmove), call->error);
 }
 
-static bool finish_reg_genmove(Call *call, const Task *thought) {
-    Action action = thought->report.lines[0].turns[0].first;
-    name_click(call, click_towards(action, gogui_mouse(call)->selected));
+static bool finish_reg_genmove(Call *call, const Task *search) {
+    name_click(call, click_towards(task_best_turn(search).first, gogui_mouse(call)->selected));
     return true;
 }
 
 bool gogui_reg_genmove(Call *call) {
-    Colour colour;
-    return argument_colour(call, 0, &colour) &&
-           session_check_mover(call->session, colour, call->error) &&
+    return argument_mover(call, 0) &&
            session_think(call->session, call_await(call, finish_reg_genmove), call->error);
 }
 
 bool gogui_undo(Call *call) {
     Mouse *mouse = gogui_mouse(call);
     PastClick past;
-    mouse->plan = (Turn){0};
+    call->session->plan = (Turn){0};
     if (mouse->past.length == 0) /* a game from loadsgf has turns, but no clicks */
         return session_undo(call->session, call->error);
     mouse->past.length -= sizeof past;

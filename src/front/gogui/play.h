@@ -19,7 +19,6 @@ typedef struct {
     bool mixes;    /* the command line asked for a random start, and gave no seed */
     Mixing mixing;
     Spot selected;
-    Turn plan;   /* what is left of the turn that genmove is handing out */
     Buffer past; /* what undo needs to know of each click */
 } Mouse;
 

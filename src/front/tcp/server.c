@@ -4,6 +4,7 @@
 #include "io/limits.h"
 #include "io/listener.h"
 #include "io/loop.h"
+#include "io/pool.h"
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -36,7 +37,7 @@ struct Server {
     int most_served, served, lingering;
     LIST_HEAD(, Connection) connections;
     struct event_base *loop;
-    Pool *pool;
+    Runner *pool;
     struct evconnlistener *listener; /* null once it is shutting down */
     struct event *signals[SIGNALS];
     struct event *accept_pause;
@@ -81,10 +82,10 @@ static void linger(Connection *connection) {
     timer_start(connection->linger, LINGER_TIME);
 }
 
-static void on_channel_end(void *context, const char *failure) {
+static void on_channel_end(void *context, const Error *failure) {
     Connection *connection = context;
     if (failure)
-        fprintf(stderr, "dropped a client: %s\n", failure);
+        fprintf(stderr, "dropped a client: %s\n", failure->text);
     channel_destroy(connection->channel);
     connection->channel = NULL;
     connection->server->served--;
@@ -214,8 +215,7 @@ static void finish(Server *server) {
     if (server->listener)
         evconnlistener_free(server->listener);
     event_discard(server->accept_pause);
-    if (server->pool)
-        pool_destroy(server->pool);
+    pool_destroy(server->pool);
     for (int i = 0; i < SIGNALS; i++)
         event_discard(server->signals[i]);
     if (server->loop)

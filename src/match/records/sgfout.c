@@ -1,6 +1,6 @@
 #include "match/records/sgfout.h"
 
-#include "base/thread.h"
+#include "io/loop.h"
 #include "match/notice.h"
 
 #include <errno.h>
@@ -114,7 +114,7 @@ bool sgfout_sync(SgfOut *sgfout, Error *error) {
         return false;
     if (sgfout->unsynced) {
         sgfout->synced = false;
-        sgfout->has_syncer = !thread_start(&sgfout->syncer, sync_file, sgfout);
+        sgfout->has_syncer = !loop_start_thread(&sgfout->syncer, sync_file, sgfout);
         sgfout->unsynced = !sgfout->has_syncer;
     }
     return true;

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -28,14 +27,4 @@ bool time_control_parse(const char *text, TimeControl *clock, Error *error) {
            (length < sizeof base && read_base_time(base, &clock->time) &&
             (!text[length] || parse_seconds(text + length + 1, &clock->increment))) ||
            fail(error, "expected BASE+INCREMENT in seconds with a base above 0, such as 10+0.1");
-}
-
-SecondsText seconds_text(Micros time) {
-    SecondsText seconds;
-    int length = snprintf(seconds.text, sizeof seconds.text, "%" PRId64 ".%06" PRId64,
-                          time / SECOND, time % SECOND);
-    while (seconds.text[length - 1] == '0')
-        length--;
-    seconds.text[length - (seconds.text[length - 1] == '.')] = '\0';
-    return seconds;
 }

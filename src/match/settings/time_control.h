@@ -2,8 +2,7 @@
 #ifndef TZAAR_MATCH_SETTINGS_TIME_CONTROL_H
 #define TZAAR_MATCH_SETTINGS_TIME_CONTROL_H
 
-#include "base/clock.h"
-#include "base/error.h"
+#include "base/number.h"
 
 typedef struct {
     enum { CLOCK_NONE, CLOCK_FISCHER, CLOCK_PER_TURN } kind;
@@ -11,14 +10,7 @@ typedef struct {
     Micros increment;
 } TimeControl;
 
-typedef struct {
-    char text[32];
-} SecondsText;
-
 /* Reads the value of tc=. */
 bool time_control_parse(const char *text, TimeControl *clock, Error *error);
-
-/* Exact, and with no needless zero: "10", "0.05". The time must not be negative. */
-SecondsText seconds_text(Micros time);
 
 #endif

@@ -173,7 +173,7 @@ void adapter_init(Adapter *adapter, Waltz waltz) {
 }
 
 bool adapter_serve(Adapter *adapter, const CommandLine *line, Buffer *reply, Error *error) {
-    Dialect dialect = {COMMANDS, COMMAND_COUNT, adapter};
+    Dialect dialect = {COMMANDS, COMMAND_COUNT, adapter, true};
     const Command *command = dialect_find(&dialect, line->name);
     Call call = {.dialect = &dialect, .reply = reply, .error = error};
     ArgumentWords words = {0};

@@ -22,6 +22,14 @@ static const struct {
     {"review", review_main},
 };
 
+static bool serve_gogui(const Flags *flags, Error *error) {
+    Gogui gogui;
+    gogui_init(&gogui, &flags->session);
+    bool served = console_serve(&gogui.settings, &gogui.dialect, flags->strict, error);
+    gogui_destroy(&gogui);
+    return served;
+}
+
 static bool run(const Flags *flags, Error *error) {
     switch (flags->mode) {
     case RUN_CONSOLE:
@@ -29,7 +37,7 @@ static bool run(const Flags *flags, Error *error) {
     case RUN_SERVER:
         return server_run(&flags->server, &flags->session, error);
     case RUN_GOGUI:
-        return gogui_serve(&flags->session, flags->strict, error);
+        return serve_gogui(flags, error);
     case RUN_DAEDALUS:
         return daedalus_play(&flags->session, flags->daedalus_address, error);
     case RUN_HELP:

@@ -50,22 +50,19 @@ static bool read_flags(int argc, char **argv, Waltz *waltz, bool *help, bool *ve
     return line.word_count || fail(error, "needs the path of a Waltz binary");
 }
 
-static bool answer(Adapter *adapter, const CommandLine *line, struct evbuffer *output) {
+static bool answer(Adapter *adapter, const CommandLine *line) {
     Buffer reply = {0};
+    Buffer output = {0};
     Error error;
     bool success = adapter_serve(adapter, line, &reply, &error);
-    bool ok = reply_open(output, success, line->id, success ? buffer_text(&reply) : error.text) &&
-              reply_close(output);
+    reply_open(&output, success, line->id, success ? buffer_text(&reply) : error.text);
+    bool ok = !output.failed && puts(buffer_text(&output)) >= 0 && fflush(stdout) == 0;
     buffer_destroy(&reply);
-    while (ok && evbuffer_get_length(output))
-        ok = evbuffer_write(output, STDOUT_FILENO) > 0;
+    buffer_destroy(&output);
     return ok;
 }
 
 static bool serve(Adapter *adapter) {
-    struct evbuffer *output = evbuffer_new();
-    if (!output)
-        return false;
     LineReader reader = {0};
     bool ok = true;
     for (int next = 0; ok && next != EOF && !adapter->done;) {
@@ -75,10 +72,9 @@ static bool serve(Adapter *adapter) {
         if (!reader.complete)
             continue;
         CommandLine line = line_reader_split(&reader);
-        ok = line_is_blank(&line) || answer(adapter, &line, output);
+        ok = line_is_blank(&line) || answer(adapter, &line);
     }
     line_reader_destroy(&reader);
-    evbuffer_free(output);
     return ok;
 }
 

@@ -1,0 +1,59 @@
+#include "gtp/blocking.h"
+
+static void on_poll(void *context) {
+    BlockingGtp *blocking = context;
+    if (blocking->interrupted)
+        gtp_interrupt(blocking->gtp);
+    else if (gtp_next_report(blocking->gtp))
+        gtp_serve(blocking->gtp);
+}
+
+static void on_report(void *context, const char *lines) {
+    BlockingGtp *blocking = context;
+    if (blocking->on_report)
+        blocking->on_report(blocking->context, lines);
+    else
+        buffer_add(&gtp_output(blocking->gtp)->buffer, lines);
+}
+
+bool blocking_gtp_init(BlockingGtp *blocking, const SessionSettings *settings,
+                       const Dialect *dialect) {
+    *blocking = (BlockingGtp){0};
+    blocking_runner_init(&blocking->runner, on_poll, blocking);
+    blocking->gtp = gtp_create(&blocking->runner.runner, (GtpSettings){.session = settings,
+                                                                       .dialect = dialect,
+                                                                       .on_report = on_report,
+                                                                       .context = blocking});
+    return blocking->gtp != NULL;
+}
+
+void blocking_gtp_destroy(BlockingGtp *blocking) {
+    gtp_destroy(blocking->gtp);
+    blocking_runner_destroy(&blocking->runner);
+    buffer_destroy(&blocking->reply);
+}
+
+const char *blocking_gtp_command(BlockingGtp *blocking, const char *lines) {
+    Gtp *gtp = blocking->gtp;
+    Queue *output = gtp_output(gtp);
+    blocking->interrupted = false;
+    buffer_clear(&blocking->reply);
+    if (blocking->state == GTP_WAITING) {
+        gtp_receive(gtp, lines, strlen(lines));
+        gtp_receive(gtp, "\n", 1);
+        blocking->state = GTP_READY;
+    }
+    while (blocking->state == GTP_READY) {
+        if (gtp_is_busy(gtp) && !blocking_runner_run(&blocking->runner))
+            gtp_interrupt(gtp); /* no line can come to close the stream */
+        buffer_append(&blocking->reply, queue_bytes(output), queue_length(output));
+        queue_drop(output, queue_length(output));
+        blocking->state = gtp_is_busy(gtp) ? GTP_READY : gtp_serve(gtp);
+    }
+    return blocking->state == GTP_FAILED || blocking->reply.failed ? NULL
+                                                                   : buffer_text(&blocking->reply);
+}
+
+void blocking_gtp_stop(BlockingGtp *blocking) {
+    blocking->interrupted = true;
+}
