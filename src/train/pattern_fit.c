@@ -78,7 +78,7 @@ static void print_run(const int16_t *weights, int count, FILE *stream) {
 
 void patterns_print(const int16_t weights[PATTERNS], FILE *stream) {
     fputs("/* Learned from self-play; `tzaar-train patterns` prints this file. */\n"
-          "#include \"search/patterns.h\"\n\n"
+          "#include \"search/placing/patterns.h\"\n\n"
           "/* clang-format off */\n"
           "const int16_t pattern_weights[PATTERNS] = {\n"
           "    /* Moving first */",
