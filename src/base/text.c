@@ -1,55 +1,67 @@
 #include "base/text.h"
 
-size_t text_encode(uint32_t code, unsigned char bytes[MAX_UTF8_BYTES]) {
-    static const unsigned char LEADS[MAX_UTF8_BYTES] = {0x00, 0xc0, 0xe0, 0xf0};
-    size_t count = code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
-    for (size_t i = count - 1; i > 0; i--, code >>= 6)
-        bytes[i] = (unsigned char)(0x80 | (code & 0x3f));
-    bytes[0] = (unsigned char)(LEADS[count - 1] | code);
-    return count;
+#include <errno.h>
+#include <stdint.h>
+
+enum { CHUNK = 256 };
+
+iconv_t decoder_open(const char *set) {
+    iconv_t decoder = iconv_open("UTF-8", set);
+    return (intptr_t)decoder == -1 ? NULL : decoder;
 }
 
-/* The length of the UTF-8 sequence at `bytes`, or 0 if it is not a valid one. */
-static size_t decode_utf8(const unsigned char *bytes, uint32_t *code) {
-    static const uint32_t LEAST[MAX_UTF8_BYTES] = {0, 0x80, 0x800, 0x10000};
-    *code = bytes[0];
-    if (*code < 0x80)
-        return 1;
-    if (*code < 0xc0 || *code >= 0xf8)
-        return 0;
-    size_t count = *code < 0xe0 ? 2 : *code < 0xf0 ? 3 : 4;
-    *code &= 0x7fU >> count;
-    for (size_t i = 1; i < count; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return 0;
-        *code = *code << 6 | (bytes[i] & 0x3fU);
+void decoder_close(iconv_t decoder) {
+    if (decoder)
+        iconv_close(decoder);
+}
+
+size_t decoder_add(iconv_t decoder, const char *bytes, size_t count, Buffer *out) {
+    char *next = (char *)bytes;
+    int cause = decoder ? E2BIG : EILSEQ;
+    while (cause == E2BIG) {
+        char decoded[CHUNK];
+        char *end = decoded;
+        size_t room = sizeof decoded;
+        cause = iconv(decoder, &next, &count, &end, &room) == (size_t)-1 ? errno : 0;
+        buffer_append(out, decoded, (size_t)(end - decoded));
     }
-    bool surrogate = *code >= 0xd800 && *code < 0xe000;
-    return *code < LEAST[count - 1] || *code > 0x10ffff || surrogate ? 0 : count;
+    errno = cause;
+    return (size_t)(next - bytes);
 }
 
-static uint32_t decode_windows_1252(unsigned char byte) {
-    static const uint16_t FROM_0X80[32] = {
-        0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-        0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-        0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-    return byte >= 0x80 && byte < 0xa0 ? FROM_0X80[byte - 0x80] : byte;
+/* The bytes of the control character at `text`, with CRLF as one; or 0. */
+static size_t control_length(const unsigned char *text) {
+    if ((text[0] == '\r' && text[1] == '\n') || (text[0] == 0xc2 && (text[1] & 0xe0) == 0x80))
+        return 2;
+    return text[0] < ' ' || text[0] == 0x7f;
+}
+
+/* glibc's iconv lets through numbers past the end of Unicode, so we stop before them. */
+static size_t foreign_length(const unsigned char *text) {
+    size_t length = 0;
+    while (length < CHUNK && text[length] >= 0x80 && !control_length(text + length) &&
+           (text[length] << 8 | text[length + 1]) < 0xf490)
+        length++;
+    return length;
 }
 
 void text_add_clean(Buffer *out, const char *text) {
-    const unsigned char *next = (const unsigned char *)text;
-    while (*next) {
-        if (next[0] == '\r' && next[1] == '\n')
-            next++;
-        uint32_t code = 0;
-        size_t count = decode_utf8(next, &code);
-        if (!count) {
-            code = decode_windows_1252(*next);
-            count = 1;
+    iconv_t utf8 = NULL;
+    iconv_t windows = NULL;
+    for (size_t taken = 0; *text; text += taken ? taken : 1) {
+        taken = control_length((const unsigned char *)text);
+        if (taken || (unsigned char)*text < 0x80) {
+            buffer_append(out, taken ? " " : text, 1);
+            continue;
         }
-        next += count;
-        bool control = code < ' ' || (code >= 0x7f && code < 0xa0);
-        unsigned char bytes[MAX_UTF8_BYTES];
-        buffer_append(out, (const char *)bytes, text_encode(control ? ' ' : code, bytes));
+        utf8 = utf8 ? utf8 : decoder_open("UTF-8");
+        taken = decoder_add(utf8, text, foreign_length((const unsigned char *)text), out);
+        if (taken)
+            continue;
+        windows = windows ? windows : decoder_open("WINDOWS-1252");
+        if (!decoder_add(windows, text, 1, out))
+            buffer_add(out, REPLACEMENT_CHARACTER);
     }
+    decoder_close(windows);
+    decoder_close(utf8);
 }

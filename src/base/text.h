@@ -1,17 +1,21 @@
-/* Characters of uncertain origin, made into UTF-8. */
+/* Bytes of uncertain origin, made into UTF-8 by iconv. */
 #ifndef TZAAR_BASE_TEXT_H
 #define TZAAR_BASE_TEXT_H
 
 #include "base/buffer.h"
 
-#include <stdint.h>
+#include <iconv.h>
 
 #define WHITE_SPACE " \t\n\v\f\r"
+#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
 
-enum { MAX_UTF8_BYTES = 4, REPLACEMENT_CHARACTER = 0xfffd };
+/* From the character set of that name to UTF-8; null if the system does not know it. */
+iconv_t decoder_open(const char *set);
+void decoder_close(iconv_t decoder);
 
-/* Returns the count of bytes. */
-size_t text_encode(uint32_t code, unsigned char bytes[MAX_UTF8_BYTES]);
+/* Appends what it can decode, and returns how many bytes that was. If it stops early, errno is
+ * EINVAL where the bytes end within a character. */
+size_t decoder_add(iconv_t decoder, const char *bytes, size_t count, Buffer *out);
 
 /* Appends `text` as one line of valid UTF-8, safe for a terminal. Control characters become spaces.
  * Bytes that are not UTF-8 are taken as Windows-1252, which holds Latin-1. */

@@ -1,18 +1,21 @@
-/* Tells a game's format by how it starts. These only look ahead, and take nothing. */
+/* The formats that we read. Each is one row of the table in format.c. */
 #ifndef TZAAR_RECORD_FORMAT_H
 #define TZAAR_RECORD_FORMAT_H
 
-#include "record/source.h"
+#include "record/scanner.h"
 
-typedef enum { FORMAT_NONE, FORMAT_SGF, FORMAT_WALTZ, FORMAT_DAEDALUS, FORMAT_OPENING } Format;
+struct Format {
+    const char *after;                           /* the characters that it may follow, if not all */
+    bool (*shows)(Source *source);               /* looks ahead for its start, and takes nothing */
+    bool (*cut)(Scanner *scanner, Error *error); /* takes one game's text */
+    /* One of these two reads what was cut. */
+    bool (*parse_game)(const char *text, Record *record, Error *error);
+    bool (*parse_position)(const char *text, Position *position, Error *error);
+    bool is_one_line;
+    bool may_be_torn;
+};
 
-/* Of the game that starts at the next character, or FORMAT_NONE. */
-Format format_shown(Source *source, bool starts_line, bool starts_word);
-
-/* Loose on purpose: a mistyped position must be refused, not skipped as a title. */
-bool shows_board(Source *source);
-
-/* Part of a game whose start is lost. */
-bool shows_fragment(Source *source);
+/* Of the game that starts at the next character, or null. */
+const Format *format_shown(Source *source, int previous);
 
 #endif

@@ -1,11 +1,6 @@
 #include "record/reader.h"
 
-#include "base/text.h"
-#include "record/daedalus.h"
-#include "record/scanner.h"
-#include "record/sgf.h"
-#include "record/waltz.h"
-#include "rules/notation.h"
+#include "record/format.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -20,31 +15,25 @@ struct RecordReader {
     Scanner scanner;
 };
 
-static RecordReader *reader_create(const char *name, const Source *source, Error *error) {
+static RecordReader *reader_create(const char *name, Source source, Error *error) {
     RecordReader *reader = calloc(1, sizeof *reader);
     if (!reader) {
+        source_destroy(&source);
         fail(error, "%s: out of memory", name);
         return NULL;
     }
     reader->name = name;
-    reader->scanner.source = *source;
+    reader->scanner.source = source;
     source_start(&reader->scanner.source);
     return reader;
 }
 
 /* Takes over `descriptor`, which is negative if it could not be opened. */
 static RecordReader *reader_adopt(const char *name, int descriptor, Error *error) {
-    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, "r");
-    if (!stream) {
-        fail(error, "%s: %s", name, strerror(errno));
-        if (descriptor >= 0)
-            close(descriptor);
-        return NULL;
-    }
-    RecordReader *reader = reader_create(name, &(Source){.stream = stream}, error);
-    if (!reader)
-        fclose(stream);
-    return reader;
+    if (descriptor >= 0)
+        return reader_create(name, (Source){.descriptor = descriptor}, error);
+    fail(error, "%s: %s", name, strerror(errno));
+    return NULL;
 }
 
 RecordReader *reader_open(const char *path, Error *error) {
@@ -54,26 +43,24 @@ RecordReader *reader_open(const char *path, Error *error) {
 }
 
 RecordReader *reader_open_bytes(const char *name, const void *bytes, size_t count, Error *error) {
-    return reader_create(name, &(Source){.bytes = bytes, .byte_count = count}, error);
+    return reader_create(name, (Source){.descriptor = -1, .bytes = bytes, .byte_count = count},
+                         error);
 }
 
 void reader_close(RecordReader *reader) {
     if (!reader)
         return;
-    if (reader->scanner.source.stream)
-        fclose(reader->scanner.source.stream);
+    source_destroy(&reader->scanner.source);
     buffer_destroy(&reader->scanner.text);
     free(reader);
 }
 
-static bool parse(Format format, const char *text, Record *record, Error *error) {
+static bool parse(const Format *format, const char *text, Record *record, Error *error) {
     buffer_clear(&record->properties);
-    if (format == FORMAT_SGF)
-        return sgf_parse(text, record, error);
+    if (format->parse_game)
+        return format->parse_game(text, record, error);
     Position start;
-    bool parsed = format == FORMAT_WALTZ      ? waltz_parse(text, &start, error)
-                  : format == FORMAT_DAEDALUS ? daedalus_parse_board(text, &start, error)
-                                              : position_parse(text, &start, error);
+    bool parsed = format->parse_position(text, &start, error);
     if (parsed)
         game_init(&record->game, &start);
     return parsed;
@@ -81,7 +68,7 @@ static bool parse(Format format, const char *text, Record *record, Error *error)
 
 /* Mail and terminals wrap a line anywhere, even within a word, and web pages swap spaces for
  * no-break ones. A game that makes no sense as it stands gets a second try with that undone. */
-static bool parse_unwrapped(Format format, const char *text, Record *record) {
+static bool parse_unwrapped(const Format *format, const char *text, Record *record) {
     Buffer joined = {0};
     for (; *text; text++) {
         bool no_break = text[0] == '\xc2' && text[1] == '\xa0';

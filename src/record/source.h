@@ -1,46 +1,52 @@
-/* The characters of a file or of memory, with a short look ahead. UTF-16 comes out as UTF-8, and
- * anything else as it is. */
+/* The bytes of a file or of memory, with a look ahead. UTF-16 comes out as UTF-8, and anything else
+ * as it is. */
 #ifndef TZAAR_RECORD_SOURCE_H
 #define TZAAR_RECORD_SOURCE_H
 
-#include <stdbool.h>
+#include "base/text.h"
+
 #include <stdint.h>
 #include <stdio.h>
 
-enum { SOURCE_WINDOW = 1024, SOURCE_SIGHT = SOURCE_WINDOW - 8 };
+enum { SOURCE_SIGHT = 1016 };
 
-typedef enum { ENCODING_BYTES, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
-
-/* Set `stream`, or `bytes` and `byte_count`, in a zeroed one, and call source_start. */
+/* Set `descriptor`, or make it negative and set `bytes` and `byte_count`, in a zeroed one. Then
+ * call source_start. */
 typedef struct {
-    FILE *stream;
-    const unsigned char *bytes;
+    int descriptor;
+    const char *bytes;
     size_t byte_count;
 
-    Encoding encoding;
-    int failure; /* the errno of a failed read, which looks like the end */
+    iconv_t utf16;    /* null for any other file */
+    Buffer undecoded; /* the part of a character that the last block ended with */
+    Buffer window;
+    size_t next;      /* in the window */
+    uint64_t dropped; /* how many bytes came before the window */
     uint64_t line;
-    uint64_t taken;
-    uint64_t decoded;
-    unsigned char window[SOURCE_WINDOW]; /* a ring, from `taken` to `decoded` */
+    bool ended;
+    int failure; /* the errno of a failed read, which looks like the end */
 } Source;
 
 void source_start(Source *source);
 
-/* Decodes the byte that is `ahead` of the next; false if there is none within SOURCE_SIGHT. */
+/* Closes the descriptor too. */
+void source_destroy(Source *source);
+
+/* Reads on to the byte that is `ahead` of the next; false if there is none. */
 bool source_fill(Source *source, size_t ahead);
 
 /* EOF past the end, and past SOURCE_SIGHT. */
 static inline int source_peek(Source *source, size_t ahead) {
-    if (source->taken + ahead >= source->decoded && !source_fill(source, ahead))
+    if (ahead >= SOURCE_SIGHT ||
+        (source->next + ahead >= source->window.length && !source_fill(source, ahead)))
         return EOF;
-    return source->window[(source->taken + ahead) % SOURCE_WINDOW];
+    return (unsigned char)source->window.data[source->next + ahead];
 }
 
 static inline int source_take(Source *source) {
     int byte = source_peek(source, 0);
     if (byte != EOF)
-        source->taken++;
+        source->next++;
     if (byte == '\n' || (byte == '\r' && source_peek(source, 0) != '\n'))
         source->line++;
     return byte;
