@@ -15,11 +15,6 @@ bool sgf_enter_node(SgfCursor *cursor) {
     return true;
 }
 
-static void skip_space(SgfCursor *cursor) {
-    while (isspace((unsigned char)*cursor->next))
-        cursor->next++;
-}
-
 static bool read_name(SgfCursor *cursor, Error *error) {
     size_t length = 0;
     while (isalnum((unsigned char)*cursor->next) && length < MAX_PROPERTY_NAME)
@@ -27,7 +22,7 @@ static bool read_name(SgfCursor *cursor, Error *error) {
     cursor->name[length] = '\0';
     if (isalnum((unsigned char)*cursor->next))
         return fail(error, "a property's name is over the limit of %d letters", MAX_PROPERTY_NAME);
-    skip_space(cursor);
+    cursor->next += strspn(cursor->next, WHITE_SPACE);
     return true;
 }
 
@@ -52,7 +47,7 @@ static bool read_value(SgfCursor *cursor, Error *error) {
 }
 
 SgfToken sgf_next_value(SgfCursor *cursor, Error *error) {
-    skip_space(cursor);
+    cursor->next += strspn(cursor->next, WHITE_SPACE);
     const char *start = cursor->next;
     if (strchr(";()", *start))
         return SGF_NODE_END;
