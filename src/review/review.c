@@ -60,10 +60,7 @@ static Assessment assess(const Reviewer *reviewer, const Position *position, Mic
     bool solvable =
         position->phase != PHASE_PLACE && set_size(position_occupied(position)) <= SOLVABLE_STACKS;
     Micros solver_time = solvable ? time / SOLVER_SHARE : 0;
-    SearchRequest request = {.budget = budget_fixed(time - solver_time),
-                             .nodes = reviewer->nodes,
-                             .path = cpu_fastest_path(),
-                             .network = network_builtin()};
+    SearchRequest request = {.budget = budget_fixed(time - solver_time), .nodes = reviewer->nodes};
     SearchReport report;
     searcher_forget(reviewer->searcher);
     searcher_think(reviewer->searcher, position, &request, &report);
