@@ -10,10 +10,10 @@ outer_sources += \
 	src/match/games/schedule.c src/match/games/schedule.h \
 	src/match/players/cache.c src/match/players/cache.h \
 	src/match/players/connection.c src/match/players/connection.h \
+	src/match/players/host.c src/match/players/host.h \
 	src/match/players/launch.c src/match/players/launch.h \
 	src/match/players/player.c src/match/players/player.h \
 	src/match/players/reply.c src/match/players/reply.h \
-	src/match/players/runner.c src/match/players/runner.h \
 	src/match/records/config.c src/match/records/config.h \
 	src/match/records/results.c src/match/records/results.h \
 	src/match/records/sgfout.c src/match/records/sgfout.h \

@@ -17,10 +17,10 @@ enum { TICKS_PER_SECOND = 4, STOP_SIGNALS = 3, DESCRIPTORS_PER_PLAYER = 4, OTHER
 
 typedef struct {
     Results results;
-    Runner runner;
+    Host host;
     PlayerCache players;
     SgfOut sgfout;
-    Progress progress;
+    ProgressLine progress;
     Arbiter *arbiters;
     struct event *signals[STOP_SIGNALS];
     struct event *ticker;
@@ -37,7 +37,7 @@ static void stop(Match *match, int status) {
     if (!match->stopped)
         match->status = status;
     match->stopped = true;
-    event_base_loopbreak(match->runner.loop);
+    event_base_loopbreak(match->host.loop);
 }
 
 /* A shard sees only a part of the games, so it leaves the decision to `report`. */
@@ -96,9 +96,9 @@ static bool store_game(Match *match, const Arbiter *arbiter) {
 }
 
 static bool check_outputs(Match *match) {
-    if (match->runner.log_errno)
+    if (match->host.log_errno)
         return fail(&match->error, "%s: %s", match->results.settings->log_path,
-                    strerror(match->runner.log_errno));
+                    strerror(match->host.log_errno));
     return !ferror(stdout) || fail(&match->error, "cannot write to standard output");
 }
 
@@ -116,7 +116,7 @@ static void on_game(void *context, Arbiter *arbiter, const Error *failure) {
 static void on_tick(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
     Match *match = context;
-    progress_show(&match->progress, runner_now(&match->runner));
+    progress_show(&match->progress, host_now(&match->host));
     if (++match->ticks % TICKS_PER_SECOND == 0 && !sgfout_sync(&match->sgfout, &match->error))
         stop(match, STATUS_FAILED);
     timer_start(match->ticker, SECOND / TICKS_PER_SECOND);
@@ -134,7 +134,7 @@ static bool watch_signals(Match *match) {
         sigaction(numbers[index], NULL, &before);
         if (numbers[index] == SIGHUP && before.sa_handler == SIG_IGN)
             continue; /* under nohup */
-        match->signals[index] = evsignal_new(match->runner.loop, numbers[index], on_signal, match);
+        match->signals[index] = evsignal_new(match->host.loop, numbers[index], on_signal, match);
         if (!match->signals[index] || evsignal_add(match->signals[index], NULL) < 0)
             return fail(&match->error, "cannot watch for signals");
     }
@@ -174,7 +174,7 @@ static bool check_paths(const Settings *settings, Error *error) {
 
 static bool make_arbiters(Match *match) {
     const Settings *settings = match->results.settings;
-    match->ticker = evtimer_new(match->runner.loop, on_tick, match);
+    match->ticker = evtimer_new(match->host.loop, on_tick, match);
     match->arbiters =
         aligned_alloc(_Alignof(Arbiter), (size_t)settings->concurrency * sizeof(Arbiter));
     if (!match->ticker || !match->arbiters)
@@ -190,21 +190,21 @@ static bool prepare(Match *match) {
     Settings *settings = results->settings;
     Error *error = &match->error;
     return (!settings->openings || openings_load(settings->openings, &results->openings, error)) &&
-           check_paths(settings, error) && runner_init(&match->runner, settings->log_path, error) &&
+           check_paths(settings, error) && host_init(&match->host, settings->log_path, error) &&
            watch_signals(match) &&
-           player_cache_init(&match->players, &match->runner, settings, error) &&
+           player_cache_init(&match->players, &match->host, settings, error) &&
            claim_descriptors(&match->players, error) && make_arbiters(match) &&
            player_cache_start_all(&match->players, settings, error) &&
            sgfout_open(&match->sgfout, results, error) && results_begin(results, error);
 }
 
 static void play(Match *match) {
-    progress_init(&match->progress, &match->results.standings, runner_now(&match->runner));
+    progress_init(&match->progress, &match->results.standings, host_now(&match->host));
     for (int index = 0; index < match->results.settings->concurrency && !match->stopped; index++)
         deal(match, &match->arbiters[index]);
     timer_start(match->ticker, 0);
     if (!match->stopped)
-        loop_run(match->runner.loop);
+        loop_run(match->host.loop);
     progress_hide(&match->progress);
 }
 
@@ -238,7 +238,7 @@ static void destroy(Match *match) {
     event_discard(match->ticker);
     for (int index = 0; index < STOP_SIGNALS; index++)
         event_discard(match->signals[index]);
-    runner_destroy(&match->runner);
+    host_destroy(&match->host);
     results_destroy(&match->results);
 }
 

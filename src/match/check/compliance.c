@@ -72,15 +72,15 @@ static const char *run_points(Check *check) {
 }
 
 int check_compliance(const EngineSettings *engine) {
-    Runner runner;
+    Host host;
     Error error;
-    Check check = {.probe = {.runner = &runner, .engine = engine}};
-    bool started = runner_init(&runner, NULL, &error);
+    Check check = {.probe = {.host = &host, .engine = engine}};
+    bool started = host_init(&host, NULL, &error);
     if (started)
         printf("\nVerdict: %s\n", run_points(&check));
     else
         notice("%s", error.text);
     probe_destroy(&check.probe);
-    runner_destroy(&runner);
+    host_destroy(&host);
     return started && !check.departures ? STATUS_DONE : STATUS_FAILED;
 }

@@ -12,13 +12,13 @@ enum { LONG_LINE = 70000 };
 static void on_response(void *context, const Response *response) {
     Probe *probe = context;
     probe->response = *response;
-    event_base_loopbreak(probe->runner->loop);
+    event_base_loopbreak(probe->host->loop);
 }
 
 /* False unless a reply came, good or bad. */
 static bool await_reply(Probe *probe, Micros limit, Error *error) {
     connection_send(&probe->connection, limit);
-    loop_run(probe->runner->loop);
+    loop_run(probe->host->loop);
     if (*probe->connection.last_chatter)
         memcpy(probe->chatter, probe->connection.last_chatter, CLUE_SIZE);
     return probe->response.kind <= RESPONSE_REFUSED || fail(error, "%s", probe->response.cause);
@@ -32,7 +32,7 @@ static bool await_success(Probe *probe, Micros limit, Error *error) {
 static bool start(Probe *probe, Error *error) {
     if (probe->connection.open)
         return true;
-    if (!connection_open(&probe->connection, probe->runner, probe->engine, on_response, probe))
+    if (!connection_open(&probe->connection, probe->host, probe->engine, on_response, probe))
         return fail(error, "out of memory");
     connection_add(&probe->connection, "protocol_version");
     add_options(&probe->connection, probe->engine);
@@ -129,7 +129,7 @@ static bool expect_game(Probe *probe, Error *error) {
 
 static bool expect_end(Probe *probe, bool end_input, Error *error) {
     connection_await_exit(&probe->connection, end_input, probe->engine->timeout);
-    loop_run(probe->runner->loop);
+    loop_run(probe->host->loop);
     return probe->response.kind == RESPONSE_DEAD || fail(error, "it went on running");
 }
 

@@ -6,9 +6,9 @@
 #include "match/players/connection.h"
 #include "rules/game.h"
 
-/* Fill in `runner` and `engine`, and leave the rest zero. */
+/* Fill in `host` and `engine`, and leave the rest zero. */
 typedef struct {
-    Runner *runner;
+    Host *host;
     const EngineSettings *engine;
     Connection connection;
     Response response;           /* the latest */

@@ -5,11 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool player_cache_init(PlayerCache *players, Runner *runner, const Settings *settings,
-                       Error *error) {
+bool player_cache_init(PlayerCache *players, Host *host, const Settings *settings, Error *error) {
     /* With two engines nobody ever has to make room, nor with many at a single table. */
     int count = COLOURS * settings->concurrency + settings->engine_count;
-    *players = (PlayerCache){.runner = runner, .all = calloc((size_t)count, sizeof(Player))};
+    *players = (PlayerCache){.host = host, .all = calloc((size_t)count, sizeof(Player))};
     if (!players->all)
         return fail(error, "out of memory");
     players->count = count;
@@ -42,7 +41,7 @@ Player *player_cache_take(PlayerCache *players, const EngineSettings *engine,
     }
     if (player->engine != engine)
         retire(player);
-    player->runner = players->runner;
+    player->host = players->host;
     player->engine = engine;
     player->handler = handler;
     player->context = context;
@@ -98,7 +97,7 @@ static void on_started(void *context, Player *player, const Response *response) 
         startup->failed = !fail(startup->error, "cannot start the engine \"%.150s\": %s",
                                 engine_location(player->engine), response->cause);
     if (!--startup->awaited || startup->failed)
-        event_base_loopbreak(player->runner->loop);
+        event_base_loopbreak(player->host->loop);
 }
 
 bool player_cache_start_all(PlayerCache *players, Settings *settings, Error *error) {
@@ -107,7 +106,7 @@ bool player_cache_start_all(PlayerCache *players, Settings *settings, Error *err
         if (!player_start(
                 player_cache_take(players, &settings->engines[engine], on_started, &startup)))
             return fail(error, "out of memory");
-    loop_run(players->runner->loop);
+    loop_run(players->host->loop);
     bool ok = !startup.failed && (!startup.awaited || fail(error, "interrupted"));
     for (int engine = 0; engine < settings->engine_count; engine++) {
         Player *player = &players->all[engine]; /* an empty cache is filled in order */

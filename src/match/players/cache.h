@@ -6,14 +6,13 @@
 #include "match/settings/settings.h"
 
 typedef struct {
-    Runner *runner;
+    Host *host;
     Player *all;
     int count;
     uint64_t uses;
 } PlayerCache;
 
-bool player_cache_init(PlayerCache *players, Runner *runner, const Settings *settings,
-                       Error *error);
+bool player_cache_init(PlayerCache *players, Host *host, const Settings *settings, Error *error);
 
 /* Starts every engine once, so that a mistake costs no game and leaves no file. It names those that
  * have no name yet, and warns of clocks that they cannot be told of. It runs the loop, and fails if

@@ -30,7 +30,7 @@ static CommandText awaited(const Connection *self) {
 }
 
 static void note(const Connection *self, char mark, const char *text) {
-    runner_log(self->runner, self->label, mark, text);
+    host_log(self->host, self->label, mark, text);
 }
 
 bool connection_is_busy(const Connection *connection) {
@@ -63,7 +63,7 @@ static void respond_late(Connection *self, Micros elapsed) {
 static void on_timer(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
     Connection *self = context;
-    Micros elapsed = runner_now(self->runner) - self->sent_at;
+    Micros elapsed = host_now(self->host) - self->sent_at;
     if (self->broken) {
         add_clue(self, "its standard error ends", self->last_error);
         connection_close(self);
@@ -97,7 +97,7 @@ static bool take_reply(Connection *self, Heard heard, ResponseKind *kind) {
 
 static void on_output(struct bufferevent *stream, void *context) {
     Connection *self = context;
-    Micros elapsed = runner_now(self->runner) - self->sent_at;
+    Micros elapsed = host_now(self->host) - self->sent_at;
     ResponseKind kind = RESPONSE_OK;
     bool settled = false;
     struct evbuffer *input = bufferevent_get_input(stream);
@@ -156,7 +156,7 @@ static void break_off(Connection *self) {
         bufferevent_disable(self->output, EV_READ | EV_WRITE);
     if (self->process.supervisor)
         self->exit_watch =
-            event_new(self->runner->loop, self->process.lifeline, EV_READ, on_exited, self);
+            event_new(self->host->loop, self->process.lifeline, EV_READ, on_exited, self);
     timer_start(self->timer,
                 self->exit_watch && !event_add(self->exit_watch, NULL) ? TIME_TO_EXIT : 0);
 }
@@ -203,7 +203,7 @@ static void on_event(struct bufferevent *stream, short what, void *context) {
 
 /* It takes the descriptor, and reads it if there is a `reader`. */
 static struct bufferevent *stream_on(Connection *self, int descriptor, bufferevent_data_cb reader) {
-    struct bufferevent *stream = bufferevent_socket_new(self->runner->loop, descriptor, 0);
+    struct bufferevent *stream = bufferevent_socket_new(self->host->loop, descriptor, 0);
     if (!stream) {
         close(descriptor);
         return NULL;
@@ -235,11 +235,11 @@ void connection_rename(Connection *connection, const char *name) {
     snprintf(connection->label, sizeof connection->label, "%s#%d", name, connection->number);
 }
 
-bool connection_open(Connection *connection, Runner *runner, const EngineSettings *engine,
+bool connection_open(Connection *connection, Host *host, const EngineSettings *engine,
                      ResponseHandler *handler, void *context) {
     connection_destroy(connection);
-    *connection = (Connection){runner, handler, context, .number = ++runner->connections_made};
-    connection->timer = evtimer_new(runner->loop, on_timer, connection);
+    *connection = (Connection){host, handler, context, .number = ++host->connections_made};
+    connection->timer = evtimer_new(host->loop, on_timer, connection);
     if (!connection->timer)
         return false;
     connection->open = true;
@@ -278,7 +278,7 @@ void connection_send(Connection *connection, Micros limit) {
     if (connection->batch.length)
         note(connection, '>', connection->batch.data);
     connection->limit = limit;
-    connection->sent_at = runner_now(connection->runner);
+    connection->sent_at = host_now(connection->host);
     if (connection->broken)
         return;
     timer_start(connection->timer, limit);
@@ -307,7 +307,7 @@ void connection_close(Connection *connection) {
     discard(&connection->errors);
     forget_addresses(connection);
     if (connection->process.supervisor)
-        runner_dismiss(connection->runner, &connection->process);
+        host_dismiss(connection->host, &connection->process);
 }
 
 void connection_quit(Connection *connection) {

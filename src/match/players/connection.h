@@ -3,8 +3,8 @@
 #ifndef TZAAR_MATCH_PLAYERS_CONNECTION_H
 #define TZAAR_MATCH_PLAYERS_CONNECTION_H
 
+#include "match/players/host.h"
 #include "match/players/reply.h"
-#include "match/players/runner.h"
 #include "match/settings/engine_settings.h"
 
 typedef enum {
@@ -31,7 +31,7 @@ enum { CLUE_SIZE = 200 };
 
 /* Start with `Connection connection = {0};`. It must not move while it is open. */
 typedef struct {
-    Runner *runner;
+    Host *host;
     ResponseHandler *handler;
     void *context;
     int number;
@@ -58,7 +58,7 @@ typedef struct {
 } Connection;
 
 /* Starts or calls the engine. False only if memory is short: any other failure is a response. */
-bool connection_open(Connection *connection, Runner *runner, const EngineSettings *engine,
+bool connection_open(Connection *connection, Host *host, const EngineSettings *engine,
                      ResponseHandler *handler, void *context);
 void connection_rename(Connection *connection, const char *name);
 

@@ -77,7 +77,7 @@ static void on_response(void *context, const Response *given) {
 bool player_start(Player *player) {
     if (player->connection.open)
         return true;
-    if (!connection_open(&player->connection, player->runner, player->engine, on_response, player))
+    if (!connection_open(&player->connection, player->host, player->engine, on_response, player))
         return false;
     player->step = STEP_VERSION;
     ask(player);

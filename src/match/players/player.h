@@ -13,7 +13,7 @@ typedef struct Player Player;
 typedef void PlayerHandler(void *context, Player *player, const Response *response);
 
 struct Player {
-    Runner *runner;
+    Host *host;
     const EngineSettings *engine;
     Connection connection;
     Handshake step;

@@ -16,9 +16,9 @@ static bool is_open_ended(const Settings *settings) {
     return settings->has_sprt && settings->rounds == schedule_max_rounds(settings);
 }
 
-void progress_init(Progress *progress, const Standings *standings, Micros now) {
+void progress_init(ProgressLine *progress, const Standings *standings, Micros now) {
     const char *terminal = getenv("TERM");
-    *progress = (Progress){
+    *progress = (ProgressLine){
         .standings = standings,
         .live = isatty(STDOUT_FILENO) && !(terminal && !strcmp(terminal, "dumb")),
         .games_before = standings->games,
@@ -49,7 +49,7 @@ static void add_score(Buffer *line, const Standings *standings) {
         buffer_printf(line, ", LLR %.2f", standings_sprt(standings).llr);
 }
 
-void progress_game(Progress *progress, const GameResult *played, const char *comment) {
+void progress_game(ProgressLine *progress, const GameResult *played, const char *comment) {
     if (progress->live && !comment)
         return;
     const EngineSettings *engines = progress->standings->settings->engines;
@@ -85,7 +85,7 @@ static double games_left(const Standings *standings) {
                : left;
 }
 
-static void add_time_left(Buffer *line, const Progress *progress, Micros now) {
+static void add_time_left(Buffer *line, const ProgressLine *progress, Micros now) {
     int played = progress->standings->games - progress->games_before;
     double elapsed = (double)(now - progress->started) / SECOND;
     double left = played ? games_left(progress->standings) * elapsed / played : -1;
@@ -109,7 +109,7 @@ static int fitting_length(const Buffer *line) {
     return (int)length;
 }
 
-void progress_show(Progress *progress, Micros now) {
+void progress_show(ProgressLine *progress, Micros now) {
     if (!progress->live)
         return;
     const Standings *standings = progress->standings;
@@ -128,7 +128,7 @@ void progress_show(Progress *progress, Micros now) {
     buffer_destroy(&line);
 }
 
-void progress_hide(Progress *progress) {
+void progress_hide(ProgressLine *progress) {
     if (progress->shown)
         fputs(CLEAR_LINE, stdout);
     progress->shown = false;

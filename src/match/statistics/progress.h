@@ -10,15 +10,15 @@ typedef struct {
     bool shown; /* the live line is on the screen */
     int games_before;
     Micros started;
-} Progress;
+} ProgressLine;
 
-void progress_init(Progress *progress, const Standings *standings, Micros now);
+void progress_init(ProgressLine *progress, const Standings *standings, Micros now);
 
 /* For a game that the standings have just had. `comment` may be null. */
-void progress_game(Progress *progress, const GameResult *played, const char *comment);
+void progress_game(ProgressLine *progress, const GameResult *played, const char *comment);
 
 /* Draws the live line, or wipes it. */
-void progress_show(Progress *progress, Micros now);
-void progress_hide(Progress *progress);
+void progress_show(ProgressLine *progress, Micros now);
+void progress_hide(ProgressLine *progress);
 
 #endif

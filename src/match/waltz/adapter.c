@@ -1,72 +1,20 @@
 #include "match/waltz/adapter.h"
 
-#include "base/number.h"
+#include "engine/blocking_runner.h"
 #include "gtp/arguments.h"
-#include "gtp/dispatch.h"
-#include "gtp/handlers.h"
+#include "gtp/gtp.h"
 #include "rules/notation.h"
 
 #include <stdio.h>
+#include <unistd.h>
 
 enum { DEFAULT_SECONDS = 1, OVERRUN = 2 /* in the endgame it can spend its limit twice */ };
 
-/* No call here has a session: the adapter keeps the little that it needs. */
-static Adapter *adapter_of(const Call *call) {
-    return call->dialect->state;
-}
-
-static bool check_mover(Call *call) {
-    const Position *position = &adapter_of(call)->position;
-    Colour colour = WHITE;
-    if (!argument_colour(call, 0, &colour))
-        return false;
-    if (position_is_over(position))
-        return fail(call->error, "game over");
-    return colour == position->mover ||
-           fail(call->error, "illegal move: it is %s's turn", colour_name(position->mover));
-}
-
-static bool position(Call *call) {
-    buffer_add(call->reply, position_text(&adapter_of(call)->position).text);
-    return true;
-}
-
-static bool newgame(Call *call) {
-    Start start = START_FIXED;
-    uint64_t seed = random_fresh_seed();
-    if ((call->count > 0 && !start_parse(call->arguments[0], &start)) ||
-        (call->count > 1 && !parse_unsigned(call->arguments[1], &seed)))
-        return fail(call->error, "syntax error: expected fixed, random [SEED] or tournament");
-    position_start(&adapter_of(call)->position, start, seed);
-    clocks_restart(&adapter_of(call)->clocks);
-    return position(call);
-}
-
-static bool setup(Call *call) {
-    if (!arguments_position(call, &adapter_of(call)->position))
-        return false;
-    clocks_restart(&adapter_of(call)->clocks);
-    return true;
-}
-
-static bool play(Call *call) {
-    if (!check_mover(call))
-        return false;
-    if (call->count == 2 && argument_is(call, 1, "resign"))
-        return true;
-    Turn turn;
-    if (!arguments_turn(call, 1, &turn))
-        return false;
-    return turn_play(&adapter_of(call)->position, &turn, call->error) ||
-           fail_within(call->error, "illegal move");
-}
-
-static int seconds_for_turn(const Adapter *adapter) {
-    int limit = adapter->waltz.seconds;
-    Colour mover = adapter->position.mover;
-    if (!adapter->clocks.running[mover])
+static int seconds_for_turn(const Session *session, int limit) {
+    const Position *position = &session->game.position;
+    if (!session->clocks.running[position->mover])
         return limit ? limit : DEFAULT_SECONDS;
-    Budget budget = budget_for_turn(&adapter->clocks.sides[mover], 0, &adapter->position);
+    Budget budget = budget_for_turn(&session->clocks.sides[position->mover], 0, position);
     int share = (int)(budget.aim / OVERRUN / SECOND);
     if (!share) {
         fputs("tzaar-waltz: Waltz takes no limit below a second, and may lose on time\n", stderr);
@@ -76,34 +24,22 @@ static int seconds_for_turn(const Adapter *adapter) {
 }
 
 static bool genmove(Call *call) {
-    Adapter *adapter = adapter_of(call);
-    if (!check_mover(call))
+    Session *session = call->session;
+    if (!argument_mover(call, 0))
         return false;
-    Waltz waltz = adapter->waltz;
-    waltz.seconds = seconds_for_turn(adapter);
+    Waltz waltz = *(Waltz *)call->dialect->state;
+    waltz.seconds = seconds_for_turn(session, waltz.seconds);
     Micros started = clock_now();
     Turn turn;
-    if (!waltz_run(&waltz, &adapter->position, &turn, call->error))
+    if (!waltz_run(&waltz, &session->game.position, &turn, call->error))
         return false;
-    clocks_charge(&adapter->clocks, adapter->position.mover, clock_now() - started);
+    clocks_charge(&session->clocks, session->game.position.mover, clock_now() - started);
     buffer_add(call->reply, turn_text(turn).text);
-    return turn_play(&adapter->position, &turn, call->error);
-}
-
-static bool time_settings(Call *call) {
-    return arguments_set_clocks(call, &adapter_of(call)->clocks);
-}
-
-static bool time_increment(Call *call) {
-    return arguments_set_increment(call, &adapter_of(call)->clocks);
-}
-
-static bool time_left(Call *call) {
-    return arguments_correct_clock(call, &adapter_of(call)->clocks);
+    return session_play(session, turn, call->error);
 }
 
 static bool set_option(Call *call) {
-    Waltz *waltz = &adapter_of(call)->waltz;
+    Waltz *waltz = call->dialect->state;
     bool is_ai = argument_is(call, 0, "ai");
     int value = 0;
     if (!is_ai && !argument_is(call, 0, "movetime"))
@@ -122,62 +58,54 @@ static bool set_option(Call *call) {
     return true;
 }
 
-static bool quit(Call *call) {
-    adapter_of(call)->done = true;
-    return true;
-}
-
 static bool name(Call *call) {
     buffer_add(call->reply, "Waltz");
     return true;
 }
 
-static bool unknown(Call *call) {
-    return fail(call->error, "unknown command");
-}
+/* The standard commands that it takes as they are. */
+static const char *const BORROWED[] = {
+    "protocol_version", "tzaar_protocol", "list_commands", "newgame", "setup", "position", "play",
+    "time_settings",    "time_increment", "time_left",     "quit"};
 
-static bool list_commands(Call *call);
+enum { OWN_COMMANDS = 3, COMMANDS = OWN_COMMANDS + sizeof BORROWED / sizeof *BORROWED };
 
-/* Each handler looks at its own arguments. */
-#define COMMAND(name, handler)                                                                     \
-    { name, "", 0, ANY_NUMBER, handler, NULL }
-
-static const Command UNKNOWN = COMMAND("", unknown);
-static const Command COMMANDS[] = {
-    COMMAND("protocol_version", handle_protocol_version),
-    COMMAND("tzaar_protocol", handle_tzaar_protocol),
-    COMMAND("name", name),
-    COMMAND("list_commands", list_commands),
-    COMMAND("newgame", newgame),
-    COMMAND("setup", setup),
-    COMMAND("position", position),
-    COMMAND("play", play),
-    COMMAND("genmove", genmove),
-    COMMAND("time_settings", time_settings),
-    COMMAND("time_increment", time_increment),
-    COMMAND("time_left", time_left),
-    COMMAND("set_option", set_option),
-    COMMAND("quit", quit),
-};
-enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
-
-static bool list_commands(Call *call) {
-    for (int index = 0; index < COMMAND_COUNT; index++)
-        buffer_printf(call->reply, "%s\n", COMMANDS[index].name);
+/* It answers one command at a time and has nothing to do meanwhile, so it needs no event loop. */
+static bool converse(Gtp *gtp) {
+    Queue *output = gtp_output(gtp);
+    for (GtpState state = GTP_READY; state != GTP_ENDED;) {
+        state = gtp_serve(gtp);
+        size_t length = queue_length(output);
+        if (state == GTP_FAILED ||
+            (length && (!fwrite(queue_bytes(output), length, 1, stdout) || fflush(stdout))))
+            return false;
+        queue_drop(output, length);
+        if (state != GTP_WAITING)
+            continue;
+        char bytes[4096];
+        ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+        if (count > 0)
+            gtp_receive(gtp, bytes, (size_t)count);
+        else
+            gtp_end_input(gtp);
+    }
     return true;
 }
 
-void adapter_init(Adapter *adapter, Waltz waltz) {
-    *adapter = (Adapter){.waltz = waltz};
-    position_start(&adapter->position, START_FIXED, 0);
-}
-
-bool adapter_serve(Adapter *adapter, const CommandLine *line, Buffer *reply, Error *error) {
-    Dialect dialect = {COMMANDS, COMMAND_COUNT, adapter, true};
-    const Command *command = dialect_find(&dialect, line->name);
-    Call call = {.dialect = &dialect, .reply = reply, .error = error};
-    ArgumentWords words = {0};
-    bool served = dispatch(&call, command ? command : &UNKNOWN, line, &words);
-    buffer_destroy(&words.text);
-    return served;
+bool adapter_serve(Waltz waltz) {
+    Command commands[COMMANDS] = {{"name", "", 0, 0, name, ""},
+                                  {"genmove", "COLOUR", 1, 1, genmove, ""},
+                                  {"set_option", "NAME VALUE", 2, 2, set_option, ""}};
+    for (int index = OWN_COMMANDS; index < COMMANDS; index++)
+        commands[index] = *command_find(NULL, BORROWED[index - OWN_COMMANDS]);
+    Dialect dialect = {commands, COMMANDS, &waltz, .alone = true};
+    SessionSettings settings = {.options = options_initial()};
+    BlockingRunner runner;
+    blocking_runner_init(&runner, NULL, NULL);
+    Gtp *gtp = gtp_create(&runner.runner, (GtpSettings){&settings, .dialect = &dialect});
+    bool ok = gtp && converse(gtp);
+    if (gtp)
+        gtp_destroy(gtp);
+    blocking_runner_destroy(&runner);
+    return ok;
 }

@@ -1,13 +1,9 @@
-/* tzaar-waltz. It answers one command at a time and has nothing to do meanwhile, so it needs no
- * event loop. */
 #include "base/status.h"
-#include "gtp/reply.h"
 #include "io/command_line.h"
 #include "match/waltz/adapter.h"
 
 #include <signal.h>
 #include <stdio.h>
-#include <unistd.h>
 
 enum { BEST_AI = 42, MOST_SECONDS = 1000000 };
 
@@ -50,34 +46,6 @@ static bool read_flags(int argc, char **argv, Waltz *waltz, bool *help, bool *ve
     return line.word_count || fail(error, "needs the path of a Waltz binary");
 }
 
-static bool answer(Adapter *adapter, const CommandLine *line) {
-    Buffer reply = {0};
-    Buffer output = {0};
-    Error error;
-    bool success = adapter_serve(adapter, line, &reply, &error);
-    reply_open(&output, success, line->id, success ? buffer_text(&reply) : error.text);
-    bool ok = !output.failed && puts(buffer_text(&output)) >= 0 && fflush(stdout) == 0;
-    buffer_destroy(&reply);
-    buffer_destroy(&output);
-    return ok;
-}
-
-static bool serve(Adapter *adapter) {
-    LineReader reader = {0};
-    bool ok = true;
-    for (int next = 0; ok && next != EOF && !adapter->done;) {
-        next = getchar();
-        char byte = (char)(next == EOF ? '\n' : next);
-        line_reader_take(&reader, &byte, 1);
-        if (!reader.complete)
-            continue;
-        CommandLine line = line_reader_split(&reader);
-        ok = line_is_blank(&line) || answer(adapter, &line);
-    }
-    line_reader_destroy(&reader);
-    return ok;
-}
-
 int main(int argc, char **argv) {
     Waltz waltz = {.ai = BEST_AI};
     Error error;
@@ -95,7 +63,5 @@ int main(int argc, char **argv) {
         return STATUS_FAILED;
     }
     signal(SIGPIPE, SIG_IGN);
-    Adapter adapter;
-    adapter_init(&adapter, waltz);
-    return serve(&adapter) ? STATUS_DONE : STATUS_FAILED;
+    return adapter_serve(waltz) ? STATUS_DONE : STATUS_FAILED;
 }

@@ -1,7 +1,7 @@
 /* What all connections to engines share: the event loop, a fair clock, the log, and the reaping of
  * processes. */
-#ifndef TZAAR_MATCH_PLAYERS_RUNNER_H
-#define TZAAR_MATCH_PLAYERS_RUNNER_H
+#ifndef TZAAR_MATCH_PLAYERS_HOST_H
+#define TZAAR_MATCH_PLAYERS_HOST_H
 
 #include "base/buffer.h"
 #include "io/loop.h"
@@ -18,22 +18,22 @@ typedef struct {
     int log_errno;
     Buffer leaving; /* the pid_t of each supervisor that is yet to be reaped */
     int connections_made;
-} Runner;
+} Host;
 
-/* `log_path` may be null. Destroy the runner also after a failure. */
-bool runner_init(Runner *runner, const char *log_path, Error *error);
+/* `log_path` may be null. Destroy the host also after a failure. */
+bool host_init(Host *host, const char *log_path, Error *error);
 
 /* Waits until every dismissed process has gone. */
-void runner_destroy(Runner *runner);
+void host_destroy(Host *host);
 
 /* A clock that stands still while the runner does, as after Ctrl-Z or on a blocked terminal: a
  * reply that waited to be read is not late. */
-Micros runner_now(Runner *runner);
+Micros host_now(Host *host);
 
 /* Logs each line of `text` with the time, who it concerns, and a mark for its direction. */
-void runner_log(Runner *runner, const char *label, char mark, const char *text);
+void host_log(Host *host, const char *label, char mark, const char *text);
 
 /* Closes the lifeline, and reaps the process later. */
-void runner_dismiss(Runner *runner, const Process *process);
+void host_dismiss(Host *host, const Process *process);
 
 #endif
