@@ -29,9 +29,4 @@ const char *arguments_join(Call *call, int first, int end);
 bool arguments_turn(Call *call, int first, Turn *turn);
 bool arguments_position(Call *call, Position *position);
 
-/* The arguments of time_settings, time_increment and time_left. A refusal leaves the clocks. */
-bool arguments_set_clocks(Call *call, Clocks *clocks);
-bool arguments_set_increment(Call *call, Clocks *clocks);
-bool arguments_correct_clock(Call *call, Clocks *clocks);
-
 #endif

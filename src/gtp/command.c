@@ -51,7 +51,7 @@ static const Command standard[] = {
 
 enum { STANDARD_COUNT = sizeof standard / sizeof *standard };
 
-const Command *dialect_find(const Dialect *dialect, const char *name) {
+static const Command *dialect_find(const Dialect *dialect, const char *name) {
     for (int i = 0; dialect && i < dialect->count; i++)
         if (!strcasecmp(name, dialect->commands[i].name))
             return &dialect->commands[i];

@@ -55,9 +55,6 @@ Listener call_stream(Call *call, Micros interval);
 /* Makes this command the last. */
 void call_quit(Call *call);
 
-/* Among the dialect's own commands alone; null if there is none. */
-const Command *dialect_find(const Dialect *dialect, const char *name);
-
 /* Both take a null dialect for the standard commands alone, and return null for no such command.
  * Counting `index` from 0 visits each name once. */
 const Command *command_find(const Dialect *dialect, const char *name);

@@ -20,9 +20,10 @@ bool refuse_unknown(Call *call, const char *name) {
     return fail(call->error, "unknown command: \"%.64s\"; try help", name);
 }
 
-static bool run(Call *call, const Command *command, const CommandLine *line, ArgumentWords *words) {
+static bool run(Call *call, const CommandLine *line, ArgumentWords *words) {
     if (line->too_long)
         return fail(call->error, "syntax error: the line is over %d KiB", MAX_LINE_BYTES >> 10);
+    const Command *command = command_find(call->dialect, line->name);
     if (!command)
         return refuse_unknown(call, line->name);
     call->text = line->arguments;
@@ -45,8 +46,8 @@ static const char *hidden_fault(const CommandLine *line) {
     return line->has_escape ? "the line holds a terminal's code for a colour or a key" : NULL;
 }
 
-bool dispatch(Call *call, const Command *command, const CommandLine *line, ArgumentWords *words) {
-    if (run(call, command, line, words))
+bool dispatch(Call *call, const CommandLine *line, ArgumentWords *words) {
+    if (run(call, line, words))
         return true;
     if (!hidden_fault(line))
         return false;

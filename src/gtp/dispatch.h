@@ -13,9 +13,8 @@ typedef struct {
     char *starts[MAX_ARGUMENTS + 1];
 } ArgumentWords;
 
-/* Fills in the call's arguments, checks their number, and returns what the handler does. `command`
- * is the one that the line names, or null if there is none. */
-bool dispatch(Call *call, const Command *command, const CommandLine *line, ArgumentWords *words);
+/* Fills in the call's arguments, checks their number, and returns what the handler does. */
+bool dispatch(Call *call, const CommandLine *line, ArgumentWords *words);
 
 /* Fails with "unknown command: ...". */
 bool refuse_unknown(Call *call, const char *name);

@@ -4,7 +4,6 @@
 #include "gtp/dispatch.h"
 #include "gtp/inbox.h"
 #include "gtp/info.h"
-#include "gtp/reply.h"
 
 #include <inttypes.h>
 
@@ -63,6 +62,19 @@ static void check_memory(Gtp *gtp) {
     fail(&gtp->error, "out of memory");
 }
 
+/* "=ID TEXT" and a newline, less any empty line in the text, since that is what ends a reply. */
+static void open_reply(Buffer *output, bool success, const char *id, const char *text) {
+    buffer_add_char(output, success ? '=' : '?');
+    buffer_add(output, id);
+    buffer_add(output, *text ? " " : "");
+    do {
+        size_t length = strcspn(text, "\n");
+        buffer_append(output, text, length);
+        buffer_add_char(output, '\n');
+        text += length + strspn(text + length, "\n");
+    } while (*text);
+}
+
 static void write_reply(Gtp *gtp, bool success) {
     if (!success) {
         buffer_clear(&gtp->reply);
@@ -70,9 +82,9 @@ static void write_reply(Gtp *gtp, bool success) {
         gtp->mode = gtp->settings.strict ? MODE_FAILED : MODE_IDLE;
     }
     if (!gtp->reply.failed) {
-        reply_open(&gtp->output.buffer, success, gtp->line.id, buffer_text(&gtp->reply));
+        open_reply(&gtp->output.buffer, success, gtp->line.id, buffer_text(&gtp->reply));
         if (gtp->mode != MODE_STREAMING)
-            reply_close(&gtp->output.buffer);
+            buffer_add_char(&gtp->output.buffer, '\n');
     }
     check_memory(gtp);
     if (gtp->mode == MODE_FAILED)
@@ -163,7 +175,7 @@ static void close_stream(Gtp *gtp) {
     session_abandon(gtp->session);
     end_reports(gtp);
     gtp->mode = MODE_IDLE;
-    reply_close(&gtp->output.buffer);
+    buffer_add_char(&gtp->output.buffer, '\n');
 }
 
 /* Input */
@@ -197,8 +209,7 @@ static void serve_line(Gtp *gtp) {
         return;
     buffer_clear(&gtp->reply);
     gtp->session->stop_pending = inbox_holds_stop(&gtp->inbox);
-    const Command *command = command_find(gtp->call.dialect, gtp->line.name);
-    bool success = dispatch(&gtp->call, command, &gtp->line, &gtp->words);
+    bool success = dispatch(&gtp->call, &gtp->line, &gtp->words);
     if (!success || gtp->mode != MODE_AWAITING)
         write_reply(gtp, success);
     heed_arrivals(gtp);

@@ -1,5 +1,4 @@
 /* Commands that describe the game. */
-#include "gtp/board_text.h"
 #include "gtp/handlers.h"
 #include "rules/notation.h"
 
@@ -50,10 +49,5 @@ bool handle_history(Call *call) {
     int count = game_turns(&call->session->game, turns);
     for (int i = 0; i < count; i++)
         buffer_printf(call->reply, "%s\n", turn_text(turns[i].turn).text);
-    return true;
-}
-
-bool handle_showboard(Call *call) {
-    board_text_write(call->reply, &call->session->game.position);
     return true;
 }

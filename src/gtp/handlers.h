@@ -13,8 +13,10 @@ Handler handle_newgame, handle_clear_board, handle_boardsize, handle_komi, handl
     handle_play, handle_undo;
 
 /* handle_queries.c */
-Handler handle_position, handle_legal_actions, handle_result, handle_final_score, handle_history,
-    handle_showboard;
+Handler handle_position, handle_legal_actions, handle_result, handle_final_score, handle_history;
+
+/* handle_showboard.c */
+Handler handle_showboard;
 
 /* handle_search.c */
 Handler handle_genmove, handle_reg_genmove, handle_analyze, handle_solve, handle_perft,

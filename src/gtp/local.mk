@@ -3,8 +3,6 @@ core_sources += \
 	src/gtp/arguments.h \
 	src/gtp/blocking.c \
 	src/gtp/blocking.h \
-	src/gtp/board_text.c \
-	src/gtp/board_text.h \
 	src/gtp/command.c \
 	src/gtp/command.h \
 	src/gtp/dispatch.c \
@@ -17,6 +15,7 @@ core_sources += \
 	src/gtp/handle_options.c \
 	src/gtp/handle_queries.c \
 	src/gtp/handle_search.c \
+	src/gtp/handle_showboard.c \
 	src/gtp/handle_time.c \
 	src/gtp/handlers.h \
 	src/gtp/inbox.c \
@@ -24,6 +23,4 @@ core_sources += \
 	src/gtp/info.c \
 	src/gtp/info.h \
 	src/gtp/lines.c \
-	src/gtp/lines.h \
-	src/gtp/reply.c \
-	src/gtp/reply.h
+	src/gtp/lines.h

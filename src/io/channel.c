@@ -1,6 +1,5 @@
 #include "io/channel.h"
 
-#include "io/browser.h"
 #include "io/loop.h"
 
 #include <errno.h>
@@ -21,7 +20,8 @@ enum { LINES_PER_TURN = 32 };
 struct Channel {
     ChannelSettings settings;
     Gtp *gtp;
-    BrowserCheck browser;
+    char first_bytes[sizeof "OPTIONS "];
+    size_t first_count;
     struct event *readable;
     struct event *writable;
     struct event *resume;
@@ -121,6 +121,21 @@ static void on_output_check(evutil_socket_t unused, short what, void *context) {
         advance(channel);
 }
 
+/* Any web page can make a browser send lines of its choosing to a local port, as the body of a
+ * request. The first bytes tell, however they are split, before even one line is complete. */
+static bool is_from_browser(Channel *channel, const char *bytes, size_t count) {
+    /* HTTP's methods (a browser sends any other only after an OPTIONS), and a TLS handshake. */
+    static const char *const openings[] = {"GET ",     "POST ",  "HEAD ",    "PUT ",
+                                           "DELETE ",  "PATCH ", "OPTIONS ", "TRACE ",
+                                           "CONNECT ", "PRI ",   "\x16\x03"};
+    for (size_t i = 0; i < count && channel->first_count < sizeof channel->first_bytes - 1; i++)
+        channel->first_bytes[channel->first_count++] = bytes[i];
+    for (size_t i = 0; i < sizeof openings / sizeof *openings; i++)
+        if (!strncmp(channel->first_bytes, openings[i], strlen(openings[i])))
+            return true;
+    return false;
+}
+
 static void on_readable(evutil_socket_t input, short what, void *context) {
     (void)what;
     Channel *channel = context;
@@ -128,7 +143,7 @@ static void on_readable(evutil_socket_t input, short what, void *context) {
     size_t room = gtp_room(channel->gtp);
     ssize_t count = read(input, bytes, room < sizeof bytes ? room : sizeof bytes);
     bool remote = channel->settings.remote;
-    if (count > 0 && remote && browser_detected(&channel->browser, bytes, (size_t)count)) {
+    if (count > 0 && remote && is_from_browser(channel, bytes, (size_t)count)) {
         end(channel, NULL);
         return;
     }

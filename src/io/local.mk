@@ -3,8 +3,6 @@ outer_sources += \
 	src/io/address.h \
 	src/io/command_line.c \
 	src/io/command_line.h \
-	src/io/browser.c \
-	src/io/browser.h \
 	src/io/channel.c \
 	src/io/channel.h \
 	src/io/limits.c \

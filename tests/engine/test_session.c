@@ -130,7 +130,7 @@ static void options_reach_the_search(void **state) {
     assert_int_equal(request.depth, 3);
     assert_int_equal(request.seed, 9);
     assert_int_equal(request.path, CPU_PORTABLE);
-    assert_null(request.network);
+    assert_true(request.evaluation.handwritten);
     assert_between(request.budget.most, 1, 600 * MILLISECOND);
 }
 

@@ -1,6 +1,5 @@
 /* The real server, on loopback. */
 #include "gtp/lines.h"
-#include "io/browser.h"
 #include "io/listener.h"
 #include "support/check.h"
 #include "support/conversation.h"
@@ -172,21 +171,27 @@ static void a_web_request_runs_no_line(void **state) {
     shut_down(&server);
 }
 
-static bool is_detected_bytewise(const char *text) {
-    BrowserCheck check = {0};
-    for (; *text; text++)
-        if (browser_detected(&check, text, 1))
-            return true;
-    return false;
-}
-
+/* Each opening comes in two parts. */
 static void browsers_are_known_by_their_first_bytes(void **state) {
     (void)state;
-    assert_true(is_detected_bytewise("GET /"));
-    assert_true(is_detected_bytewise("OPTIONS *"));
-    assert_true(is_detected_bytewise("\026\003\001"));
-    assert_false(is_detected_bytewise("GET_OPTION hash\nPOST /"));
-    assert_false(is_detected_bytewise("POSITION\n"));
+    Fixture server = start(ARGV(SERVER));
+    static const char *const cases[][3] = {{"GE", "T /\n", ""},
+                                           {"OPTIONS", " *\n", ""},
+                                           {"\026", "\003\001\n", ""},
+                                           {"GET", "_OPTION hash\n#POST /\n", "= 2\n\n"},
+                                           {"POS", "ITION x\n", "? syntax"}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        Stream client = stream_connect(server.port);
+        stream_send(&client, cases[i][0]);
+        assert_true(stream_is_quiet(&client, 5));
+        stream_send(&client, cases[i][1]);
+        stream_end_input(&client);
+        const char *replies = stream_rest(&client);
+        assert_starts_with(replies, cases[i][2]);
+        assert_int_equal(!*replies, !*cases[i][2]);
+        stream_close(&client);
+    }
+    shut_down(&server);
 }
 
 static void sigterm_answers_what_is_owed(void **state) {

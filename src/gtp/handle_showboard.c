@@ -1,5 +1,5 @@
-#include "gtp/board_text.h"
-
+/* The board, drawn in plain text. */
+#include "gtp/handlers.h"
 #include "rules/notation.h"
 
 /* The columns stand upright, and each is half a step off its neighbours. So a text row is half a
@@ -53,11 +53,14 @@ static void write_status(Buffer *text, const Position *position) {
                       colour_name(opponent(outcome.winner)), ending_lack(outcome.ending));
 }
 
-void board_text_write(Buffer *text, const Position *position) {
+bool handle_showboard(Call *call) {
+    const Position *position = &call->session->game.position;
+    Buffer *text = call->reply;
     buffer_add_char(text, '\n');
     for (int row = TOP_ROW; row >= BOTTOM_ROW; row--)
         write_row(text, position, row);
     write_counts(text, position, WHITE);
     write_counts(text, position, BLACK);
     write_status(text, position);
+    return true;
 }
