@@ -49,10 +49,7 @@ typedef struct {
     int level;     /* 1 to MAX_LEVEL, or 0 for full strength */
     uint64_t seed; /* varies the choices of weak levels and of placing */
     CpuPath path;
-    union {
-        Evaluation evaluation;
-        const Network *network;
-    };
+    Evaluation evaluation;
     const Tuning *tuning; /* null for the usual constants */
 
     /* Called on the calling thread whenever the lines have been searched deeper. */
