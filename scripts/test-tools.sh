@@ -1,20 +1,27 @@
 # shellcheck shell=sh
-# The outside programs that tests drive. Source this file after build.sh.
+# The outside programs that tests and linters drive. Source this file after build.sh.
 
 : "${root:?must name the checkout}"
-export NODE_PATH="$root/.build/node/node_modules"
+js_tools=$root/.build/js-tools/node_modules
+export NODE_PATH="$js_tools:$root/.build/node/node_modules"
 
+# install_node_modules FOLDER MANIFEST: installs what that package.json names in .build/FOLDER.
 install_node_modules() (
-    mkdir -p "$root/.build/node" && cd "$root/.build/node" || exit
-    cmp -s "$root/examples/node/package.json" installed && exit
-    say "installing the Node example's modules"
-    cp "$root/examples/node/package.json" . &&
+    mkdir -p "$root/.build/$1" && cd "$root/.build/$1" || exit
+    cmp -s "$root/$2" installed && exit
+    say "installing the modules of $2"
+    cp "$root/$2" package.json &&
         quietly "$PWD/npm.log" npm install --no-package-lock --no-audit --no-fund --ignore-scripts &&
         cp package.json installed
 )
 
+# Playwright, ESLint, tsc and esbuild.
+require_node_tools() {
+    require nodejs:node npm:npm && locked js-tools install_node_modules js-tools src/js/package.json
+}
+
 require_test_tools() {
     require chromium:chromium gnugo:/usr/games/gnugo parallel:parallel qemu-user:qemu-x86_64 \
-        bsdutils:script util-linux:setsid nodejs:node npm:npm &&
-        install_node_modules
+        bsdutils:script util-linux:setsid &&
+        require_node_tools && install_node_modules node examples/node/package.json
 }
