@@ -22,6 +22,7 @@ require_node_tools() {
 
 require_test_tools() {
     require chromium:chromium gnugo:/usr/games/gnugo parallel:parallel qemu-user:qemu-x86_64 \
-        bsdutils:script util-linux:setsid &&
+        bsdutils:script util-linux:setsid g++:c++ pkgconf:pkg-config python3:python3 \
+        locales:/usr/share/i18n/locales/tr_TR &&
         require_node_tools && install_node_modules node examples/node/package.json
 }

@@ -18,6 +18,7 @@ export default [
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
     rules: {
+      "@stylistic/list-style": "off",
       "@stylistic/max-len": ["error", { code: 100, ignoreRegExpLiterals: true }],
       "@stylistic/operator-linebreak": ["error", "before", { overrides: { "=": "after" } }],
       eqeqeq: "error",

@@ -25,6 +25,7 @@ const ROW_STEP = 62;
 const PIECE_RADIUS = 25;
 const LAYER_THICKNESS = 3;
 const MOST_LAYERS = 4;
+const LANES = { played: -5, better: 5, other: 0, threat: 0 };
 const SLIDE = { duration: 220, easing: "ease-out" };
 
 /** The names of the points, column by column, in the order of a position's text. */
@@ -155,8 +156,12 @@ export class BoardView {
       group.setAttribute("class", ["point", ...names].join(" "));
     }
     this.#arrowLayer.replaceChildren();
-    for (const { turn, kind } of arrows)
-      for (const action of turn.split(",")) this.#drawArrow(parseAction(action), kind);
+    // A played turn and a better one often share a line, so each then keeps to its own side.
+    const hasLanes = ["played", "better"].every((kind) => arrows.some((one) => one.kind === kind));
+    for (const { turn, kind } of arrows) {
+      const lane = hasLanes ? LANES[kind] : 0;
+      for (const action of turn.split(",")) this.#drawArrow(parseAction(action), kind, lane);
+    }
   }
 
   /**
@@ -247,8 +252,9 @@ export class BoardView {
    * An arrow stops short of both centres, where the types and the heights are.
    * @param {Action} action
    * @param {Arrow["kind"]} kind
+   * @param {number} lane how far beside the line it runs
    */
-  #drawArrow({ from, to, placed }, kind) {
+  #drawArrow({ from, to, placed }, kind, lane) {
     if (!to) return;
     const arrow = addShape(this.#arrowLayer, "g", { class: `arrow ${kind}` });
     const end = this.spotOf(to);
@@ -266,7 +272,8 @@ export class BoardView {
     const tip = Math.hypot(end.x - start.x, end.y - start.y) - 12;
     const half = kind === "other" ? 2.5 : 4;
     const d = `M14 ${-half}H${tip - 16}l-2 -7L${tip} 0L${tip - 18} ${half + 7}l2 -7H14Z`;
-    const transform = `translate(${start.x} ${start.y}) rotate(${degrees})`;
+    const aside = from < to ? lane : -lane;
+    const transform = `translate(${start.x} ${start.y}) rotate(${degrees}) translate(0 ${aside})`;
     addShape(arrow, "path", { d, transform });
   }
 }

@@ -24,6 +24,8 @@ const REASONS = {
   refused: "refused a command",
   hang: "stopped answering",
   crash: "crashed",
+  forfeit: "forfeited",
+  adjudication: "was judged lost",
 };
 
 /** @param {string} colour */
