@@ -70,6 +70,7 @@ include src/review/local.mk
 include src/engine/local.mk
 include src/gtp/local.mk
 include src/io/local.mk
+include src/js/board/local.mk
 include src/front/local.mk
 include src/rating/local.mk
 include src/match/local.mk
@@ -86,6 +87,7 @@ include tests/front/local.mk
 include tests/match/local.mk
 include tests/waltz/local.mk
 include tests/review/local.mk
+include tests/board/local.mk
 include tests/programs/local.mk
 include tests/train/local.mk
 include tests/fuzz/local.mk

@@ -1,0 +1,36 @@
+// One Chromium and one way of starting for a file of tests, and a new profile for each test.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { DESKTOP, launchChromium, openPage } from "../support/browser.mjs";
+import { Board } from "./driver.mjs";
+import { startChosenWay } from "./ways.mjs";
+
+/** Each side's last Tzaar attacks the other's, so whoever moves wins at once by a1-a2 or a2-a1. */
+export const DUEL = "Zz.../....../......./......../R......r/......../......./....../T.Ttt w 1";
+
+/** White throws that win away. */
+export const THROWN = `(;GM[Tzaar]PW[Ann]PB[Bob]SU[${DUEL}];W[i3-i4,pass];B[a2-a1])`;
+
+const browser = await launchChromium();
+export const way = await startChosenWay();
+
+after(async () => {
+  await browser.close();
+  assert.equal(await way.stop(), 0);
+});
+
+export async function withBoard(url, options, use) {
+  const page = await openPage(browser, url, options);
+  try {
+    await page.locator("#status").waitFor();
+    await use(Object.assign(new Board(page), { input: options.hasTouch ? "touch" : "mouse" }));
+    assert.deepEqual(page.faults, []);
+  } finally {
+    await page.context().close();
+  }
+}
+
+export function boardTest(name, use, options = DESKTOP) {
+  const start = process.env.TZAAR_PAGE ? "tzaar.html" : "tzaar web";
+  test(`${start}: ${name}`, () => withBoard(way.url, options, use));
+}

@@ -1,0 +1,16 @@
+EXTRA_DIST += \
+	scripts/bench-board \
+	tests/board/access.mjs \
+	tests/board/driver.mjs \
+	tests/board/essentials.mjs \
+	tests/board/harness.mjs \
+	tests/board/keeping.mjs \
+	tests/board/measure.mjs \
+	tests/board/play.mjs \
+	tests/board/run-long \
+	tests/board/starting.mjs \
+	tests/board/study.mjs \
+	tests/board/test_served.sh \
+	tests/board/ways.mjs \
+	tests/board/whole-games.mjs \
+	tests/support/browser.mjs

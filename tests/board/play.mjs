@@ -1,0 +1,135 @@
+// What a player has at hand during a game.
+import assert from "node:assert/strict";
+import { eventually } from "./driver.mjs";
+import { boardTest, DUEL } from "./harness.mjs";
+
+boardTest("two people play, and take back half a turn or a whole one", async (board) => {
+  await board.newGame({ players: "people" });
+  await board.says(/White's turn/);
+  await board.play("a5-a4", "a3-a4");
+  await board.says(/^2 Capture or stack$/, "#due [aria-current]");
+  await board.tap("a2");
+  await board.shows(() => board.marked("stacking"), ["a1", "a4"]);
+  await board.press("Take back");
+  await board.hasTurns("a5-a4");
+  await board.play("a3-a4", "a2-a1");
+  await board.says(/White's turn.*Black captured a Tott on a4, then stacked a2 on a1/s);
+  assert.ok((await board.stacks()).includes("a1, black Tott, height 2"));
+  await board.says(/6 Tzaars\s+9 Tzarras\s+13 Totts/, "#far");
+  await board.hasArrows("played", 2);
+  await board.press("Take back");
+  await board.hasTurns("a5-a4");
+});
+
+boardTest("every kind of wrong move says why", async (board) => {
+  await board.tap("a1");
+  await board.says(/That stack is black/);
+  await board.tap("c7");
+  await board.says(/c7 has nothing to capture/);
+  assert.ok((await board.marked("able")).includes("a5"));
+  board.input = "drag";
+  await board.play("a5-b6");
+  await board.says(/first action must capture/);
+  await board.page.getByLabel("Type a turn").fill("a5-c3 # and so on");
+  await board.page.keyboard.press("Enter");
+  await board.says(/./, "#message .fault");
+  await board.hasTurns();
+});
+
+boardTest("threats, a hint and a win, and then another game", async (board) => {
+  await board.playFrom(DUEL, {});
+  await board.says(/You have only 1 Tzaar left/);
+  assert.equal(await board.page.locator("#near .last").count(), 2);
+  await board.press("Threats");
+  await board.says(/Black threatens to win with/);
+  assert.deepEqual(await board.marked("attacked"), ["a1", "i3"]);
+  await board.press("Hint");
+  await board.says(/Hint: capture a/);
+  await board.play("a1-a2");
+  await board.says(/You win!.*Black has no Tzaars left.*Review the game/s);
+  await board.press("Play again");
+  await board.says(/Your turn/);
+  await board.hasTurns();
+});
+
+boardTest("resigning is asked twice, and can be taken back", async (board) => {
+  await board.press("Resign");
+  await board.press("Play on");
+  await board.press("Resign");
+  await board.press("Yes, resign");
+  await board.says(/Black wins.*White resigned/s);
+  await board.press("Take back");
+  await board.says(/Your turn/);
+});
+
+boardTest("a clock gains its increment, and loses the game when it runs out", async (board) => {
+  await board.newGame({ players: "people", clock: "on", minutes: 0.05, increment: 60 });
+  await board.says(/0:03\.0/, "#near");
+  await board.play("a5-a4");
+  await board.says(/White wins.*Black ran out of time/s);
+  await board.says(/1:03/, "#near");
+  await board.says(/0:00\.0/, "#far");
+});
+
+boardTest("a long search is cut short by Move now, and dropped by Take back", async (board) => {
+  await board.newGame({ level: 10, start: "random", clock: "on", minutes: 180, increment: 180 });
+  await board.says(/180:00/, "#near");
+  const open = async () => {
+    const [from] = await board.marked("movable");
+    await board.tap(from);
+    await board.shows(() => board.marked("selected"), [from]);
+    await board.tap((await board.marked("capture"))[0]);
+    await board.says(/Black is thinking/);
+  };
+  await open();
+  await board.press("Take back");
+  await board.says(/Your turn/);
+  await board.hasTurns();
+  await open();
+  await board.press("Move now");
+  await board.says(/Your turn.*Black captured/s);
+});
+
+boardTest("as Black the board is turned, and the computer's openings vary", async (board) => {
+  const openings = new Set();
+  for (let games = 0; games < 12 && openings.size < 2; games++) {
+    await board.newGame({ colour: "black" });
+    await board.says(/White is thinking/);
+    await board.says(/Your turn/);
+    openings.add((await board.turns())[0]);
+  }
+  assert.equal(openings.size, 2);
+  await board.says(/You/, "#near");
+  const [e1, e9] = await Promise.all(["e1", "e9"].map((name) => board.point(name).boundingBox()));
+  assert.ok(e1.y < e9.y);
+});
+
+boardTest("looking back, and trying turns in Study, leave the game as it was", async (board) => {
+  await board.newGame({ players: "people" });
+  await board.says(/White's turn/);
+  await board.play("a5-a4");
+  await board.press("Previous turn");
+  await board.tap("a5");
+  await board.says(/earlier position/);
+  await board.press("Back to the game");
+  await board.press("Study");
+  await board.play("a3-a4", "pass");
+  await board.shows(() => board.variations(), ["a3-a4,pass"]);
+  await board.press("Play");
+  await board.says(/Black's turn/);
+  await board.hasTurns("a5-a4");
+  await board.play("a3-a4", "pass");
+  await board.hasTurns("a5-a4", "a3-a4,pass");
+  assert.deepEqual(await board.variations(), []);
+});
+
+boardTest("two levels play each other to the end, and can be paused", async (board) => {
+  await board.newGame({ players: "watch", white: 1, black: 4 });
+  await board.press("Pause");
+  await board.says(/Paused/);
+  await board.press("Pause");
+  await eventually(async () => {
+    await board.page.keyboard.press("m");
+    assert.match(await board.text("#headline"), /wins/);
+  });
+});
