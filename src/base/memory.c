@@ -6,6 +6,30 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
+
+#ifdef __wasm__
+
+#include <stdlib.h>
+
+enum { MOST_MEBIBYTES = 1024, CACHE_LINE = 64 };
+
+void *memory_reserve(size_t mebibytes, Error *error) {
+    void *block =
+        mebibytes <= MOST_MEBIBYTES ? aligned_alloc(CACHE_LINE, mebibytes * MEBIBYTE) : NULL;
+    if (block)
+        return memset(block, 0, mebibytes * MEBIBYTE);
+    fail(error, "%zu MiB is more memory than WebAssembly can give here (%d MiB at most)", mebibytes,
+         MOST_MEBIBYTES);
+    return NULL;
+}
+
+void memory_release(void *block, size_t bytes) {
+    (void)bytes;
+    free(block);
+}
+
+#else
+
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -62,15 +86,17 @@ void *memory_reserve(size_t mebibytes, Error *error) {
     return mapped + head;
 }
 
+void memory_release(void *block, size_t bytes) {
+    if (block)
+        munmap(block, bytes);
+}
+
+#endif
+
 void memory_wipe(void *block, size_t bytes) {
 #ifdef __linux__ /* elsewhere this advice keeps the contents */
     if (madvise(block, bytes, MADV_DONTNEED) == 0)
         return;
 #endif
     memset(block, 0, bytes);
-}
-
-void memory_release(void *block, size_t bytes) {
-    if (block)
-        munmap(block, bytes);
 }

@@ -1,5 +1,27 @@
 #include "base/thread_group.h"
 
+#ifdef __wasm__
+
+struct ThreadGroup {
+    char unused;
+};
+
+ThreadGroup *thread_group_create(int members, Error *error) {
+    static ThreadGroup caller_alone;
+    return members == 1 || fail(error, "WebAssembly has only one thread") ? &caller_alone : 0;
+}
+
+void thread_group_destroy(ThreadGroup *group) {
+    (void)group;
+}
+
+void thread_group_run(ThreadGroup *group, ThreadTask *task, void *context) {
+    (void)group;
+    task(context, 0);
+}
+
+#else
+
 #include "base/thread.h"
 
 #include <stdlib.h>
@@ -92,3 +114,5 @@ void thread_group_run(ThreadGroup *group, ThreadTask *task, void *context) {
         pthread_cond_wait(&group->changed, &group->lock);
     pthread_mutex_unlock(&group->lock);
 }
+
+#endif

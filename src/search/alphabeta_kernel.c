@@ -104,6 +104,11 @@ static bool is_taken(const Worker *worker, const Position *child) {
     return false;
 }
 
+HOT_INLINE bool is_left_out(const Worker *worker, const Node *node, Action action) {
+    return node->restricted && !(node->ply ? worker_may_play(worker, worker->path[0], action)
+                                           : worker_may_play(worker, action, NO_ACTION));
+}
+
 /* The action at this ply, and then the child's variation. */
 static void join_variation(Variation *joined, const Action *actions, int count,
                            const Variation *rest) {
@@ -132,7 +137,7 @@ HOT_INLINE void search_actions(Worker *worker, Node *node) {
         Action action = next_action(worker, node);
         if (action == NO_ACTION || late_move_prunes(node))
             return;
-        if (is_other_order(worker, node, action))
+        if (is_other_order(worker, node, action) || is_left_out(worker, node, action))
             continue;
         Position child;
         moves_make(&child, node->position, action);
@@ -200,7 +205,7 @@ HOT_INLINE int search_interior(Worker *worker, Node *node) {
     node->tried = 0;
     search_actions(worker, node);
     /* With turns left out, the score is not the position's. */
-    if (!worker->stopped && !(node->choosing && worker->taken_count))
+    if (!worker->stopped && !node->restricted && !(node->choosing && worker->taken_count))
         remember(worker, node);
     return node->best;
 }
@@ -240,6 +245,7 @@ static int search(Worker *worker, const Node *parent, const Position *position, 
     node.second = position->phase == PHASE_SECOND;
     node.pv = beta - alpha > 1;
     node.choosing = node.pv && (ply == 0 || (ply == 1 && node.second));
+    node.restricted = node.choosing && job->request.only_count > 0;
 
     if (!node.choosing && settled_by_rules(&node))
         return node.best;

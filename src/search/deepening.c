@@ -128,7 +128,7 @@ static bool is_settled(const SearchReport *report, int depth) {
 bool win_at_once(Worker *worker) {
     const SearchJob *job = worker->job;
     Turn turn = ON_PATH(job->request.path, find_winning_turn)(&job->root);
-    if (turn.first == NO_ACTION)
+    if (turn.first == NO_ACTION || !worker_may_play(worker, turn.first, turn.second))
         return false;
     int actions = turn.second == NO_ACTION ? 1 : 2;
     worker->report.lines[0] = (Line){SCORE_WIN - actions, actions, 1, {turn}};

@@ -22,7 +22,8 @@ typedef struct Node {
     Action best_action;
     bool second;
     bool pv;
-    bool choosing; /* a principal node within the root's turn: it must come up with an action */
+    bool choosing;   /* a principal node within the root's turn: it must come up with an action */
+    bool restricted; /* a choosing node, of a request for only some turns */
     int tried;
     Action failures[MOST_PENALISED];
 } Node;

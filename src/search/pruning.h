@@ -10,6 +10,10 @@ HOT_INLINE bool may_guess(const Node *node) {
     return !score_is_win(node->alpha) && !score_is_loss(node->beta);
 }
 
+HOT_INLINE bool may_skip(const Node *node) {
+    return !score_is_loss(node->best) && may_guess(node) && !node->restricted;
+}
+
 HOT_INLINE bool can_evaluate(const Node *node) {
     return !node->second || node->tuning->evaluates_half_turns;
 }
@@ -28,7 +32,7 @@ HOT_INLINE bool reverse_futility_prunes(Node *node) {
  * looks. */
 HOT_INLINE bool late_move_prunes(const Node *node) {
     const Tuning *tuning = node->tuning;
-    if (score_is_loss(node->best) || !may_guess(node))
+    if (!may_skip(node))
         return false;
     int actions = node->second
                       ? tuning->second_actions + tuning->second_actions_per_depth * node->depth
@@ -58,7 +62,7 @@ HOT_INLINE int late_move_reduction(const Node *node) {
 
 /* Two captures that share no point can be made in either order, and one order is enough. */
 HOT_INLINE bool is_other_order(const Worker *worker, const Node *node, Action action) {
-    if (!node->second || !node->parent || score_is_loss(node->best) || !may_guess(node))
+    if (!node->second || !node->parent || !may_skip(node))
         return false;
     Action first = worker->path[node->ply - 1];
     if (action_from(action) == action_to(first))

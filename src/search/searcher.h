@@ -45,6 +45,11 @@ typedef struct {
     int depth;
     const atomic_bool *stop; /* another thread sets it to end the search */
 
+    /* If there are any, only these legal turns are searched. A lone first action stands for every
+     * turn that it begins. */
+    Turn only[MAX_LINES];
+    int only_count;
+
     int lines;
     int level;     /* 1 to MAX_LEVEL, or 0 for full strength */
     uint64_t seed; /* varies the choices of weak levels and of placing */

@@ -5,23 +5,24 @@
 #include <limits.h>
 
 _Static_assert(sizeof(Entry) == sizeof(uint64_t), "an entry is read and written as one word");
+_Static_assert(sizeof(Bucket) * BUCKETS_PER_MEBIBYTE == MEBIBYTE, "a bucket is a cache line");
 
 bool table_init(Table *table, int mebibytes, Error *error) {
     *table = (Table){.buckets = memory_reserve((size_t)mebibytes, error),
-                     .bucket_count = (size_t)mebibytes * (MEBIBYTE / sizeof(Bucket)),
+                     .mebibytes = (size_t)mebibytes,
                      .generation = 1,
                      .oldest_generation = 1};
     return table->buckets != NULL;
 }
 
 void table_destroy(Table *table) {
-    memory_release(table->buckets, table->bucket_count * sizeof(Bucket));
+    memory_release(table->buckets, table->mebibytes * MEBIBYTE);
 }
 
 void table_forget(Table *table) {
     /* Half of the generations are left for the game to come. */
     if (table->generation >= GENERATIONS / 2) {
-        memory_wipe(table->buckets, table->bucket_count * sizeof(Bucket));
+        memory_wipe(table->buckets, table->mebibytes * MEBIBYTE);
         table->generation = 0;
     }
     table->oldest_generation = ++table->generation;

@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum { BOUND_LOWER = 1, BOUND_UPPER = 2, BOUND_EXACT = BOUND_LOWER | BOUND_UPPER };
-enum { GENERATIONS = 1 << 11, BUCKET_SLOTS = 4 };
+enum { GENERATIONS = 1 << 11, BUCKET_SLOTS = 4, BUCKETS_PER_MEBIBYTE = 1 << 14 };
 
 /* A proved score counts its distance from this position, not from the root. */
 typedef struct {
@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct {
     Bucket *buckets;
-    size_t bucket_count;
+    size_t mebibytes;
     unsigned generation;
     unsigned oldest_generation; /* anything older counts as empty */
 } Table;
@@ -45,9 +45,14 @@ void table_destroy(Table *table);
 void table_forget(Table *table);
 void table_begin_search(Table *table);
 
+static inline uint64_t table_index(const Table *table, uint64_t key) {
+    /* The key's top half scales to a mebibyte of any table, and its next bits pick the bucket. */
+    uint64_t mebibyte = (key >> 32) * table->mebibytes >> 32;
+    return mebibyte * BUCKETS_PER_MEBIBYTE + (key >> 18) % BUCKETS_PER_MEBIBYTE;
+}
+
 static inline Bucket *table_bucket(const Table *table, uint64_t key) {
-    /* The key's top 30 bits scale to any size. */
-    return &table->buckets[(key >> 34) * table->bucket_count >> 30];
+    return &table->buckets[table_index(table, key)];
 }
 
 static inline bool entry_proves(Entry entry) {

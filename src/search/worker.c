@@ -37,6 +37,14 @@ void worker_check_in(Worker *worker) {
     worker->nodes_left = worker->nodes_granted;
 }
 
+bool worker_may_play(const Worker *worker, Action first, Action second) {
+    const SearchRequest *request = &worker->job->request;
+    for (const Turn *turn = request->only; turn < request->only + request->only_count; turn++)
+        if (turn->first == first && (!second || !turn->second || turn->second == second))
+            return true;
+    return request->only_count == 0;
+}
+
 void worker_publish(Worker *worker) {
     const SearchRequest *request = &worker->job->request;
     worker_check_in(worker);

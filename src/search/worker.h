@@ -70,6 +70,10 @@ static inline bool worker_visit(Worker *worker) {
     return true;
 }
 
+/* Whether the request lets the root's turn begin with `first`, and go on with `second` unless that
+ * is NO_ACTION. */
+bool worker_may_play(const Worker *worker, Action first, Action second);
+
 /* Hands the calling thread's lines to the request's listener. */
 void worker_publish(Worker *worker);
 

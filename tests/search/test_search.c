@@ -1,5 +1,8 @@
+#include "base/integer.h"
 #include "rules/start.h"
 #include "search/searching.h"
+
+#include <string.h>
 
 static void every_path_searches_alike(void **state) {
     Random random = {1};
@@ -119,6 +122,43 @@ static void lines_are_ordered_and_reach_different_positions(void **state) {
     }
 }
 
+static void only_the_given_turns_are_searched_and_each_is_scored_truly(void **state) {
+    Random random = {8};
+    for (int i = 0; i < 200; i++) {
+        Position position = position_strewn(&random, 9 + i % 4);
+        SearchRequest request = request_for(0);
+        request.lines = 1 + i % 2;
+        request.only_count = 2;
+        int best = -SCORE_WIN;
+        for (Turn *turn = request.only; turn < request.only + 2; turn++) {
+            *turn = turn_random(&position, &random);
+            best = int_max(best, exact_score_of_turn(&position, *turn));
+        }
+        const Line *line = think(*state, &position, request)->lines;
+        assert_true(!memcmp(line->turns, &request.only[0], sizeof(Turn)) ||
+                    !memcmp(line->turns, &request.only[1], sizeof(Turn)));
+        assert_int_equal(line->score, best);
+        /* The table has not taken those turns for all that there are. */
+        SearchReport report;
+        searcher_think(*state, &position, &(SearchRequest){0}, &report);
+        assert_int_equal(report.lines[0].score, exact_score(&position));
+    }
+}
+
+static void a_lone_first_action_stands_for_all_its_turns(void **state) {
+    Random random = {9};
+    Position positions[2] = {position_after_random_play(&random, 41)};
+    position_start(&positions[1], START_TOURNAMENT, 0);
+    for (int i = 0; i < 2; i++) {
+        SearchRequest request = {.depth = 3, .lines = 3, .only_count = 1};
+        request.only[0].first = turn_random(&positions[i], &random).first;
+        const SearchReport *report = think(*state, &positions[i], request);
+        assert_int_equal(report->line_count, positions[i].phase == PHASE_FIRST ? 3 : 1);
+        for (int line = 0; line < report->line_count; line++)
+            assert_int_equal(report->lines[line].turns[0].first, request.only[0].first);
+    }
+}
+
 static void limits_end_the_search(void **state) {
     for (Start start = START_FIXED; start < STARTS; start++) {
         Position position;
@@ -159,6 +199,8 @@ int main(void) {
         cmocka_unit_test(a_win_in_this_turn_is_never_missed),
         cmocka_unit_test(a_proved_win_is_kept_with_no_time_to_think),
         cmocka_unit_test(lines_are_ordered_and_reach_different_positions),
+        cmocka_unit_test(only_the_given_turns_are_searched_and_each_is_scored_truly),
+        cmocka_unit_test(a_lone_first_action_stands_for_all_its_turns),
         cmocka_unit_test(limits_end_the_search),
         cmocka_unit_test(threads_find_the_same_truth),
     };

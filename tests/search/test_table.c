@@ -1,3 +1,4 @@
+#include "search/searcher.h"
 #include "search/table.h"
 #include "support/check.h"
 
@@ -97,12 +98,24 @@ static void a_slot_written_by_two_threads_at_once_matches_no_key(void **state) {
     assert_int_equal(entry_at(*state, KEY + 1).score, 2);
 }
 
+/* Nothing is touched, so the largest table needs no memory. */
+static void every_bucket_of_the_largest_table_is_used(void **state) {
+    Table largest = *(Table *)*state;
+    largest.mebibytes = MAX_HASH_MIB;
+    Random random = {1};
+    uint64_t bits_seen = 0;
+    for (int i = 0; i < 1000; i++)
+        bits_seen |= table_index(&largest, random_next(&random));
+    assert_true(bits_seen == (uint64_t)MAX_HASH_MIB * BUCKETS_PER_MEBIBYTE - 1);
+}
+
 #define WITH_TABLE(test) cmocka_unit_test_setup_teardown(test, open_table, close_table)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_TABLE(an_entry_comes_back_under_its_key_alone),
         WITH_TABLE(a_far_shallower_search_does_not_replace_a_deep_one),
+        WITH_TABLE(every_bucket_of_the_largest_table_is_used),
         WITH_TABLE(no_estimate_replaces_a_proof),
         WITH_TABLE(a_full_bucket_loses_its_shallowest_entry),
         WITH_TABLE(nothing_forgotten_returns_when_generations_wrap),

@@ -92,8 +92,13 @@ void search_placements(Worker *worker) {
     Forecast root;
     look(&placer, &job->root, &root);
     Random random = {seed_for(&job->request) ^ position_key(&job->root)};
-    for (int i = 0; i < root.count; i++)
+    int allowed = 0;
+    for (int i = 0; i < root.count; i++) {
         root.placements[i].gain += random_below(&random, noise_for(&job->request));
+        if (worker_may_play(worker, root.placements[i].action, NO_ACTION))
+            root.placements[allowed++] = root.placements[i];
+    }
+    root.count = allowed;
     int count = int_min(root.count, int_max(job->request.lines, PLACEMENTS_SEARCHED));
     rank(root.placements, root.count, count);
 
