@@ -45,23 +45,66 @@ static size_t foreign_length(const unsigned char *text) {
     return length;
 }
 
-void text_add_clean(Buffer *out, const char *text) {
-    iconv_t utf8 = NULL;
-    iconv_t windows = NULL;
-    for (size_t taken = 0; *text; text += taken ? taken : 1) {
-        taken = control_length((const unsigned char *)text);
-        if (taken || (unsigned char)*text < 0x80) {
-            buffer_append(out, taken ? " " : text, 1);
-            continue;
-        }
-        utf8 = utf8 ? utf8 : decoder_open("UTF-8");
-        taken = decoder_add(utf8, text, foreign_length((const unsigned char *)text), out);
-        if (taken)
-            continue;
-        windows = windows ? windows : decoder_open("WINDOWS-1252");
-        if (!decoder_add(windows, text, 1, out))
-            buffer_add(out, REPLACEMENT_CHARACTER);
+/* Each is opened when first needed, since most text is ASCII. */
+typedef struct {
+    iconv_t utf8;
+    iconv_t windows;
+    bool replaced;
+} Decoders;
+
+/* Returns how many bytes it took. */
+static size_t add_foreign(Decoders *decoders, const char *text, Buffer *out) {
+    if (!decoders->utf8)
+        decoders->utf8 = decoder_open("UTF-8");
+    size_t length = foreign_length((const unsigned char *)text);
+    size_t taken = decoder_add(decoders->utf8, text, length, out);
+    if (taken)
+        return taken;
+    if (!decoders->windows)
+        decoders->windows = decoder_open("WINDOWS-1252");
+    if (!decoder_add(decoders->windows, text, 1, out)) {
+        buffer_add(out, REPLACEMENT_CHARACTER);
+        decoders->replaced = true;
     }
-    decoder_close(windows);
+    return 1;
+}
+
+static bool add_text(Buffer *out, const char *text, bool keeps_lines) {
+    Decoders decoders = {0};
+    while (*text) {
+        size_t plain = 0;
+        while ((unsigned char)(text[plain] - ' ') < 0x7f - ' ')
+            plain++;
+        buffer_append(out, text, plain);
+        text += plain;
+        size_t control = *text ? control_length((const unsigned char *)text) : 0;
+        bool breaks = keeps_lines && (*text == '\n' || *text == '\r');
+        if (control)
+            buffer_add_char(out, breaks ? '\n' : ' ');
+        text += control || !*text ? control : add_foreign(&decoders, text, out);
+    }
+    decoder_close(decoders.windows);
+    decoder_close(decoders.utf8);
+    return !decoders.replaced;
+}
+
+bool text_add_clean(Buffer *out, const char *text) {
+    return add_text(out, text, false);
+}
+
+bool text_add_lines(Buffer *out, const char *text) {
+    return add_text(out, text, true);
+}
+
+TextKind text_kind(const char *bytes, size_t count) {
+    for (; count && (unsigned char)*bytes < 0x80; count--)
+        bytes++;
+    if (!count)
+        return TEXT_ASCII;
+    iconv_t utf8 = decoder_open("UTF-8");
+    Buffer copy = {0};
+    bool valid = decoder_add(utf8, bytes, count, &copy) == count || errno == EINVAL;
+    buffer_destroy(&copy);
     decoder_close(utf8);
+    return valid ? TEXT_UTF8 : TEXT_OTHER;
 }

@@ -31,8 +31,9 @@ bool session_load(Session *session, const char *path, uint64_t number, int most_
     Record *record = aligned_alloc(_Alignof(Record), sizeof *record);
     if (!record)
         return fail(error, "out of memory");
-    record->properties = (Buffer){0};
-    if (!session_check_file(session, path, error) || !record_load(path, number, record, error)) {
+    *record = (Record){0};
+    if (!session_check_file(session, path, error) ||
+        !record_load_opening(path, number, most_turns, record, error)) {
         record_destroy(record);
         free(record);
         return fail_within(error, "cannot load file");
@@ -45,29 +46,16 @@ bool session_load(Session *session, const char *path, uint64_t number, int most_
     return true;
 }
 
-/* How many turns two games with one start have in common, and whether that is all of both. */
-static int shared_turns(const Game *one, const Game *other, bool *same) {
-    PlayedTurn ones[MAX_TURNS];
-    PlayedTurn others[MAX_TURNS];
-    int one_count = game_turns(one, ones);
-    int other_count = game_turns(other, others);
-    int shared = 0;
-    while (shared < one_count && shared < other_count &&
-           ones[shared].turn.first == others[shared].turn.first &&
-           ones[shared].turn.second == others[shared].turn.second)
-        shared++;
-    *same = shared == one_count && shared == other_count;
-    return shared;
-}
-
 void session_record(const Session *session, Record *record) {
-    *record = (Record){.game = session->game};
-    if (!session->source)
+    *record = (Record){0};
+    if (!session->source || !record_copy(record, session->source, NULL)) {
+        record_init(record, &session->game, NULL);
         return;
-    bool same = false;
-    int shared = shared_turns(&session->game, &session->source->game, &same);
-    size_t cursor = 0;
-    for (Property property; record_next_property(session->source, &cursor, &property);)
-        if (property.turn <= shared && (same || strcmp(property.name, "RE") != 0))
-            record_add(record, property);
+    }
+    Node *last = record_add_line(record, &session->game, NULL);
+    if (!last)
+        return;
+    record_promote(record, last);
+    if (node_next(last))
+        record_take_back(record, node_next(last));
 }

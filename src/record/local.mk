@@ -1,28 +1,46 @@
 core_sources += \
-	src/record/blanks.c \
-	src/record/blanks.h \
+	src/record/builder.c \
+	src/record/builder.h \
 	src/record/daedalus.c \
 	src/record/daedalus.h \
-	src/record/format.c \
-	src/record/format.h \
-	src/record/golem.c \
-	src/record/golem.h \
+	src/record/node.c \
+	src/record/node.h \
 	src/record/openings.c \
 	src/record/openings.h \
 	src/record/reader.c \
 	src/record/reader.h \
 	src/record/record.c \
 	src/record/record.h \
+	src/record/result.c \
+	src/record/result.h \
 	src/record/save.c \
 	src/record/save.h \
-	src/record/scanner.c \
-	src/record/scanner.h \
+	src/record/scan/blanks.c \
+	src/record/scan/blanks.h \
+	src/record/scan/charset.c \
+	src/record/scan/charset.h \
+	src/record/scan/cut_nested.c \
+	src/record/scan/cut_scoresheet.c \
+	src/record/scan/format.c \
+	src/record/scan/format.h \
+	src/record/scan/scanner.c \
+	src/record/scan/scanner.h \
+	src/record/scan/source.c \
+	src/record/scan/source.h \
+	src/record/scoresheet/parse.c \
+	src/record/scoresheet/scoresheet.h \
+	src/record/scoresheet/words.c \
+	src/record/scoresheet/words.h \
 	src/record/sgf.h \
-	src/record/sgf_parse.c \
-	src/record/sgf_tree.c \
-	src/record/sgf_tree.h \
-	src/record/sgf_write.c \
-	src/record/source.c \
-	src/record/source.h \
+	src/record/sgf/boardspace.c \
+	src/record/sgf/boardspace_start.c \
+	src/record/sgf/boardspace_start.h \
+	src/record/sgf/dialect.h \
+	src/record/sgf/gogui.c \
+	src/record/sgf/golem.c \
+	src/record/sgf/parse.c \
+	src/record/sgf/syntax.c \
+	src/record/sgf/syntax.h \
+	src/record/sgf/write.c \
 	src/record/waltz.c \
 	src/record/waltz.h

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/random.h"
+#include "record/reader.h"
 #include "record/sgf.h"
 
 #include <errno.h>
@@ -9,6 +10,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 /* A pipe that nobody reads fails at once, instead of blocking. */
@@ -34,6 +36,12 @@ static int open_draft(Save *save) {
     return open(save->draft.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
 }
 
+/* A match would go on writing to the file that we replaced. Other saves may share the lock. */
+static bool lock_old(Save *save) {
+    save->old = open(save->path, O_RDONLY | O_CLOEXEC);
+    return save->old < 0 || flock(save->old, LOCK_SH | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
 static int open_output(Save *save) {
     struct stat old;
     if (stat(save->path, &old) != 0)
@@ -41,20 +49,22 @@ static int open_output(Save *save) {
     /* Even where /dev/stdout is a regular file, it is the shell's to replace, not ours. */
     if (!S_ISREG(old.st_mode) || file_is_open_as(&old, STDOUT_FILENO))
         return open_directly(save->path);
-    int descriptor = access(save->path, W_OK) == 0 ? open_draft(save) : -1;
+    int descriptor = access(save->path, W_OK) == 0 && lock_old(save) ? open_draft(save) : -1;
     if (descriptor >= 0)
         fchmod(descriptor, old.st_mode & 0777);
     return descriptor;
 }
 
 static bool give_up(Save *save, int cause, Error *error) {
-    fail(error, "%s: %s", save->path, strerror(cause));
+    fail(error, "%s: %s", save->path,
+         cause == EWOULDBLOCK && save->old >= 0 ? "a tzaar-match is writing to it"
+                                                : strerror(cause));
     save_abandon(save);
     return false;
 }
 
 bool save_begin(Save *save, const char *path, Error *error) {
-    *save = (Save){.path = path};
+    *save = (Save){.path = path, .old = -1};
     int descriptor = open_output(save);
     save->stream = descriptor < 0 ? NULL : fdopen(descriptor, "w");
     if (save->stream)
@@ -74,8 +84,8 @@ bool save_commit(Save *save, Error *error) {
     save->stream = NULL;
     if (closed != 0 || (drafted && rename(save->draft.data, save->target.data) != 0))
         return give_up(save, errno, error);
-    buffer_destroy(&save->draft);
-    buffer_destroy(&save->target);
+    buffer_clear(&save->draft);
+    save_abandon(save);
     return true;
 }
 
@@ -85,6 +95,9 @@ void save_abandon(Save *save) {
     save->stream = NULL;
     if (save->draft.length)
         unlink(save->draft.data);
+    if (save->old >= 0)
+        close(save->old);
+    save->old = -1;
     buffer_destroy(&save->draft);
     buffer_destroy(&save->target);
 }
@@ -111,11 +124,38 @@ bool save_text(const char *path, const Buffer *text, Error *error) {
     return save_commit(&save, error);
 }
 
+static bool is_origin(const char *path, const Record *record) {
+    struct stat file;
+    struct stat origin;
+    return record->origin.length && stat(path, &file) == 0 &&
+           stat(record->origin.data, &origin) == 0 && file_is_same(&file, &origin);
+}
+
+/* Appends what stands around the file's one game. */
+static bool keep_asides(const char *path, const Record *record, Buffer *out, Error *error) {
+    static const char ADVICE[] = "save under another name";
+    if (record->loss.length)
+        return fail(error, "%s: it holds more than was loaded, so %s: %s", path, ADVICE,
+                    record->loss.data);
+    RecordReader *reader = reader_open(path, error);
+    if (!reader)
+        return false;
+    reader_keep_asides(reader, out);
+    Record old = {0};
+    int games = 0;
+    while (games < 2 && reader_next(reader, &old, NULL) != READ_END)
+        games++;
+    record_destroy(&old);
+    reader_close(reader);
+    return games < 2 || fail(error, "%s: its other games would be lost, so %s", path, ADVICE);
+}
+
 bool record_save(const char *path, const Record *record, Error *error) {
-    Buffer line = {0};
-    sgf_write(record, &line);
-    buffer_add_char(&line, '\n');
-    bool saved = save_text(path, &line, error);
-    buffer_destroy(&line);
+    Buffer text = {0};
+    bool ready = (!is_origin(path, record) || keep_asides(path, record, &text, error)) &&
+                 (sgf_write_checked(record, &text, error) || fail_within(error, "%s", path));
+    buffer_add_char(&text, '\n');
+    bool saved = ready && save_text(path, &text, error);
+    buffer_destroy(&text);
     return saved;
 }

@@ -6,7 +6,7 @@
 
 #define SPACES " \t\r\n"
 
-enum { MOST_QUOTED = 24 };
+enum { MOST_QUOTED = 24, LONGEST_RETYPED = 1024 };
 
 const char *colour_name(Colour colour) {
     return colour == WHITE ? "white" : "black";
@@ -92,6 +92,44 @@ PositionText position_text(const Position *position) {
     return written;
 }
 
+size_t notation_take_plain(const char **text, char plain[PLAIN_BYTES]) {
+    static const struct {
+        const char *typed;
+        const char *set; /* in UTF-8, with a space after each */
+    } TYPESET[] = {
+        {"-",
+         "\u2010 \u2011 \u2012 \u2013 \u2014 \u2015 \u2212 \ufe58 \ufe63 \uff0d \u30fc \u2192 "},
+        {" ", "\u00a0 \u2002 \u2003 \u2007 \u2009 \u202f \u3000 \ufeff "},
+        {"x", "\u00d7 "},
+        {",", "\uff0c \u3001 "},
+        {"...", "\u2026 "},
+    };
+    for (size_t i = 0; (unsigned char)**text >= 0x80 && i < sizeof TYPESET / sizeof *TYPESET; i++) {
+        for (const char *set = TYPESET[i].set; *set; set += strcspn(set, " ") + 1) {
+            if (strncmp(*text, set, strcspn(set, " ")) == 0) {
+                *text += strcspn(set, " ");
+                return (size_t)(stpcpy(plain, TYPESET[i].typed) - plain);
+            }
+        }
+    }
+    plain[0] = **text;
+    plain[1] = '\0';
+    *text += plain[0] != '\0';
+    return plain[0] != '\0';
+}
+
+/* Gives `text` as it was typed: itself if it is ASCII, or too long for `copy`. */
+static const char *retyped(const char *text, char copy[LONGEST_RETYPED]) {
+    const char *next = text;
+    while (*next && (unsigned char)*next < 0x80)
+        next++;
+    if (!*next || strlen(text) > LONGEST_RETYPED - PLAIN_BYTES)
+        return text;
+    for (char *end = copy; *text;)
+        end += notation_take_plain(&text, end);
+    return copy;
+}
+
 /* Part of a longer text. */
 typedef struct {
     const char *text;
@@ -134,7 +172,8 @@ static bool read_type(char letter, PieceType *type) {
 
 static bool read_point(Word word, Point *point, Error *error) {
     if (word_is(word, "e5"))
-        return fail(error, "e5 is the hole");
+        return fail(error, "e5 is the hole; Waltz and some sites number column e without it, so "
+                           "that their E5 is our e6, and their E8 our e9");
     if (word.length == 2 && word.text[1] >= '1') {
         int x = tolower((unsigned char)word.text[0]) - 'a';
         *point = point_at(x, word.text[1] - '1' + column_base(x));
@@ -177,6 +216,8 @@ static bool read_action(Word word, Action *action, Error *error) {
 }
 
 bool turn_parse(const char *text, Turn *turn, Error *error) {
+    char copy[LONGEST_RETYPED];
+    text = retyped(text, copy);
     Turn read = {NO_ACTION, NO_ACTION};
     if (!read_action(next_word(&text, SPACES ","), &read.first, error))
         return false;
@@ -242,6 +283,8 @@ static bool read_phase(Word word, Phase *phase) {
 }
 
 bool layout_parse(const char *text, Layout *layout, Error *error) {
+    char copy[LONGEST_RETYPED];
+    text = retyped(text, copy);
     if (!read_board(next_word(&text, SPACES), layout->stacks, error))
         return false;
     if (!read_colour(next_word(&text, SPACES), &layout->mover))

@@ -5,6 +5,8 @@
 
 #include "rules/action.h"
 
+#include <stddef.h>
+
 typedef struct {
     char text[16];
 } ShortText;
@@ -25,6 +27,13 @@ ShortText stack_text(Stack stack); /* "3Z", "t" or "." */
 ShortText action_text(Action action);
 ShortText turn_text(Turn turn);
 PositionText position_text(const Position *position);
+
+enum { PLAIN_BYTES = 4 };
+
+/* Word processors and web pages put their own dashes, spaces and dots in place of what was typed.
+ * This takes one byte of UTF-8, or one such character, and writes what was typed. Returns the
+ * length of that, which is 0 at the end. The readers of turns and positions apply it themselves. */
+size_t notation_take_plain(const char **text, char plain[PLAIN_BYTES]);
 
 bool colour_parse(const char *text, Colour *colour);
 bool point_parse(const char *text, Point *point, Error *error);

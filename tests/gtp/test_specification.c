@@ -6,8 +6,7 @@
 #include "gtp/gtp.h"
 #include "match/players/reply.h"
 #include "match/settings/settings.h"
-#include "record/scanner.h"
-#include "record/sgf_tree.h"
+#include "record/sgf.h"
 #include "support/check.h"
 #include "support/scratch.h"
 

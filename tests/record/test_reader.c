@@ -1,6 +1,6 @@
 #include "record/reader.h"
 #include "record/reading.h"
-#include "record/scanner.h"
+#include "record/sgf.h"
 
 #include <sys/stat.h>
 

@@ -25,6 +25,7 @@ static void random_games_survive_writing_and_reading(void **state) {
             Turn lone = {turn_random(&record.game.position, &random).first, NO_ACTION};
             assert_true(game_play(&record.game, lone, NULL));
         }
+        assert_true(record_init(&record, &record.game, NULL));
         Buffer line = {0};
         sgf_write(&record, &line);
         Record read = {0};
@@ -33,6 +34,7 @@ static void random_games_survive_writing_and_reading(void **state) {
         PlayedTurn turns[MAX_TURNS];
         assert_int_equal(read.game.step_count, game_turns(&record.game, turns));
         record_destroy(&read);
+        record_destroy(&record);
         buffer_destroy(&line);
     }
 }

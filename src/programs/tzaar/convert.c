@@ -12,16 +12,18 @@
 
 static const char HELP[] =
     "Usage: tzaar convert [OPTION]... FILE...\n"
-    "Writes every game of the FILEs as one of our records, one a line. Reads our SGF,\n"
-    "Little Golem's, Waltz positions, Daedalus boards and lists of positions, and\n"
-    "tells them apart by content. The FILE - is standard input.\n"
+    "Writes every game of the FILEs as one of our records, with its variations and\n"
+    "comments. Reads our SGF, that of Little Golem, Boardspace and GoGui, scoresheets,\n"
+    "Waltz positions, Daedalus boards and lists of positions, and tells them apart by\n"
+    "content. The FILE - is standard input.\n"
     "\n"
     "  -o, --output FILE  write to FILE, which changes only if all goes well\n"
     "      --to FORMAT    sgf (the default); or each game's last position, as\n"
     "                     position (one a line) or waltz\n"
     "  -h, --help         print this\n"
     "\n"
-    "A bad game is reported and left out, and the exit code is then 1.\n";
+    "A bad game is reported and left out, and so is a bad variation. The exit code\n"
+    "is then 1.\n";
 
 typedef bool Writer(const Record *record, Buffer *out, Error *error);
 
@@ -37,6 +39,7 @@ typedef struct {
     Writer *write;
     FILE *out;
     Buffer text;
+    Buffer asides; /* read since the last game, in a file that is being replaced */
     uint64_t games;
     uint64_t faults;
 } Conversion;
@@ -47,8 +50,7 @@ static bool end_line(Buffer *out, Error *error) {
 }
 
 static bool write_sgf(const Record *record, Buffer *out, Error *error) {
-    sgf_write(record, out);
-    return end_line(out, error);
+    return sgf_write_checked(record, out, error) && end_line(out, error);
 }
 
 static bool write_position(const Record *record, Buffer *out, Error *error) {
@@ -65,36 +67,52 @@ static void note_fault(Conversion *conversion, const Error *error) {
     conversion->faults++;
 }
 
+static void write_asides(Conversion *conversion) {
+    if (conversion->asides.failed)
+        note_fault(conversion, &(Error){"out of memory"});
+    fputs(buffer_text(&conversion->asides), conversion->out);
+    buffer_clear(&conversion->asides);
+}
+
 static bool write_game(Conversion *conversion, const RecordReader *reader, Error *error) {
+    const Record *record = &conversion->record;
+    write_asides(conversion);
     buffer_clear(&conversion->text);
-    if (!conversion->write(&conversion->record, &conversion->text, error))
+    if (!conversion->write(record, &conversion->text, error))
         return reader_blame(reader, error);
     fputs(buffer_text(&conversion->text), conversion->out);
     conversion->games++;
-    return true;
+    return !record->loss.length || fail(error, "%s", record->loss.data);
 }
 
-static void convert_file(Conversion *conversion, const char *path) {
+static void convert_file(Conversion *conversion, const char *path, bool in_place) {
     Error error;
     RecordReader *reader = reader_open(path, &error);
     if (!reader) {
         note_fault(conversion, &error);
         return;
     }
+    if (in_place)
+        reader_keep_asides(reader, &conversion->asides);
     /* Asking for the first game by its number makes an empty file a fault. */
     ReadStatus status = reader_find(reader, 1, &conversion->record, &error) ? READ_GAME : READ_BAD;
     for (; status != READ_END && !ferror(conversion->out);
          status = reader_next(reader, &conversion->record, &error))
         if (status != READ_GAME || !write_game(conversion, reader, &error))
             note_fault(conversion, &error);
+    write_asides(conversion);
+    if (!in_place && reader_tell_titles(reader, &error))
+        subcommand_complain("convert", &error);
     reader_close(reader);
 }
 
 static bool convert_files(const Settings *settings, FILE *out, Error *error) {
     Conversion conversion = {.write = settings->write, .out = out};
     for (int i = 0; i < settings->file_count; i++)
-        convert_file(&conversion, settings->files[i]);
+        convert_file(&conversion, settings->files[i],
+                     output_is_input(settings->output, settings->files[i]));
     record_destroy(&conversion.record);
+    buffer_destroy(&conversion.asides);
     buffer_destroy(&conversion.text);
     return !conversion.faults || fail(error, "games converted: %" PRIu64 ", faults: %" PRIu64,
                                       conversion.games, conversion.faults);

@@ -1,15 +1,27 @@
-#include "record/scanner.h"
+#include "record/scan/scanner.h"
 
-#include "record/blanks.h"
-#include "record/format.h"
+#include "record/scan/blanks.h"
+#include "record/scan/format.h"
+#include "record/sgf.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
+
+void scanner_destroy(Scanner *scanner) {
+    source_destroy(&scanner->source);
+    buffer_destroy(&scanner->aside);
+    buffer_destroy(&scanner->text);
+}
 
 static bool refuse_binary(Scanner *scanner, Error *error) {
     scanner->stopped = true;
     return fail(error, "this is a binary file, not text");
+}
+
+/* The limit is on the file's bytes, which decoding may make more. */
+static bool is_too_large(const Scanner *scanner) {
+    return scanner->text.length > MAX_GAME_BYTES &&
+           scanner->source.next - scanner->source.mark > MAX_GAME_BYTES;
 }
 
 bool scanner_keep(Scanner *scanner, int byte, Error *error) {
@@ -18,7 +30,7 @@ bool scanner_keep(Scanner *scanner, int byte, Error *error) {
     if (byte == EOF)
         return fail(error, "the file ends before the game does");
     buffer_add_char(&scanner->text, (char)byte);
-    if (scanner->text.length <= MAX_GAME_BYTES && !scanner->text.failed)
+    if (!is_too_large(scanner) && !scanner->text.failed)
         return true;
     scanner->stopped = true;
     return scanner->text.failed
@@ -26,8 +38,41 @@ bool scanner_keep(Scanner *scanner, int byte, Error *error) {
                : fail(error, "the game is larger than the limit of %d MiB", MAX_GAME_MIB);
 }
 
-static bool is_one_line(const Scanner *scanner) {
-    return scanner->format && scanner->format->is_one_line;
+static void set_aside(Scanner *scanner, int byte) {
+    if (scanner->asides || scanner->aside.length < sizeof scanner->titles.first)
+        buffer_add_char(&scanner->aside, (char)byte);
+}
+
+/* Prose becomes a comment, so that it can never be taken for a game. */
+static void end_aside(Scanner *scanner) {
+    const char *text = buffer_text(&scanner->aside);
+    Titles *titles = &scanner->titles;
+    if (text[0] && text[0] != '#' && !titles->count++) {
+        titles->first_line = scanner->source.line;
+        snprintf(titles->first, sizeof titles->first, "%s", text);
+    }
+    if (text[0] && scanner->asides) {
+        buffer_add(scanner->asides, text[0] == '#' ? "" : "# ");
+        text_add_clean(scanner->asides, text);
+        buffer_add_char(scanner->asides, '\n');
+    }
+    if (scanner->asides)
+        scanner->asides->failed |= scanner->aside.failed;
+    buffer_clear(&scanner->aside);
+}
+
+void scanner_skip_blanks_and_comments(Scanner *scanner) {
+    Source *source = &scanner->source;
+    for (;;) {
+        if (source_peek(source, 0) == '#') {
+            while (!ends_line(source_peek(source, 0)) && source_peek(source, 0) != '\0')
+                set_aside(scanner, source_take(source));
+            end_aside(scanner);
+        }
+        if (source_peek(source, 0) == EOF || !ends_word(source, 0))
+            return;
+        take_plain(source);
+    }
 }
 
 /* Stops at a game, at a fragment of one, or where it can go no further. A # within a line of prose
@@ -37,22 +82,38 @@ static size_t skip_prose(Scanner *scanner) {
     size_t skipped = 0;
     for (int previous = '\n'; skipped <= MAX_GAME_BYTES; skipped++) {
         if (ends_line(previous))
-            skip_blanks_and_comments(source);
+            scanner_skip_blanks_and_comments(scanner);
         int byte = source_peek(source, 0);
         scanner->format = format_shown(source, previous);
         if (scanner->format || byte == EOF || byte == '\0')
             break;
+        if (ends_line(byte))
+            end_aside(scanner);
+        for (size_t i = 0; !ends_line(byte) && (i == 0 || i < blank_length(source, 0)); i++)
+            set_aside(scanner, source_peek(source, i));
         previous = take_plain(source);
     }
+    end_aside(scanner);
     return skipped;
+}
+
+static bool is_one_line(const Scanner *scanner) {
+    return scanner->format && scanner->format->is_one_line;
 }
 
 static ReadStatus find_game(Scanner *scanner, Error *error) {
     Source *source = &scanner->source;
-    skip_blanks_and_comments(source);
-    /* Among openings, a line of prose is more likely a damaged position than a title. */
-    if (is_one_line(scanner) && source_peek(source, 0) > 0 && !format_shown(source, '\n'))
+    scanner_skip_blanks_and_comments(scanner);
+    const Format *last = scanner->format;
+    bool among_positions = is_one_line(scanner);
+    scanner->format = format_shown(source, '\n');
+    if (scanner->format)
         return READ_GAME;
+    /* Among openings, a line of prose is more likely a damaged position than a title. */
+    if (among_positions && source_peek(source, 0) > 0) {
+        scanner->format = last;
+        return READ_GAME;
+    }
     size_t skipped = skip_prose(scanner);
     int byte = source_peek(source, 0);
     if (byte == EOF && (!skipped || scanner->place.game))
@@ -60,8 +121,8 @@ static ReadStatus find_game(Scanner *scanner, Error *error) {
     if (byte == '\0')
         refuse_binary(scanner, error);
     else if (byte == EOF)
-        fail(error, "no game or position in a known format: SGF, Little Golem, Waltz, Daedalus or "
-                    "one position a line");
+        fail(error, "no game or position in a known format: SGF, Little Golem, Boardspace, GoGui, "
+                    "Waltz, Daedalus, a scoresheet or one position a line");
     else if (skipped > MAX_GAME_BYTES)
         fail(error, "no game within the limit of %d MiB of other text", MAX_GAME_MIB);
     else
@@ -79,15 +140,18 @@ static bool is_torn(Scanner *scanner) {
 }
 
 static ReadStatus scan(Scanner *scanner, Error *error) {
+    Source *source = &scanner->source;
+    source->mark_line = 0;
+    buffer_clear(&scanner->text);
+    scanner->loss.text[0] = '\0';
     ReadStatus status = find_game(scanner, error);
     if (status != READ_GAME)
         return status;
-    const Source *source = &scanner->source;
     scanner->place = (ReadPlace){.game = scanner->place.game + 1,
                                  .line = source->line,
                                  .offset = source->dropped + source->next,
                                  .utf16 = source->utf16 != NULL};
-    buffer_clear(&scanner->text);
+    source_mark(source);
     if (scanner->format->cut(scanner, error))
         return READ_GAME;
     scanner_blame(scanner, error);

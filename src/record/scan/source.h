@@ -1,14 +1,15 @@
 /* The bytes of a file or of memory, with a look ahead. UTF-16 comes out as UTF-8, and anything else
  * as it is. */
-#ifndef TZAAR_RECORD_SOURCE_H
-#define TZAAR_RECORD_SOURCE_H
+#ifndef TZAAR_RECORD_SCAN_SOURCE_H
+#define TZAAR_RECORD_SCAN_SOURCE_H
 
 #include "base/text.h"
 
 #include <stdint.h>
 #include <stdio.h>
 
-enum { SOURCE_SIGHT = 1016 };
+/* Past the end of any game that is within the limit. */
+enum { SOURCE_SIGHT = 2 << 20 };
 
 /* Set `descriptor`, or make it negative and set `bytes` and `byte_count`, in a zeroed one. Then
  * call source_start. */
@@ -17,12 +18,15 @@ typedef struct {
     const char *bytes;
     size_t byte_count;
 
+    bool has_bom;     /* that of UTF-8 */
     iconv_t utf16;    /* null for any other file */
     Buffer undecoded; /* the part of a character that the last block ended with */
     Buffer window;
     size_t next;      /* in the window */
     uint64_t dropped; /* how many bytes came before the window */
     uint64_t line;
+    size_t mark;        /* in the window, which keeps all from there on */
+    uint64_t mark_line; /* 0 while there is no mark */
     bool ended;
     int failure; /* the errno of a failed read, which looks like the end */
 } Source;
@@ -35,10 +39,9 @@ void source_destroy(Source *source);
 /* Reads on to the byte that is `ahead` of the next; false if there is none. */
 bool source_fill(Source *source, size_t ahead);
 
-/* EOF past the end, and past SOURCE_SIGHT. */
+/* EOF past the end, and soon after SOURCE_SIGHT. */
 static inline int source_peek(Source *source, size_t ahead) {
-    if (ahead >= SOURCE_SIGHT ||
-        (source->next + ahead >= source->window.length && !source_fill(source, ahead)))
+    if (source->next + ahead >= source->window.length && !source_fill(source, ahead))
         return EOF;
     return (unsigned char)source->window.data[source->next + ahead];
 }
@@ -53,5 +56,9 @@ static inline int source_take(Source *source) {
 }
 
 bool source_shows(Source *source, size_t ahead, const char *text);
+
+/* Remembers this place, or goes back to it. */
+void source_mark(Source *source);
+void source_rewind(Source *source);
 
 #endif

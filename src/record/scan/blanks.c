@@ -1,8 +1,8 @@
-#include "record/blanks.h"
+#include "record/scan/blanks.h"
 
-/* The length of the blank that stands `ahead`, or 0. Web pages bring no-break spaces, joined files
+/* Web pages bring no-break spaces, joined files
  * bring byte order marks, and DOS ends a file with Ctrl-Z. */
-static size_t blank_length(Source *source, size_t ahead) {
+size_t blank_length(Source *source, size_t ahead) {
     int byte = source_peek(source, ahead);
     if (byte > ' ' && byte < 0x80)
         return 0;
@@ -30,17 +30,8 @@ int take_plain(Source *source) {
     return blank ? ' ' : source_take(source);
 }
 
-void skip_line(Source *source) {
-    while (!ends_line(source_peek(source, 0)) && source_peek(source, 0) != '\0')
-        source_take(source);
-}
-
-void skip_blanks_and_comments(Source *source) {
-    for (;;) {
-        if (source_peek(source, 0) == '#')
-            skip_line(source);
-        if (!blank_length(source, 0))
-            return;
-        take_plain(source);
-    }
+size_t look_past_word(Source *source, size_t ahead) {
+    while (!ends_word(source, ahead))
+        ahead++;
+    return ahead;
 }

@@ -1,4 +1,5 @@
-#include "record/golem.h"
+/* The records of littlegolem.net, which spell a board and a turn in letters of their own. */
+#include "record/sgf/dialect.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -16,7 +17,7 @@ static size_t squeeze(const char *text, char *letters, size_t size) {
     return length;
 }
 
-bool golem_parse_start(const char *text, Position *start, Error *error) {
+static bool parse_board(const char *text, Position *start, Error *error) {
     char letters[POINTS + 1];
     size_t length = squeeze(text, letters, sizeof letters);
     if (length != POINTS)
@@ -57,7 +58,8 @@ static bool parse_action(const char *text, Action *action, Error *error) {
     return from != to || fail(error, "\"%.4s\" goes nowhere", text);
 }
 
-bool golem_parse_turn(const char *text, Turn *turn, Error *error) {
+/* "npmq", "prqq-kplp" or "osoq-pass". */
+static bool parse_turn(const char *text, Turn *turn, Error *error) {
     char letters[2 * ACTION_LETTERS + 2];
     size_t length = squeeze(text, letters, sizeof letters);
     *turn = (Turn){NO_ACTION, NO_ACTION};
@@ -68,3 +70,18 @@ bool golem_parse_turn(const char *text, Turn *turn, Error *error) {
     return parse_action(letters, &turn->first, error) &&
            parse_action(letters + ACTION_LETTERS + 1, &turn->second, error);
 }
+
+static bool claims(const Node *header) {
+    const char *format = node_get(header, "FF");
+    return format && strcasecmp(format, "tzaar") == 0;
+}
+
+static bool read_start(Reading *reading, const char *text, Position *start, Error *error) {
+    (void)text;
+    const char *board = node_get(&reading->header, "POS");
+    if (!board)
+        return fail(error, "there is no POS[] with the starting position");
+    return parse_board(board, start, error) || fail_within(error, "POS[]");
+}
+
+const SgfDialect LITTLE_GOLEM_SGF = {claims, 1, read_start, .parse_turn = parse_turn};

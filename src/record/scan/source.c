@@ -1,4 +1,4 @@
-#include "record/source.h"
+#include "record/scan/source.h"
 
 #include <errno.h>
 #include <string.h>
@@ -40,10 +40,13 @@ static void decode_utf16(Source *source) {
 }
 
 bool source_fill(Source *source, size_t ahead) {
-    while (!source->ended && !source->failure && source->next + ahead >= source->window.length) {
-        drop_front(&source->window, source->next);
-        source->dropped += source->next;
-        source->next = 0;
+    while (!source->ended && !source->failure && ahead < SOURCE_SIGHT &&
+           source->next + ahead >= source->window.length) {
+        size_t used = source->mark_line ? source->mark : source->next;
+        drop_front(&source->window, used);
+        source->dropped += used;
+        source->next -= used;
+        source->mark = 0;
         read_block(source, source->utf16 ? &source->undecoded : &source->window);
         if (source->utf16)
             decode_utf16(source);
@@ -56,6 +59,7 @@ bool source_fill(Source *source, size_t ahead) {
 /* UTF-16 starts with a byte order mark, or else with an ASCII character, half of which is zero. */
 void source_start(Source *source) {
     source->line = 1;
+    source->has_bom = source_shows(source, 0, "\xef\xbb\xbf");
     int first = source_peek(source, 0);
     int second = source_peek(source, 1);
     bool little = (first == 0xff && second == 0xfe) || (first > 0 && second == 0);
@@ -82,4 +86,14 @@ bool source_shows(Source *source, size_t ahead, const char *text) {
         if (source_peek(source, ahead) != (unsigned char)*text)
             return false;
     return true;
+}
+
+void source_mark(Source *source) {
+    source->mark = source->next;
+    source->mark_line = source->line;
+}
+
+void source_rewind(Source *source) {
+    source->next = source->mark;
+    source->line = source->mark_line;
 }

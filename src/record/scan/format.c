@@ -1,0 +1,163 @@
+#include "record/scan/format.h"
+
+#include "record/daedalus.h"
+#include "record/scan/blanks.h"
+#include "record/scoresheet/scoresheet.h"
+#include "record/sgf.h"
+#include "record/waltz.h"
+#include "rules/notation.h"
+
+#include <string.h>
+
+/* More than a title has: numbers in a row, and slashes or piece letters in one word. */
+enum { TELLING_NUMBERS = 10, TELLING_SLASHES = 5, TELLING_LETTERS = 5 };
+
+static bool is_digit(int byte) {
+    return byte >= '0' && byte <= '9';
+}
+
+static bool is_capital(int byte) {
+    return byte >= 'A' && byte <= 'Z';
+}
+
+static bool is_letter(int byte) {
+    return is_capital(byte & ~('a' - 'A'));
+}
+
+/* What follows may be cut off anywhere, but is no smiley. Some programs leave out the semicolon. */
+bool shows_sgf(Source *source, size_t ahead) {
+    if (source_peek(source, ahead) != '(')
+        return false;
+    ahead = look_past_blanks(source, ahead + 1);
+    if (source_peek(source, ahead) != ';')
+        return source_peek(source, ahead) == EOF || (is_capital(source_peek(source, ahead)) &&
+                                                     is_capital(source_peek(source, ahead + 1)) &&
+                                                     source_peek(source, ahead + 2) == '[');
+    int first = source_peek(source, look_past_blanks(source, ahead + 1));
+    return first == EOF || is_letter(first);
+}
+
+bool shows_daedalus(Source *source, size_t ahead) {
+    return source_shows(source, ahead, DAEDALUS_BOARD_NAME) &&
+           source_peek(source, look_past_blanks(source, ahead + strlen(DAEDALUS_BOARD_NAME))) ==
+               '{';
+}
+
+bool shows_numbers(Source *source, size_t ahead) {
+    for (int count = 0; count < TELLING_NUMBERS; count++) {
+        ahead += source_peek(source, ahead) == '-';
+        if (!is_digit(source_peek(source, ahead)))
+            return false;
+        while (is_digit(source_peek(source, ahead)))
+            ahead++;
+        if (!ends_word(source, ahead))
+            return false;
+        ahead = look_past_blanks(source, ahead);
+    }
+    return true;
+}
+
+static bool shows_side(Source *source, size_t ahead) {
+    int byte = source_peek(source, ahead);
+    return byte > 0 && strchr("wbWB", byte) && ends_word(source, ahead + 1);
+}
+
+/* Loose on purpose: a mistyped position must be refused, not skipped as a title. */
+bool shows_board(Source *source, size_t ahead) {
+    int slashes = 0;
+    int letters = 0;
+    size_t foreign = 0;
+    size_t length = 0;
+    for (; !ends_word(source, ahead + length); length++) {
+        int byte = source_peek(source, ahead + length);
+        slashes += byte == '/';
+        letters += is_letter(byte);
+        foreign += !is_digit(byte) && !strchr("./ZRTzrt", byte);
+    }
+    if (slashes >= TELLING_SLASHES)
+        return foreign <= length / 4 ||
+               shows_side(source, look_past_blanks(source, ahead + length));
+    return slashes > 0 && !foreign && letters >= TELLING_LETTERS;
+}
+
+/* A turn of SGF, however it is spaced: "W[c3", or "black [c3". */
+static bool shows_sgf_turn(Source *source, size_t ahead) {
+    int first = source_peek(source, ahead);
+    if (first <= 0 || !strchr("wbWB", first))
+        return false;
+    for (size_t end = ahead + strlen("white");
+         ahead < end && is_letter(source_peek(source, ahead));)
+        ahead++;
+    ahead = look_past_blanks(source, ahead);
+    return source_peek(source, ahead) == '[' && is_letter(source_peek(source, ahead + 1)) &&
+           source_peek(source, ahead + 2) != ']';
+}
+
+/* Part of a game whose start is lost. */
+bool shows_fragment(Source *source, size_t ahead) {
+    static const char *const SIGNS[] = {";W[", ";B[", "FF[",     "GM[",
+                                        "P0[", "P1[", "{WHITE,", "{BLACK,"};
+    for (size_t i = 0; i < sizeof SIGNS / sizeof *SIGNS; i++)
+        if (source_shows(source, ahead, SIGNS[i]))
+            return true;
+    return source_peek(source, ahead) == ';' &&
+           shows_sgf_turn(source, look_past_blanks(source, ahead + 1));
+}
+
+static bool refuse_fragment(Scanner *scanner, Error *error) {
+    Source *source = &scanner->source;
+    source->mark_line = 0;
+    while (!ends_line(source_peek(source, 0)) && source_peek(source, 0) != '\0')
+        source_take(source);
+    return fail(error, "this is part of a game whose start is missing");
+}
+
+static bool cut_position(Scanner *scanner, Error *error) {
+    Source *source = &scanner->source;
+    bool has_board = shows_board(source, 0);
+    while (!ends_line(source_peek(source, 0)) && source_peek(source, 0) != '#')
+        if (!scanner_keep(scanner, take_plain(source), error))
+            return false;
+    return has_board || fail(error, "this is neither a position nor a # comment");
+}
+
+static bool cut_numbers(Scanner *scanner, Error *error) {
+    Source *source = &scanner->source;
+    for (int count = 0; count < WALTZ_NUMBERS; count++) {
+        scanner_skip_blanks_and_comments(scanner);
+        while (!ends_word(source, 0))
+            if (!scanner_keep(scanner, source_take(source), error))
+                return false;
+        if (!scanner_keep(scanner, ' ', error))
+            return false;
+    }
+    return true;
+}
+
+static bool parse_position(const char *text, Position *position, Error *error) {
+    Buffer clean = {0};
+    text_add_clean(&clean, text);
+    bool parsed = position_parse(buffer_text(&clean), position, error);
+    buffer_destroy(&clean);
+    return parsed;
+}
+
+#define LINE_ENDS "\r\n"
+
+static const Format FORMATS[] = {
+    {NULL, shows_sgf, cut_sgf, sgf_parse, .may_be_torn = true, .may_be_wrapped = true},
+    {NULL, shows_daedalus, cut_braces, NULL, daedalus_parse_board, .may_be_wrapped = true},
+    {LINE_ENDS, shows_numbers, cut_numbers, .parse_position = waltz_parse},
+    {WHITE_SPACE, shows_board_and_turns, cut_scoresheet, .parse_game = scoresheet_parse},
+    {WHITE_SPACE, shows_board, cut_position, NULL, parse_position, .is_one_line = true},
+    {NULL, shows_fragment, .cut = refuse_fragment},
+    {LINE_ENDS, shows_turns, cut_scoresheet, .parse_game = scoresheet_parse},
+    {0},
+};
+
+const Format *format_shown(Source *source, int previous) {
+    for (const Format *format = FORMATS; format->shows; format++)
+        if ((!format->after || strchr(format->after, previous)) && format->shows(source, 0))
+            return format;
+    return NULL;
+}

@@ -1,0 +1,202 @@
+#include "record/scoresheet/scoresheet.h"
+
+#include "base/text.h"
+#include "record/builder.h"
+#include "record/scoresheet/words.h"
+#include "rules/start.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* The arguments of "%.*s" that quote a word in an error. */
+#define QUOTED(word) (int)((word).length < 24 ? (word).length : 24), (word).text
+
+typedef struct {
+    Builder builder;
+    bool has_colour; /* named for the next action or resignation */
+    Colour colour;
+} Sheet;
+
+static bool starts_like_action(const SheetWord *word) {
+    const char *text = word->plain.text;
+    return text[0] && strchr("abcdefghizrtABCDEFGHIZRT", text[0]) &&
+           (isdigit((unsigned char)text[1]) || text[1] == '@');
+}
+
+static SheetLine classify(const char *text) {
+    SheetLine line = {0};
+    int counts[WORD_OTHER + 1] = {0};
+    int plausible = 0;
+    bool numbered = false;
+    bool mistyped = false;
+    for (SheetWord word; (word = sheet_next_word(&text)).kind != WORD_END; counts[word.kind]++) {
+        bool leads = !counts[WORD_OTHER] && !counts[WORD_ACTION];
+        if (word.kind == WORD_NUMBER && leads && !counts[WORD_NUMBER]) {
+            line.number = (int)strtol(word.plain.text, NULL, 10);
+            numbered = strpbrk(word.plain.text, ".)");
+        }
+        mistyped |= word.kind == WORD_OTHER && leads &&
+                    (starts_like_action(&word) || (numbered && isalpha((unsigned char)*word.text)));
+        plausible += word.kind == WORD_ACTION && starts_like_action(&word);
+        line.places |= word.kind == WORD_ACTION && word.plain.text[1] == '@';
+    }
+    line.opens = plausible && counts[WORD_ACTION] + numbered > counts[WORD_OTHER];
+    line.continues =
+        plausible || mistyped ||
+        (!counts[WORD_OTHER] && counts[WORD_ACTION] + counts[WORD_RESIGN] + counts[WORD_RESULT]);
+    return line;
+}
+
+static Buffer decoded(const char *bytes, size_t count) {
+    Buffer raw = {0};
+    buffer_append(&raw, bytes, count);
+    Buffer text = {.failed = raw.failed};
+    text_add_lines(&text, buffer_text(&raw));
+    buffer_destroy(&raw);
+    return text;
+}
+
+SheetLine scoresheet_classify(const char *line, size_t length) {
+    Buffer text = decoded(line, length);
+    SheetLine content = classify(buffer_text(&text));
+    buffer_destroy(&text);
+    return content;
+}
+
+static bool note(Sheet *sheet, const char *text, size_t length, Error *error) {
+    for (; length && *text == ' '; length--)
+        text++;
+    while (length && text[length - 1] == ' ')
+        length--;
+    Buffer comment = {0};
+    buffer_append(&comment, text, length);
+    if (length)
+        node_add(sheet->builder.branch.node,
+                 (NodeProperty){.name = "C", .value = buffer_text(&comment)});
+    bool noted = !comment.failed || fail(error, "out of memory");
+    buffer_destroy(&comment);
+    return noted;
+}
+
+/* The rules say where a turn ends, so commas and line ends need not. */
+static bool play(Sheet *sheet, const SheetWord *word, Error *error) {
+    Builder *builder = &sheet->builder;
+    const Position *position = &builder->position;
+    const Turn last = builder->branch.node->turn;
+    Turn turn;
+    if (!turn_parse(word->plain.text, &turn, error))
+        return false;
+    /* As `play` does, after the opening or a winning first action. */
+    if (turn.first == PASS && position->phase == PHASE_FIRST && last.first != NO_ACTION &&
+        last.second == NO_ACTION && !sheet->has_colour)
+        return true;
+    if (!builder_check_mover(builder, sheet->has_colour ? sheet->colour : position->mover, error))
+        return false;
+    sheet->has_colour = false;
+    Point from = action_from(turn.first);
+    if (position->phase == PHASE_SECOND && from < POINTS &&
+        set_has(position->by_colour[opponent(position->mover)], from))
+        return fail(error, "%s is %s's, and %s still has a second action: write pass for none",
+                    point_text(from).text, colour_name(opponent(position->mover)),
+                    colour_name(position->mover));
+    return builder_play(builder, turn, error);
+}
+
+/* After a resignation, a result that agrees with it says nothing new. */
+static bool note_result(Sheet *sheet, const char *text, Error *error) {
+    Record *record = sheet->builder.record;
+    const char *noted = record_get(record, "RE");
+    Result old;
+    Result new;
+    if (!noted)
+        record_set(record, "RE", text);
+    sheet->builder.branch.ended = true;
+    return !noted ||
+           (result_parse(noted, &old) && result_parse(text, &new) && old.winner == new.winner) ||
+           fail(error, "the result is already %s", noted);
+}
+
+static bool read_word(Sheet *sheet, const SheetWord *word, Error *error) {
+    Builder *builder = &sheet->builder;
+    Colour loser = sheet->has_colour ? sheet->colour : builder->position.mover;
+    switch (word->kind) {
+    case WORD_COLOUR:
+        sheet->has_colour = colour_parse(word->plain.text, &sheet->colour);
+        return true;
+    case WORD_ACTION:
+        return play(sheet, word, error);
+    case WORD_MARK:
+    case WORD_COMMENT:
+        return note(sheet, word->text, word->length, error);
+    case WORD_RESIGN:
+        builder->branch.ended = false; /* a result may have come first */
+        return builder_end(builder, (Result){opponent(loser), REASON_RESIGN}, error);
+    case WORD_RESULT:
+        return note_result(sheet, word->plain.text, error);
+    case WORD_OTHER:
+        return fail(
+            error, "%s",
+            strchr("{(", *word->text)
+                ? "this comment is never closed"
+                : "expected an action such as c3-d4, Z@c3 or pass; a remark goes in {braces}");
+    default:
+        return true;
+    }
+}
+
+/* A line of prose among the turns is a comment on the last one. */
+static bool read_line(Sheet *sheet, const char **text, Error *error) {
+    const char *line = *text + strspn(*text, " ");
+    bool has_turns = strchr("#{", *line) || classify(line).continues;
+    for (SheetWord word; (word = sheet_next_word(text)).kind != WORD_END;)
+        if (has_turns && !read_word(sheet, &word, error))
+            return fail_within(error, "turn %d: %.*s", sheet->builder.branch.turns + 1,
+                               QUOTED(word));
+    return has_turns || note(sheet, line, (size_t)(*text - line), error);
+}
+
+/* A first word that is no turn and has a slash is the board of a position. */
+static bool take_position(const char **text, Buffer *position) {
+    const char *end = *text;
+    for (int word = 0; word < 3 && *end != '\n' && *end != '#'; word++) {
+        char plain[PLAIN_BYTES] = "";
+        while (*end && *end != '\n' && plain[0] != ' ')
+            notation_take_plain(&end, plain);
+        for (const char *next = end; notation_take_plain(&next, plain) && plain[0] == ' ';)
+            end = next;
+    }
+    const char *first = *text;
+    SheetWord word = sheet_next_word(&first);
+    if (word.kind == WORD_ACTION || !memchr(*text, '/', strcspn(*text, " \n")))
+        return false;
+    buffer_append(position, *text, (size_t)(end - *text));
+    *text = end;
+    return true;
+}
+
+static bool read_sheet(const char *text, Record *record, Error *error) {
+    Buffer written = {0};
+    bool has_start = take_position(&text, &written);
+    Position start;
+    position_start(&start, !has_start && classify(text).places ? START_TOURNAMENT : START_FIXED, 0);
+    bool read = !has_start || position_parse(buffer_text(&written), &start, error);
+    buffer_destroy(&written);
+    Sheet sheet = {0};
+    if (!read || !builder_start(&sheet.builder, record, &start, error))
+        return false;
+    for (; read && *text; text += *text == '\n')
+        read = read_line(&sheet, &text, error);
+    if (!read && !has_start && start.phase != PHASE_PLACE)
+        fail_within(error, "from the fixed start, as no position is given");
+    return builder_finish(&sheet.builder, read ? error : NULL) && read;
+}
+
+bool scoresheet_parse(const char *text, Record *record, Error *error) {
+    record_destroy(record);
+    Buffer lines = decoded(text, strlen(text));
+    bool parsed = lines.failed ? fail(error, "out of memory")
+                               : read_sheet(buffer_text(&lines), record, error);
+    buffer_destroy(&lines);
+    return parsed;
+}
