@@ -44,6 +44,14 @@ RecordReader *reader_open(const char *path, Error *error) {
     return reader_adopt(path, open(path, O_RDONLY | O_CLOEXEC), error);
 }
 
+RecordReader *reader_open_regular(const char *path, Error *error) {
+    struct stat status;
+    if (stat(path, &status) != 0 || S_ISREG(status.st_mode))
+        return reader_adopt(path, open(path, O_RDONLY | O_CLOEXEC), error);
+    fail(error, "%s: not a regular file", path);
+    return NULL;
+}
+
 RecordReader *reader_open_bytes(const char *name, const void *bytes, size_t count, Error *error) {
     return reader_create(name, (Source){.descriptor = -1, .bytes = bytes, .byte_count = count},
                          error);
@@ -243,10 +251,7 @@ bool reader_find(RecordReader *reader, uint64_t number, Record *record, Error *e
 
 bool record_load_opening(const char *path, uint64_t number, int turns, Record *record,
                          Error *error) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return fail(error, "%s: not a regular file", path);
-    RecordReader *reader = reader_adopt(path, open(path, O_RDONLY | O_CLOEXEC), error);
+    RecordReader *reader = reader_open_regular(path, error);
     bool found = reader && reader_find_opening(reader, number, turns, record, error);
     reader_close(reader);
     if (found)

@@ -22,9 +22,11 @@ typedef struct {
     bool utf16;      /* so our records cannot be appended to this file */
 } ReadPlace;
 
-/* Both give null, with the cause, on failure. The path "-" is standard input. `path`, `name` and
- * `bytes` must outlive the reader. */
+/* Each gives null, with the cause, on failure. The first takes "-" as standard input, and the
+ * second refuses pipes and devices, which could block for ever. `path`, `name` and `bytes` must
+ * outlive the reader. */
 RecordReader *reader_open(const char *path, Error *error);
+RecordReader *reader_open_regular(const char *path, Error *error);
 RecordReader *reader_open_bytes(const char *name, const void *bytes, size_t count, Error *error);
 void reader_close(RecordReader *reader);
 
@@ -52,8 +54,8 @@ bool reader_find(RecordReader *reader, uint64_t number, Record *record, Error *e
 bool reader_find_opening(RecordReader *reader, uint64_t number, int turns, Record *record,
                          Error *error);
 
-/* Those two on a regular file: pipes and devices, which could block for ever, are refused. On
- * failure `record` holds nothing of use, but must still be destroyed. */
+/* Those two on a regular file, which becomes the record's origin. On failure `record` holds nothing
+ * of use, but must still be destroyed. */
 bool record_load(const char *path, uint64_t number, Record *record, Error *error);
 bool record_load_opening(const char *path, uint64_t number, int turns, Record *record,
                          Error *error);

@@ -137,7 +137,7 @@ static bool keep_asides(const char *path, const Record *record, Buffer *out, Err
     if (record->loss.length)
         return fail(error, "%s: it holds more than was loaded, so %s: %s", path, ADVICE,
                     record->loss.data);
-    RecordReader *reader = reader_open(path, error);
+    RecordReader *reader = reader_open_regular(path, error);
     if (!reader)
         return false;
     reader_keep_asides(reader, out);

@@ -54,7 +54,6 @@ void fuzz_positions(const char *bytes, size_t count) {
 static void check_record_reads_back(const Record *record) {
     Buffer written = {0};
     sgf_write(record, &written);
-    assert_null(strchr(buffer_text(&written), '\n'));
 
     Record again = {0};
     Error error;
@@ -65,7 +64,8 @@ static void check_record_reads_back(const Record *record) {
 
     Buffer rewritten = {0};
     sgf_write(&again, &rewritten);
-    assert_int_equal(written.length, rewritten.length);
+    assert_string_equal(written.data, rewritten.data);
+    assert_int_equal(record->node_count, again.node_count);
     buffer_destroy(&rewritten);
     record_destroy(&again);
     reader_close(reader);
@@ -87,6 +87,37 @@ void fuzz_records(const char *bytes, size_t count) {
     }
     record_destroy(&record);
     reader_close(reader);
+}
+
+static void edit(Record *record, Node *node, int kind, Random *random) {
+    Game line;
+    record_line(record, node, &line);
+    if (kind <= 1 && !position_is_over(&line.position)) {
+        Turn turn = turn_random(&line.position, random);
+        turn.second = kind ? NO_ACTION : turn.second;
+        assert_non_null(record_add_turn(record, node, turn, NULL));
+    } else if (kind == 2) {
+        record_promote(record, node);
+    } else if (node->parent) {
+        (kind == 3 ? record_delete : record_take_back)(record, node);
+    }
+}
+
+/* Each three bytes are an edit, its node, and the seed of its turn. */
+void fuzz_tree_edits(const char *bytes, size_t count) {
+    Position start;
+    position_start(&start, START_FIXED, 0);
+    Record record = {0};
+    game_init(&record.game, &start);
+    assert_true(record_init(&record, &record.game, NULL));
+    for (const unsigned char *next = (const void *)bytes; count >= 3; next += 3, count -= 3) {
+        Node *node = record.root;
+        for (int i = next[1] % record.node_count; i > 0; i--)
+            node = node_walk(node);
+        edit(&record, node, next[0] % 5, &(Random){next[2]});
+    }
+    check_record_reads_back(&record);
+    record_destroy(&record);
 }
 
 /* As tzaar-match report does. The records hold the match's flags, so this parses those too. */

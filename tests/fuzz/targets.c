@@ -7,11 +7,14 @@
 
 /* One reader takes all formats of record, but each has its own seeds, and so its own time. */
 const Target TARGETS[] = {
+    {"boardspace", fuzz_records},
+    {"charsets", fuzz_records},
     {"commands", fuzz_commands},
     {"daedalus-board", fuzz_records},
     {"daedalus-message", fuzz_daedalus_message},
     {"file-commands", fuzz_file_commands},
     {"gogui", fuzz_gogui},
+    {"gogui-record", fuzz_records},
     {"golem", fuzz_records},
     {"ledger", fuzz_ledger},
     {"network", fuzz_network},
@@ -19,7 +22,9 @@ const Target TARGETS[] = {
     {"positions", fuzz_positions},
     {"replies", fuzz_replies},
     {"samples", fuzz_samples},
+    {"scoresheet", fuzz_records},
     {"sgf", fuzz_records},
+    {"tree-edits", fuzz_tree_edits},
     {"waltz-answer", fuzz_waltz_answer},
     {"waltz-position", fuzz_records},
     {NULL, NULL},

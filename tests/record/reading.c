@@ -16,11 +16,32 @@ const char *reading_of_bytes(const char *bytes, size_t count) {
             sgf_write(&record, &out);
         else
             buffer_printf(&out, "%s: %s", status == READ_BAD ? "bad" : "torn", error.text);
+        if (status == READ_GAME && record.loss.length)
+            buffer_printf(&out, "\nloss: %s", record.loss.data);
         buffer_add_char(&out, '\n');
     }
     reader_close(reader);
     record_destroy(&record);
     return buffer_text(&out);
+}
+
+void assert_readings(const char *const rows[][2], size_t count) {
+    for (size_t i = 0; i < count; i++)
+        assert_string_equal(reading_of(rows[i][0]), rows[i][1]);
+}
+
+void assert_readings_contain(const char *const rows[][2], size_t count) {
+    for (size_t i = 0; i < count; i++)
+        assert_contains(reading_of(rows[i][0]), rows[i][1]);
+}
+
+void random_record(Record *record, const Position *start, uint64_t seed) {
+    Random random = {seed};
+    Game *game = &record->game;
+    game_init(game, start);
+    while (!position_is_over(&game->position))
+        assert_true(game_play(game, turn_random(&game->position, &random), NULL));
+    assert_true(record_init(record, game, NULL));
 }
 
 Buffer fixture(const char *name) {

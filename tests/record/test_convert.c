@@ -9,7 +9,7 @@ static void files_and_input_are_joined(void **state) {
     (void)state;
     Path path = scratch_write("a b.txt", "Title\n" ROOT "\n" TURNS "\n)");
     assert_run(run_program(ARGV("tzaar", "convert", path.text, "-"), FIXED), 0,
-               GAME "\n" ROOT ")\n", NULL);
+               GAME "\n" ROOT ")\n", "a b.txt: line 1 is part of no game, and is skipped: Title");
 }
 
 static void last_positions_are_written(void **state) {
@@ -45,6 +45,47 @@ static void the_output_changes_only_if_all_goes_well(void **state) {
     assert_file(path, FIXED);
     assert_run(run_program(ARGV("tzaar", "convert", path.text, "-o", path.text), ""), 0, "", NULL);
     assert_file(path, ROOT ")\n");
+}
+
+static Run tidy(Path path) {
+    return run_program(ARGV("tzaar", "convert", path.text, "-o", path.text), "");
+}
+
+#define TREE ROOT "(;W[h5-h6]C[one\ntwo])(;W[a5-a4]C[my idea]))"
+
+static void tidying_keeps_all_that_a_file_holds(void **state) {
+    (void)state;
+    Path path =
+        scratch_write("club", "Club night, Zo\xeb\n" TREE " # first\nGame #2: " GAME "\nThe end");
+    static const char TIDY[] =
+        "# Club night, Zoë\n" TREE "\n# first\n# Game #2: \n" GAME "\n# The end\n";
+    for (int i = 0; i < 2; i++) {
+        assert_run(tidy(path), 0, "", NULL);
+        assert_file(path, TIDY);
+    }
+}
+
+static void a_loss_is_named_and_leaves_the_source_alone(void **state) {
+    (void)state;
+    static const char LOSSY[] = ROOT "(" TURNS ")(;W[a1-a2]))";
+    Path path = scratch_write("lossy", LOSSY);
+    assert_run(run_program(ARGV("tzaar", "convert", path.text), ""), 1, GAME "\n",
+               "lossy: game 1 (line 1): a variation is cut short at turn 1: W[a1-a2]: ");
+    assert_run(tidy(path), 1, "", "was not written");
+    assert_file(path, LOSSY);
+}
+
+static void a_game_that_would_outgrow_the_limit_is_left_alone(void **state) {
+    (void)state;
+    Buffer text = {0};
+    buffer_add(&text, ROOT "C[");
+    for (int i = 0; i < 530000; i++)
+        buffer_add_char(&text, '\xe9');
+    buffer_add(&text, "])");
+    Path path = scratch_write("latin", text.data);
+    assert_run(tidy(path), 1, "", "would be larger than the limit of 1 MiB");
+    assert_file(path, text.data);
+    buffer_destroy(&text);
 }
 
 /* Games come out while the input is still open. */
@@ -103,6 +144,9 @@ int main(void) {
         cmocka_unit_test(last_positions_are_written),
         cmocka_unit_test(faults_cost_only_their_own_game),
         cmocka_unit_test(the_output_changes_only_if_all_goes_well),
+        cmocka_unit_test(tidying_keeps_all_that_a_file_holds),
+        cmocka_unit_test(a_loss_is_named_and_leaves_the_source_alone),
+        cmocka_unit_test(a_game_that_would_outgrow_the_limit_is_left_alone),
         cmocka_unit_test(games_stream_through),
         cmocka_unit_test(a_file_is_not_appended_to_itself),
         cmocka_unit_test(a_size_limit_is_an_error_and_not_a_signal),

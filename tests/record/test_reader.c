@@ -1,6 +1,7 @@
 #include "record/reader.h"
 #include "record/reading.h"
 #include "record/sgf.h"
+#include "rules/notation.h"
 
 #include <sys/stat.h>
 
@@ -47,6 +48,7 @@ static Buffer saved_with(const Habit *habit, const char *text) {
 
 static const char *const FIXTURES[] = {"golem.sgf", "daedalus.tbs", "frozen/waltz.txt",
                                        "frozen/positions.txt"};
+static const char *const GAMES[] = {"boardspace.sgf", "gogui.sgf", "scoresheet.txt"};
 
 static void assert_read_however_saved(const char *text) {
     Buffer expected = {0};
@@ -65,6 +67,11 @@ static void every_format_is_read_however_saved(void **state) {
     assert_read_however_saved(ROOT "\nPW[Zo\xeb]\n;W[h5-h6]\n)\n" GAME);
     for (size_t i = 0; i < COUNT(FIXTURES); i++) {
         Buffer text = fixture(FIXTURES[i]);
+        assert_read_however_saved(text.data);
+        buffer_destroy(&text);
+    }
+    for (size_t i = 0; i < COUNT(GAMES); i++) {
+        Buffer text = fixture(GAMES[i]);
         assert_read_however_saved(text.data);
         buffer_destroy(&text);
     }
@@ -215,6 +222,46 @@ static void games_are_loaded_by_number(void **state) {
     record_destroy(&record);
 }
 
+static void a_sound_opening_loads(void **state) {
+    (void)state;
+    static const char *const FAULTY[] = {
+        ROOT "RE[B+R]" TURNS ";W[a1-a2])", ROOT TURNS ";AE[a1])",     ROOT TURNS ";W[h3-",
+        ROOT TURNS ";W[h3-h1];B[f3-e3])",  "h5-h6 h2-i2,b2-b3 a1-a2",
+    };
+    for (size_t i = 0; i < COUNT(FAULTY); i++) {
+        Path path = scratch_write("faulty", FAULTY[i]);
+        Record record = {0};
+        assert_true(record_load_opening(path.text, 1, 2, &record, NULL));
+        assert_string_equal(turn_text(record.game.steps[1].turn).text, "h2-i2,b2-b3");
+        assert_null(record_get(&record, "RE"));
+        assert_contains(record.loss.data, "faulty: game 1 (line 1): ");
+        assert_false(record_load_opening(path.text, 1, 3, &record, NULL));
+        record_destroy(&record);
+    }
+}
+
+static void turns_after_the_end_are_a_loss(void **state) {
+    (void)state;
+    Record record = {0};
+    assert_true(record_load(scratch_write("early", ROOT ")\n" TURNS ")").text, 1, &record, NULL));
+    assert_contains(record.loss.data, "more turns follow");
+    record_destroy(&record);
+}
+
+static void typeset_positions_are_read_or_named(void **state) {
+    (void)state;
+    static const char *const ROWS[][2] = {
+        {"…../……/……./……../……../……../……./……/….. w place\n" FIXED, "SU[...../....../......./"},
+        {"\x85../\x85\x85/\x85\x85./\x85\x85../\x85\x85../\x85\x85../\x85\x85./\x85\x85/\x85.. w "
+         "place",
+         " w place])"},
+        {"_____/______/_______/________/________/________/_______/______/_____ w place\n" FIXED,
+         "bad: f: line 1: at a1: "},
+        {"see:" GAME, GAME},
+    };
+    assert_readings_contain(ROWS, COUNT(ROWS));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_format_is_read_however_saved),
@@ -226,6 +273,9 @@ int main(void) {
         cmocka_unit_test(limits_hold_exactly),
         cmocka_unit_test(other_files_are_refused),
         cmocka_unit_test(games_are_loaded_by_number),
+        cmocka_unit_test(a_sound_opening_loads),
+        cmocka_unit_test(turns_after_the_end_are_a_loss),
+        cmocka_unit_test(typeset_positions_are_read_or_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,9 +1,12 @@
+#include "record/reader.h"
 #include "record/reading.h"
 #include "record/save.h"
 #include "record/sgf.h"
 
+#include <fcntl.h>
 #include <glob.h>
 #include <signal.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -76,12 +79,60 @@ static void impossible_places_are_refused(void **state) {
     assert_false(save_game(scratch_path("unread"), &error));
 }
 
+static void a_running_match_keeps_its_file(void **state) {
+    (void)state;
+    Path path = scratch_write("locked", "old");
+    int match = open(path.text, O_WRONLY | O_APPEND);
+    assert_int_equal(flock(match, LOCK_EX | LOCK_NB), 0);
+    Error error;
+    assert_false(save_game(path, &error));
+    assert_contains(error.text, "locked: a tzaar-match is writing to it");
+    assert_holds(path, "old");
+    assert_int_equal(flock(match, LOCK_UN), 0);
+
+    Save save;
+    assert_true(save_begin(&save, path.text, NULL));
+    assert_int_not_equal(flock(match, LOCK_EX | LOCK_NB), 0);
+    save_abandon(&save);
+    assert_int_equal(flock(match, LOCK_EX | LOCK_NB), 0);
+    close(match);
+}
+
+static bool load_and_save(Path from, Path to, Error *error) {
+    Record record = {0};
+    assert_true(record_load(from.text, 1, &record, NULL));
+    bool saved = record_save(to.text, &record, error);
+    record_destroy(&record);
+    return saved;
+}
+
+static void the_origin_loses_nothing(void **state) {
+    (void)state;
+    Error error;
+    Path path = scratch_write("origin", "Title\n" ROOT "(" TURNS ")(;W[a5-a4]))");
+    assert_true(load_and_save(path, path, NULL));
+    assert_holds(path, "# Title\n" ROOT "(" TURNS ")(;W[a5-a4]))\n");
+
+    static const char *const MORE[][2] = {{GAME GAME, "its other games would be lost"},
+                                          {ROOT "(" TURNS ")(;W[a1-a2]))", "cut short at turn 1"}};
+    for (size_t i = 0; i < COUNT(MORE); i++) {
+        path = scratch_write("origin", MORE[i][0]);
+        assert_false(load_and_save(path, scratch_path("./origin"), &error));
+        assert_contains(error.text, MORE[i][1]);
+        assert_holds(path, MORE[i][0]);
+        assert_true(load_and_save(path, scratch_path("other"), NULL));
+        assert_holds(scratch_path("other"), GAME "\n");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_keeps_links_and_permissions),
         cmocka_unit_test(an_abandoned_save_changes_nothing),
         cmocka_unit_test(a_failed_write_keeps_the_old_file),
         cmocka_unit_test(impossible_places_are_refused),
+        cmocka_unit_test(a_running_match_keeps_its_file),
+        cmocka_unit_test(the_origin_loses_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

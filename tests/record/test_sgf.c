@@ -9,6 +9,9 @@ static void frozen_records_come_back_unchanged(void **state) {
     assert_int_equal(count_of(games.data, "\n"), 4);
     assert_string_equal(reading_of(games.data), games.data);
     buffer_destroy(&games);
+    Buffer trees = fixture("frozen/trees.sgf");
+    assert_string_equal(reading_of(trees.data), trees.data);
+    buffer_destroy(&trees);
 }
 
 static void random_games_survive_writing_and_reading(void **state) {
@@ -46,7 +49,13 @@ static void other_spellings_become_canonical(void **state) {
         "( ;\r\n gm [Tzaar]\r\nSU[" FIXED "]\r\n;W[h5-h6,pass]\r\n; B [h2-i2,\r\nb2-b3]\r\n)",
         ROOT ";W[h5-h6];B[h2-i2];B[b2-b3])",
         ROOT "W[h5-h6];;B[h2-i2,\\\nb2-b3])",
-        ROOT "(;W[h5-h6](;B[h2-i2,b2-b3])(;B[h2-i2,pass]))(;W[d7-e7]))",
+        ROOT "(;W[h5-h6](;B[h2-i2,b2-b3])))",
+        ROOT ";White[h5-h6];black[h2-i2,b2-b3])",
+        HEAD "WHITE[h5-h6]BLACK[h2-i2,b2-b3]SU[" FIXED "])",
+        "(;FileFormat[3]GaMe[Tzaar]SetUp[" FIXED "]" TURNS ")",
+        "(FF[4]GM[Tzaar]SU[" FIXED "]" TURNS ")",
+        ROOT ";W[h5\u2013h6];B[h2\u2014i2,\u00a0b2\u00d7b3])",
+        ROOT ";W[h5\x96h6];B[h2-i2,b2-b3]PL[W])",
     };
     for (size_t i = 0; i < COUNT(SAME); i++)
         assert_string_equal(reading_of(SAME[i]), GAME "\n");
@@ -135,6 +144,91 @@ static void the_board_decides_a_finished_game(void **state) {
     buffer_destroy(&games);
 }
 
+static void other_programs_results_are_kept(void **state) {
+    (void)state;
+    static const struct {
+        const char *text;
+        Result result;
+    } NOTED[] = {{"B+F", {BLACK, REASON_FORFEIT}},
+                 {"W+", {WHITE, REASON_UNKNOWN}},
+                 {"B+1", {BLACK, REASON_UNKNOWN}},
+                 {"1-0", {WHITE, REASON_UNKNOWN}}};
+    for (size_t i = 0; i < COUNT(NOTED); i++) {
+        Buffer text = edited(ROOT "RE[?])", "?", NOTED[i].text);
+        Record record = {0};
+        Result result;
+        assert_true(sgf_parse(text.data, &record, NULL));
+        assert_string_equal(record_get(&record, "RE"), NOTED[i].text);
+        assert_true(record_result(&record, &result));
+        assert_memory_equal(&result, &NOTED[i].result, sizeof result);
+        record_destroy(&record);
+        buffer_destroy(&text);
+    }
+    assert_contains(reading_of(ROOT TURNS ";RE[B+R])"), HEAD "RE[B+resign]SU[");
+    assert_contains(reading_of(ROOT "RE[W+R]" TURNS ";W[resign])"),
+                    "loss: f: game 1 (line 1): RE[W+R] contradicts");
+}
+
+static void a_result_must_agree_with_the_board(void **state) {
+    (void)state;
+    static const char *const ROWS[][2] = {
+        {"B+F", "bad: f: game 1 (line 1): RE[B+F] names the wrong winner"},
+        {"B+", "RE[B+] names the wrong winner"},
+        {"B+1", "RE[B+1] names the wrong winner"},
+        {"0-1", "RE[0-1] names the wrong winner"},
+        {"Void", "RE[Void] names no winner: white wins on the board"},
+        {"Draw", "RE[Draw] names no winner"},
+        {"W+", "RE[W+no_tzaars]SU[rRttz"},
+        {"?", "RE[W+no_tzaars]SU[rRttz"},
+        {"W+1", "RE[W+1]SU[rRttz"},
+        {"B+T", "RE[B+time]SU[rRttz"},
+        {"won by Anna", "RE[won by Anna]SU[rRttz"},
+    };
+    Buffer games = fixture("frozen/games.sgf");
+    for (size_t i = 0; i < COUNT(ROWS); i++) {
+        Buffer text = edited(games.data, "W+no_tzaars", ROWS[i][0]);
+        assert_contains(reading_of(text.data), ROWS[i][1]);
+        buffer_destroy(&text);
+    }
+    buffer_destroy(&games);
+}
+
+static void what_is_written_is_valid_sgf(void **state) {
+    (void)state;
+    static const char *const ROWS[][2] = {
+        {ROOT ";W[h5-h6];B[h2-i2]C[x]BL[10];B[pass]C[y]BL[9])",
+         ";B[h2-i2,pass]C[x\ny]BL[10];BL[9])\n"},
+        {ROOT ";W[h5-h6]BL[2]BL[1]TR[a][b])", ";W[h5-h6]BL[2]TR[a][b];BL[1])\n"},
+        {ROOT "XY[1]PW[a]XY[2]" TURNS ")", "XY[1]PW[a]SU[" FIXED "];XY[2]" TURNS ")\n"},
+        {ROOT "AP[a\\:b\\]:1]C[c\\:d])", "AP[a\\:b\\]:1]C[c:d]SU["},
+        {ROOT ";W[h5-h6]RE[B+R][x])", ";W[h5-h6]RE[x])\n"},
+        {ROOT "PlayerWhite[a]Comment[b]Country[c]White[d])", "PW[a]C[b]COUNTRY[c]WHITE[d]SU["},
+    };
+    assert_readings_contain(ROWS, COUNT(ROWS));
+}
+
+static void comments_keep_their_lines(void **state) {
+    (void)state;
+    static const char *const ROWS[][2] = {
+        {ROOT "PW[a\nb]GC[c\r\nd]C[e\r\rf\\\ng\th])", "PW[a b]GC[c\nd]C[e\n\nfg h]SU["},
+        {ROOT "C[a\n\\\nb])", "C[a\n\nb]"},
+        {ROOT "C[a\n\\(;FF[4])", "C[a\n\\(;FF[4]"},
+        {ROOT "C[a\nb];W[h5\n-h6])", "C[a\nb]SU[" FIXED "];W[h5-h6])"},
+    };
+    assert_readings_contain(ROWS, COUNT(ROWS));
+}
+
+static void no_turn_is_lost_in_silence(void **state) {
+    (void)state;
+    static const char *const ROWS[][2] = {
+        {ROOT ";W[h5-h6]C[good;B[h2-i2,pass])", "loss: f: game 1 (line 1): turn 2: C[] lacks its"},
+        {ROOT ";W[h5-h6]C[\\o/\\]\n;B[h2-i2,pass])", "hides the turn B[h2-i2,pass]"},
+        {ROOT ";Move[h5-h6])", "loss: f: game 1 (line 1): turn 1: MOVE[h5-h6] is not played"},
+        {ROOT ";W[h5-h6]); b [h2-i2,pass])", "part of a game whose start is missing"},
+    };
+    assert_readings_contain(ROWS, COUNT(ROWS));
+}
+
 static void errors_name_their_cause(void **state) {
     (void)state;
     static const char *const BAD[][2] = {
@@ -153,9 +247,12 @@ static void errors_name_their_cause(void **state) {
         {HEAD "SU[ttttT w 1])", "SU[]: the board lacks b1"},
         {"(;FF[4]GM[1]SZ[19];B[pd])", "another game: GM[1]"},
         {"(;FF[4];B[pd])", "no GM[Tzaar]"},
-        {"(;\nGM[Tzaar]VV[1]\nSU[Tzaar-Standard]P0[id \"a\"]\n; P0[1 Start P0])",
-         "Boardspace record"},
-        {"(;GM[22]SU[TZAAR-random])", "Boardspace record, which we do not read yet"},
+        {ROOT ";W[e5-e6])", "their E5 is our e6"},
+        {ROOT ";White[h5-h66])", "turn 1: WHITE[h5-h66]: "},
+        {ROOT "PL[B])", "PL[B]: white is to move here"},
+        {ROOT ";W[h5-h6];AE[a1];B[h2-i2,pass])", "turn 2: AE[a1]: setup properties are not"},
+        {ROOT "AddWhite[a1])", "AW[a1]: setup properties"},
+        {ROOT "AB[a1])", "AB[a1]: setup properties"},
     };
     for (size_t i = 0; i < COUNT(BAD); i++) {
         assert_starts_with(reading_of(BAD[i][0]), "bad: ");
@@ -173,6 +270,11 @@ int main(void) {
         cmocka_unit_test(any_name_stays_one_line_of_text),
         cmocka_unit_test(every_result_is_read_back),
         cmocka_unit_test(the_board_decides_a_finished_game),
+        cmocka_unit_test(other_programs_results_are_kept),
+        cmocka_unit_test(a_result_must_agree_with_the_board),
+        cmocka_unit_test(what_is_written_is_valid_sgf),
+        cmocka_unit_test(comments_keep_their_lines),
+        cmocka_unit_test(no_turn_is_lost_in_silence),
         cmocka_unit_test(errors_name_their_cause),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

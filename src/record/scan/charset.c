@@ -9,38 +9,48 @@
 
 enum { LONGEST_CHARACTER = 8 };
 
-/* Moves past these, in either letter case and among any blanks, if they are next. */
+/* Moves past `text`, in either letter case and among any blanks, if it is next. */
 static bool look_past(Source *source, size_t *ahead, const char *text) {
     size_t next = *ahead;
     for (; *text; text++, next++) {
         next = look_past_blanks(source, next);
         int byte = source_peek(source, next);
-        if (byte != *text &&
-            !(byte >= 'a' && byte - 'a' + 'A' == *text && *text >= 'A' && *text <= 'Z'))
+        if ((byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte) != *text)
             return false;
     }
     *ahead = next;
     return true;
 }
 
-/* Where the value of the root's CA[] starts, or 0. Values cannot be told apart yet, so the root is
- * taken to end at a "];" that can be no part of one, or else at the next tree. */
-static size_t find_name(Source *source) {
-    int previous = 0;
-    for (size_t ahead = 0;;) {
+/* With a backslash, it is only quoted in a comment. */
+static bool read_name(Source *source, size_t ahead, Charset *charset) {
+    if (!look_past(source, &ahead, "CA[") && !look_past(source, &ahead, "CHARSET["))
+        return false;
+    char name[sizeof charset->name] = "";
+    for (size_t length = 0; length < sizeof name - 1; length++, ahead++) {
+        ahead = look_past_blanks(source, ahead);
         int byte = source_peek(source, ahead);
-        if (byte == EOF || (ahead && shows_sgf(source, ahead)))
-            return 0;
-        ahead++;
-        if (byte == ']' || byte == ';' || byte == '(') {
-            if (previous != '\\' || byte == ']')
-                if (look_past(source, &ahead, "CA[") || look_past(source, &ahead, "CHARSET["))
-                    return ahead;
-            if (byte == ']' && previous < 0x80 && previous != '\\' &&
-                look_past(source, &ahead, ";"))
-                return 0;
-        }
-        previous = byte;
+        if (byte == '\\' || byte <= 0)
+            return false;
+        if (byte == ']')
+            break;
+        name[length] = (char)byte;
+    }
+    memcpy(charset->name, name, sizeof name);
+    return true;
+}
+
+/* Values cannot be told apart yet, so the root is taken to end at the next tree, or at a "]" that
+ * is surely one and has no property after it. */
+static void find_name(Source *source, Charset *charset) {
+    size_t ahead = 1;
+    look_past(source, &ahead, ";");
+    for (int previous = 0, last = ']'; last != ']' || !read_name(source, ahead, charset); ahead++) {
+        bool closes = last == ']' && previous < 0x80 && previous != '\\';
+        previous = last;
+        last = source_peek(source, ahead);
+        if (last == EOF || shows_sgf(source, ahead) || (closes && (last == ';' || last == ')')))
+            return;
     }
 }
 
@@ -63,14 +73,8 @@ static bool extends_ascii(Charset *charset) {
 
 Charset charset_open(Source *source) {
     Charset charset = {0};
-    size_t ahead = source->utf16 ? 0 : find_name(source);
-    for (size_t length = 0; ahead && length < sizeof charset.name - 1; ahead++) {
-        ahead = look_past_blanks(source, ahead);
-        int byte = source_peek(source, ahead);
-        if (byte == ']' || byte <= 0)
-            break;
-        charset.name[length++] = (char)byte;
-    }
+    if (!source->utf16)
+        find_name(source, &charset);
     if (is_default(charset.name))
         return (Charset){0};
     /* After a slash, iconv would take orders from the file. */

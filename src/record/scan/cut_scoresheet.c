@@ -5,46 +5,48 @@
 
 #include <string.h>
 
-enum { POSITION_WORDS = 3 };
-
 typedef struct {
     size_t end;
-    bool starts_game; /* in another format, or from a position */
+    bool is_last; /* the file ends there, or a game that is no scoresheet's turns starts */
     SheetLine content;
 } Line;
 
-/* A comment in braces may run over line ends, and all after a # is one too. */
-static Line look_at_line(Source *source, size_t start) {
-    Line line = {.end = start, .starts_game = shows_numbers(source, start)};
-    bool in_braces = false;
-    bool in_comment = false;
-    for (bool starts_word = true; !line.starts_game; line.end++) {
+/* A comment in braces may run over line ends, if `joins`, and may quote a position. */
+static Line look_at_line(Source *source, size_t start, bool joins) {
+    Line line = {.end = start, .is_last = shows_numbers(source, start)};
+    bool holds_no_game = source_peek(source, start) == '#';
+    int comment = 0; /* the character that opened it */
+    for (int previous = '\n'; !line.is_last; line.end += !line.is_last) {
         int byte = source_peek(source, line.end);
-        if (byte <= 0 || (ends_line(byte) && !in_braces))
+        if (ends_line(byte) && byte != EOF && !(joins && comment == '{'))
             break;
-        in_comment |= byte == '#' && !in_braces && (line.end == start || starts_word);
-        in_braces = !in_comment && (in_braces ? byte != '}' : byte == '{');
-        line.starts_game =
-            (line.end == start && in_comment)
-                ? false
-                : shows_sgf(source, line.end) || shows_daedalus(source, line.end) ||
-                      (!in_comment && !in_braces && starts_word && shows_board(source, line.end));
-        starts_word = ends_word(source, line.end);
+        bool may_be_board = ends_line(previous) || (previous == ' ' && !comment);
+        line.is_last =
+            byte <= 0 ||
+            (!holds_no_game && (shows_sgf(source, line.end) || shows_daedalus(source, line.end) ||
+                                (may_be_board && shows_board(source, line.end))));
+        if (!comment && (byte == '{' || byte == '#'))
+            comment = byte;
+        else if (comment == '{' && byte == '}')
+            comment = 0;
+        previous = !ends_line(byte) && ends_word(source, line.end) ? ' ' : byte;
     }
-    if (!line.starts_game)
+    if (line.end > start)
         line.content =
             scoresheet_classify(source->window.data + source->next + start, line.end - start);
     return line;
 }
 
-/* The next line of turns, past any prose; or a line that starts a game; or the end. */
+/* Turns before another game on their line are only its title. */
+static bool opens_sheet(Source *source, const Line *line) {
+    return line->content.opens && (!line->is_last || source_peek(source, line->end) == EOF);
+}
+
+/* The next line of turns, past any prose. If there is none, the last line that there is. */
 static Line look_for_turns(Source *source, size_t ahead, bool first) {
     for (;;) {
-        ahead = look_past_blanks(source, ahead);
-        if (source_peek(source, ahead) <= 0)
-            return (Line){.starts_game = true};
-        Line line = look_at_line(source, ahead);
-        if (line.starts_game || (first ? line.content.opens : line.content.continues))
+        Line line = look_at_line(source, look_past_blanks(source, ahead), true);
+        if (line.is_last || (first ? line.content.opens : line.content.continues))
             return line;
         ahead = line.end;
     }
@@ -61,13 +63,15 @@ static size_t look_past_position(Source *source, size_t ahead) {
 }
 
 bool shows_turns(Source *source, size_t ahead) {
-    Line line = look_at_line(source, ahead);
-    return line.content.opens;
+    Line line = look_at_line(source, ahead, false);
+    return opens_sheet(source, &line);
 }
 
 bool shows_board_and_turns(Source *source, size_t ahead) {
-    return shows_board(source, ahead) &&
-           !look_for_turns(source, look_past_position(source, ahead), true).starts_game;
+    if (!shows_board(source, ahead))
+        return false;
+    Line line = look_for_turns(source, look_past_position(source, ahead), true);
+    return opens_sheet(source, &line);
 }
 
 static bool keep_bytes(Scanner *scanner, size_t count, Error *error) {
@@ -84,10 +88,12 @@ bool cut_scoresheet(Scanner *scanner, Error *error) {
         return false;
     for (bool counted_on = false;;) {
         Line line = look_for_turns(source, 0, false);
-        if (line.starts_game || (counted_on && line.content.number == 1))
+        if (!line.content.continues || (counted_on && line.content.number == 1))
             return true;
         if (!keep_bytes(scanner, line.end, error))
             return false;
+        if (line.is_last)
+            return true;
         counted_on = (counted_on || line.content.number > 1) && !line.content.places;
     }
 }

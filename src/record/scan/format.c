@@ -66,17 +66,19 @@ static bool shows_side(Source *source, size_t ahead) {
 bool shows_board(Source *source, size_t ahead) {
     int slashes = 0;
     int letters = 0;
+    bool has_bracket = false;
     size_t foreign = 0;
     size_t length = 0;
     for (; !ends_word(source, ahead + length); length++) {
         int byte = source_peek(source, ahead + length);
+        has_bracket |= byte == '[';
         slashes += byte == '/';
         letters += is_letter(byte);
         foreign += !is_digit(byte) && !strchr("./ZRTzrt", byte);
     }
     if (slashes >= TELLING_SLASHES)
         return foreign <= length / 4 ||
-               shows_side(source, look_past_blanks(source, ahead + length));
+               (!has_bracket && shows_side(source, look_past_blanks(source, ahead + length)));
     return slashes > 0 && !foreign && letters >= TELLING_LETTERS;
 }
 

@@ -27,7 +27,8 @@ static bool is_too_large(const Scanner *scanner) {
 bool scanner_keep(Scanner *scanner, int byte, Error *error) {
     if (byte == '\0')
         return refuse_binary(scanner, error);
-    if (byte == EOF)
+    scanner->cut_off = byte == EOF;
+    if (scanner->cut_off)
         return fail(error, "the file ends before the game does");
     buffer_add_char(&scanner->text, (char)byte);
     if (!is_too_large(scanner) && !scanner->text.failed)
@@ -131,12 +132,10 @@ static ReadStatus find_game(Scanner *scanner, Error *error) {
     return READ_BAD;
 }
 
-static bool is_torn(Scanner *scanner) {
-    Source *source = &scanner->source;
+static bool is_torn(const Scanner *scanner) {
     int last = scanner->text.length ? scanner->text.data[scanner->text.length - 1] : 0;
-    uint64_t last_line = source->line - ends_line(last);
-    return scanner->format->may_be_torn && !scanner->stopped && source_peek(source, 0) == EOF &&
-           last_line <= scanner->place.line;
+    uint64_t last_line = scanner->source.line - ends_line(last);
+    return scanner->format->may_be_torn && scanner->cut_off && last_line <= scanner->place.line;
 }
 
 static ReadStatus scan(Scanner *scanner, Error *error) {

@@ -25,7 +25,8 @@ typedef struct {
     const Format *format;
     ReadPlace place;
     Buffer text;
-    Error loss; /* of what did not reach that text; mostly empty */
+    bool cut_off; /* by the end of the file */
+    Error loss;   /* of what did not reach that text; mostly empty */
 } Scanner;
 
 void scanner_destroy(Scanner *scanner);

@@ -26,6 +26,7 @@ static bool starts_like_action(const SheetWord *word) {
 
 static SheetLine classify(const char *text) {
     SheetLine line = {0};
+    bool is_remark = *text == '{';
     int counts[WORD_OTHER + 1] = {0};
     int plausible = 0;
     bool numbered = false;
@@ -43,7 +44,7 @@ static SheetLine classify(const char *text) {
     }
     line.opens = plausible && counts[WORD_ACTION] + numbered > counts[WORD_OTHER];
     line.continues =
-        plausible || mistyped ||
+        plausible || mistyped || is_remark ||
         (!counts[WORD_OTHER] && counts[WORD_ACTION] + counts[WORD_RESIGN] + counts[WORD_RESULT]);
     return line;
 }
@@ -111,7 +112,6 @@ static bool note_result(Sheet *sheet, const char *text, Error *error) {
     Result new;
     if (!noted)
         record_set(record, "RE", text);
-    sheet->builder.branch.ended = true;
     return !noted ||
            (result_parse(noted, &old) && result_parse(text, &new) && old.winner == new.winner) ||
            fail(error, "the result is already %s", noted);
@@ -130,16 +130,14 @@ static bool read_word(Sheet *sheet, const SheetWord *word, Error *error) {
     case WORD_COMMENT:
         return note(sheet, word->text, word->length, error);
     case WORD_RESIGN:
-        builder->branch.ended = false; /* a result may have come first */
         return builder_end(builder, (Result){opponent(loser), REASON_RESIGN}, error);
     case WORD_RESULT:
         return note_result(sheet, word->plain.text, error);
+    case WORD_UNCLOSED:
+        return fail(error, "this comment is never closed");
     case WORD_OTHER:
-        return fail(
-            error, "%s",
-            strchr("{(", *word->text)
-                ? "this comment is never closed"
-                : "expected an action such as c3-d4, Z@c3 or pass; a remark goes in {braces}");
+        return fail(error,
+                    "expected an action such as c3-d4, Z@c3 or pass; a remark goes in {braces}");
     default:
         return true;
     }
@@ -148,30 +146,28 @@ static bool read_word(Sheet *sheet, const SheetWord *word, Error *error) {
 /* A line of prose among the turns is a comment on the last one. */
 static bool read_line(Sheet *sheet, const char **text, Error *error) {
     const char *line = *text + strspn(*text, " ");
-    bool has_turns = strchr("#{", *line) || classify(line).continues;
-    for (SheetWord word; (word = sheet_next_word(text)).kind != WORD_END;)
+    bool has_turns = *line == '#' || classify(line).continues;
+    int words = 0;
+    for (SheetWord word; (word = sheet_next_word(text)).kind != WORD_END; words++)
         if (has_turns && !read_word(sheet, &word, error))
             return fail_within(error, "turn %d: %.*s", sheet->builder.branch.turns + 1,
                                QUOTED(word));
-    return has_turns || note(sheet, line, (size_t)(*text - line), error);
+    return has_turns || !words || note(sheet, line, (size_t)(*text - line), error);
 }
 
-/* A first word that is no turn and has a slash is the board of a position. */
+/* A first word with slashes and without an action is a board, and two more words go with it. */
 static bool take_position(const char **text, Buffer *position) {
-    const char *end = *text;
-    for (int word = 0; word < 3 && *end != '\n' && *end != '#'; word++) {
-        char plain[PLAIN_BYTES] = "";
-        while (*end && *end != '\n' && plain[0] != ' ')
-            notation_take_plain(&end, plain);
-        for (const char *next = end; notation_take_plain(&next, plain) && plain[0] == ' ';)
-            end = next;
-    }
-    const char *first = *text;
-    SheetWord word = sheet_next_word(&first);
-    if (word.kind == WORD_ACTION || !memchr(*text, '/', strcspn(*text, " \n")))
+    size_t length = strcspn(*text, " \n");
+    if (strcspn(*text, "/") >= length || strcspn(*text, "-x@") < length)
         return false;
-    buffer_append(position, *text, (size_t)(end - *text));
-    *text = end;
+    bool in_word = true;
+    for (int words = 0; words < POSITION_WORDS && !strchr("#\n", **text);) {
+        char plain[PLAIN_BYTES];
+        notation_take_plain(text, plain);
+        buffer_add(position, plain);
+        words += in_word && plain[0] == ' ';
+        in_word = plain[0] != ' ';
+    }
     return true;
 }
 

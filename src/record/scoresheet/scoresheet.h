@@ -4,6 +4,8 @@
 
 #include "record/record.h"
 
+enum { POSITION_WORDS = 3 };
+
 typedef struct {
     bool opens;     /* it is mostly turns, so it may be a sheet's first line */
     bool continues; /* within a sheet it is meant as turns or a result, though perhaps mistyped */

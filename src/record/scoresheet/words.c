@@ -72,19 +72,21 @@ static const char *skip_separators(const char *text) {
         const char *next = text;
         char plain[PLAIN_BYTES];
         notation_take_plain(&next, plain);
-        if (!*text || !strchr(SEPARATORS ".:-", plain[0]))
+        if (!*text || !strchr(SEPARATORS ".:-+", plain[0]))
             return text;
         text = next;
     }
 }
 
-/* A comment that is never closed is no word that we know. */
 static SheetWord take_comment(const char **text) {
     const char *start = *text + 1;
     size_t length = strcspn(start, **text == '#' ? "\n" : **text == '{' ? "}" : ")\n");
     bool closed = start[length] == '}' || start[length] == ')';
-    if (!closed && **text != '#')
-        return (SheetWord){WORD_OTHER, (*text)++, 1, {{0}}};
+    if (!closed && **text != '#') {
+        SheetWord rest = {WORD_UNCLOSED, *text, strcspn(*text, "\n"), {{0}}};
+        *text += rest.length;
+        return rest;
+    }
     *text = start + length + closed;
     return (SheetWord){WORD_COMMENT, start, length, {{0}}};
 }

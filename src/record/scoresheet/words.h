@@ -14,6 +14,7 @@ typedef enum {
     WORD_ACTION, /* by its shape: it may yet name no point */
     WORD_MARK,   /* such as "!" or "??" */
     WORD_COMMENT,
+    WORD_UNCLOSED, /* a comment that lacks its end, up to that of the line */
     WORD_RESIGN,
     WORD_RESULT,
     WORD_OTHER,

@@ -82,6 +82,8 @@ static bool is_complete(const Reading *reading) {
 /* Until Done, an action can still be taken back. */
 static bool act(Move *move, Action action) {
     Hand *hand = &move->reading->hand;
+    if (hand->resigning)
+        return fail(move->error, "this seat is resigning");
     if (is_complete(move->reading))
         return fail(move->error, "the turn is complete, and lacks its Done");
     Turn turn = hand->turn;
@@ -190,6 +192,12 @@ static bool win_on_time(Move *move) {
     return confirm(reading, move->error) && builder_end(&reading->builder, result, move->error);
 }
 
+/* Old records have it between turns, where there is nothing to take back. */
+static bool reset(Move *move) {
+    const Hand *hand = &move->reading->hand;
+    return hand_is_empty(hand) || fail(move->error, "it is not known how much that takes back");
+}
+
 static bool read_move(Move *move, const char *verb) {
     static const struct {
         const char *name;
@@ -209,6 +217,7 @@ static bool read_move(Move *move, const char *verb) {
         {"Done", done, false},
         {"Resign", resign, false},
         {"WinOnTime", win_on_time, true},
+        {"Reset", reset, true},
     };
     for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++)
         if (strcasecmp(verb, VERBS[i].name) == 0)
@@ -260,11 +269,10 @@ static bool translate(Reading *reading, NodeProperty *property, Error *error) {
     const char *name = property->name;
     if (is_seat(name) && !read_seat(reading, property, error))
         return false;
-    bool in_turn = reading->hand.lifted != NOTHING_LIFTED || reading->hand.turn.first != NO_ACTION;
     if (strcmp(name, "RE") == 0)
         *property = (NodeProperty){.name = "C", .value = property->value};
     else if (strcmp(name, "TM") == 0)
-        property->name = in_turn ? NULL : "ET";
+        property->name = hand_is_empty(&reading->hand) ? "ET" : NULL;
     else if (is_seat(name) || strcmp(name, "CM") == 0 || strcmp(name, "VV") == 0)
         property->name = NULL;
     return true;

@@ -14,6 +14,10 @@ typedef struct {
     int clicks;
 } Hand;
 
+static inline bool hand_is_empty(const Hand *hand) {
+    return hand->lifted == NOTHING_LIFTED && hand->turn.first == NO_ACTION;
+}
+
 typedef struct {
     Builder builder;
     Hand hand;

@@ -111,4 +111,4 @@ const SgfDialect GOGUI_SGF = {
     claims, GUESSES, read_start, .play = play,
     .advice = "GoGui saves clicks without their start, and these fit none that can be told from "
               "them. Open the game in tzaar-gogui, with its --start and --seed, and choose Tools > "
-              "Analyze Commands > Export TZAAR Record"};
+              "Analyze Commands > Export TZAAR Record. The best fit fails"};

@@ -176,12 +176,6 @@ static void notice_stray_turn(const Parser *parser, size_t cursor) {
     }
 }
 
-/* Notes wait while a variation has no turn yet, or a player is in the middle of one. */
-static bool notes_wait(const Reading *reading) {
-    return reading->builder.branch.forks || reading->hand.lifted != NOTHING_LIFTED ||
-           reading->hand.turn.first != NO_ACTION;
-}
-
 static bool read_node(Parser *parser, Error *error) {
     const Branch *branch = &parser->reading.builder.branch;
     const NodeProperty *property = &parser->cursor.property;
@@ -204,7 +198,8 @@ static bool read_node(Parser *parser, Error *error) {
                                             : fail_within(error, "turn %d", branch->turns + 1);
     if (!has_turn)
         notice_stray_turn(parser, first_note);
-    if (!notes_wait(&parser->reading))
+    /* Notes wait while a variation has no turn yet, or a player is in the middle of one. */
+    if (!branch->forks && hand_is_empty(&parser->reading.hand))
         node_move_properties(branch->node, &parser->notes);
     parser->in_root = false;
     return true;

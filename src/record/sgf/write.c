@@ -46,7 +46,10 @@ static bool write_properties(const Node *node, bool repeats, Buffer *out) {
     bool repeated = false;
     bool left_out = false;
     NodeProperty property;
+    const char *previous = "";
     for (size_t cursor = 0; node_next_property(node, &cursor, &property);) {
+        property.continues = property.continues && strcmp(property.name, previous) == 0;
+        previous = property.name;
         if (!property.continues)
             repeated = !take_name(&taken, property.name);
         left_out |= repeated != repeats;
