@@ -1,7 +1,5 @@
 #include "io/channel.h"
 
-#include "io/loop.h"
-
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
@@ -9,19 +7,22 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { READ_BYTES = 16 << 10, WRITES_PER_TURN = 16 };
-
-/* Few enough that a flood of commands does not hold up a server's other clients. */
-enum { LINES_PER_TURN = 32 };
+/* A turn is short, since a thousand clients may each want one before another's quick command. */
+enum { READ_BYTES = 16 << 10, REMOTE_READ_BYTES = 2 << 10, WRITES_PER_TURN = 16 };
+#define TURN_TIME (MILLISECOND / 25)
 
 /* No event tells of a closed output that nothing is being written to, so a search looks. */
 #define OUTPUT_CHECK_INTERVAL (20 * MILLISECOND)
 
 struct Channel {
     ChannelSettings settings;
+    Reactor *reactor;
     Gtp *gtp;
     char first_bytes[sizeof "OPTIONS "];
     size_t first_count;
+    bool is_browser;
+    bool input_waits;
+    Chore next_turn;
     struct event *readable;
     struct event *writable;
     struct event *resume;
@@ -35,6 +36,7 @@ static void end(Channel *channel, const Error *failure) {
     event_del(channel->writable);
     event_del(channel->resume);
     event_del(channel->output_check);
+    reactor_cancel(channel->reactor, &channel->next_turn);
     session_abandon(gtp_session(channel->gtp));
     if (!failure && channel->broken)
         failure = &channel->cause;
@@ -77,50 +79,6 @@ static void watch(struct event *event, bool wanted) {
         event_del(event);
 }
 
-/* Serves what it can, sends what it can, and decides what to wait for. */
-static void advance(Channel *channel) {
-    const Queue *output = gtp_output(channel->gtp);
-    GtpState state = GTP_READY;
-    for (int i = 0; i < LINES_PER_TURN && state == GTP_READY; i++)
-        state = gtp_serve(channel->gtp);
-    bool was_full = queue_length(output) >= MAX_UNREAD_OUTPUT;
-    bool open = flush(channel);
-    size_t unsent = queue_length(output);
-    bool over = state == GTP_ENDED || state == GTP_FAILED;
-    if (!open || (over && !unsent)) {
-        end(channel, state == GTP_FAILED ? gtp_failure(channel->gtp) : NULL);
-        return;
-    }
-    watch(channel->readable, !over && gtp_room(channel->gtp));
-    watch(channel->writable, unsent);
-    if (state == GTP_READY || (was_full && unsent < MAX_UNREAD_OUTPUT))
-        timer_start(channel->resume, 0);
-    else if (gtp_next_report(channel->gtp))
-        timer_start(channel->resume, gtp_next_report(channel->gtp) - clock_now());
-    if (gtp_session(channel->gtp)->task && !evtimer_pending(channel->output_check, NULL))
-        timer_start(channel->output_check, OUTPUT_CHECK_INTERVAL);
-}
-
-static void on_progress(evutil_socket_t unused, short what, void *channel) {
-    (void)unused, (void)what;
-    advance(channel);
-}
-
-/* Not at once: the search that calls this is still on the stack. */
-static void advance_soon(void *context) {
-    Channel *channel = context;
-    timer_start(channel->resume, 0);
-}
-
-static void on_output_check(evutil_socket_t unused, short what, void *context) {
-    (void)unused, (void)what;
-    Channel *channel = context;
-    if (output_state(channel) & (POLLERR | POLLHUP))
-        end(channel, NULL);
-    else
-        advance(channel);
-}
-
 /* Any web page can make a browser send lines of its choosing to a local port, as the body of a
  * request. The first bytes tell, however they are split, before even one line is complete. */
 static bool is_from_browser(Channel *channel, const char *bytes, size_t count) {
@@ -136,32 +94,111 @@ static bool is_from_browser(Channel *channel, const char *bytes, size_t count) {
     return false;
 }
 
-static void on_readable(evutil_socket_t input, short what, void *context) {
-    (void)what;
-    Channel *channel = context;
+/* False if nothing came. */
+static bool read_input(Channel *channel) {
     char bytes[READ_BYTES];
-    size_t room = gtp_room(channel->gtp);
-    ssize_t count = read(input, bytes, room < sizeof bytes ? room : sizeof bytes);
     bool remote = channel->settings.remote;
+    size_t most = remote ? REMOTE_READ_BYTES : READ_BYTES;
+    size_t room = gtp_room(channel->gtp);
+    channel->input_waits = false;
+    if (!room || channel->is_browser)
+        return false;
+    ssize_t count = read(channel->settings.input, bytes, room < most ? room : most);
     if (count > 0 && remote && is_from_browser(channel, bytes, (size_t)count)) {
-        end(channel, NULL);
-        return;
-    }
-    if (count > 0) {
+        channel->is_browser = true;
+    } else if (count > 0) {
         gtp_receive(channel->gtp, bytes, (size_t)count);
     } else if (count == 0 || !may_retry(channel, "read the commands")) {
         gtp_end_input(channel->gtp);
         if (remote && !gtp_quit_is_coming(channel->gtp))
             gtp_interrupt(channel->gtp);
     }
-    advance(channel);
+    return count > 0;
+}
+
+static GtpState serve_for_a_turn(Channel *channel) {
+    Micros turn_end = clock_now() + TURN_TIME;
+    GtpState state = gtp_serve(channel->gtp);
+    while (state == GTP_READY && clock_now() < turn_end)
+        state = gtp_serve(channel->gtp);
+    return state;
+}
+
+/* Reads, serves and sends a little, and decides what to wait for. */
+static void take_turn(void *context) {
+    Channel *channel = context;
+    if (channel->input_waits)
+        read_input(channel);
+    const Queue *output = gtp_output(channel->gtp);
+    GtpState state = channel->is_browser ? GTP_ENDED : serve_for_a_turn(channel);
+    bool was_full = queue_length(output) >= MAX_UNREAD_OUTPUT;
+    bool open = flush(channel);
+    size_t unsent = queue_length(output);
+    bool over = state == GTP_ENDED || state == GTP_FAILED;
+    if (!open || (over && !unsent)) {
+        end(channel, state == GTP_FAILED ? gtp_failure(channel->gtp) : NULL);
+        return;
+    }
+    watch(channel->readable, !over && gtp_room(channel->gtp));
+    watch(channel->writable, unsent);
+    if (state == GTP_READY || (was_full && unsent < MAX_UNREAD_OUTPUT))
+        reactor_defer(channel->reactor, &channel->next_turn);
+    else if (gtp_next_report(channel->gtp))
+        timer_start(channel->resume, gtp_next_report(channel->gtp) - clock_now());
+    if (gtp_session(channel->gtp)->task && !evtimer_pending(channel->output_check, NULL))
+        timer_start(channel->output_check, OUTPUT_CHECK_INTERVAL);
+}
+
+static void on_resume(evutil_socket_t unused, short what, void *channel) {
+    (void)unused, (void)what;
+    take_turn(channel);
+}
+
+/* Not at once: the search that calls this is still on the stack. */
+static void resume_soon(void *context) {
+    Channel *channel = context;
+    timer_start(channel->resume, 0);
+}
+
+static void on_output_check(evutil_socket_t unused, short what, void *context) {
+    (void)unused, (void)what;
+    Channel *channel = context;
+    if (output_state(channel) & (POLLERR | POLLHUP))
+        end(channel, NULL);
+    else if (gtp_session(channel->gtp)->task)
+        timer_start(channel->output_check, OUTPUT_CHECK_INTERVAL);
+}
+
+static void postpone(Channel *channel, struct event *event) {
+    event_del(event);
+    reactor_defer(channel->reactor, &channel->next_turn);
+}
+
+/* A client that has kept up is served at once, and one with commands waiting queues for its turn.
+ */
+static void on_readable(evutil_socket_t unused, short what, void *context) {
+    (void)unused, (void)what;
+    Channel *channel = context;
+    channel->input_waits = true;
+    if (gtp_room(channel->gtp) < MAX_READ_AHEAD)
+        postpone(channel, channel->readable);
+    else
+        take_turn(channel);
+}
+
+static void on_writable(evutil_socket_t unused, short what, void *context) {
+    (void)unused, (void)what;
+    Channel *channel = context;
+    postpone(channel, channel->writable);
 }
 
 void channel_wind_up(Channel *channel) {
+    for (int taken = 0; taken < READ_BYTES && read_input(channel);)
+        taken += REMOTE_READ_BYTES;
     gtp_end_input(channel->gtp);
     gtp_interrupt(channel->gtp);
     event_del(channel->readable);
-    advance_soon(channel);
+    resume_soon(channel);
 }
 
 static void print_warning(void *unused, const char *text) {
@@ -169,30 +206,32 @@ static void print_warning(void *unused, const char *text) {
     fprintf(stderr, "%s\n", text);
 }
 
-static bool assemble(Channel *channel, struct event_base *loop, Runner *pool) {
+static bool assemble(Channel *channel) {
+    struct event_base *loop = channel->reactor->loop;
     const ChannelSettings *settings = &channel->settings;
-    channel->gtp = gtp_create(pool, (GtpSettings){.session = settings->session,
-                                                  .dialect = settings->dialect,
-                                                  .strict = settings->strict,
-                                                  .on_output = advance_soon,
-                                                  .on_warning = print_warning,
-                                                  .context = channel});
+    channel->gtp = gtp_create(channel->reactor->pool, (GtpSettings){.session = settings->session,
+                                                                    .dialect = settings->dialect,
+                                                                    .strict = settings->strict,
+                                                                    .on_output = resume_soon,
+                                                                    .on_warning = print_warning,
+                                                                    .context = channel});
     channel->readable =
         event_new(loop, settings->input, EV_READ | EV_PERSIST, on_readable, channel);
     channel->writable =
-        event_new(loop, settings->output, EV_WRITE | EV_PERSIST, on_progress, channel);
-    channel->resume = evtimer_new(loop, on_progress, channel);
+        event_new(loop, settings->output, EV_WRITE | EV_PERSIST, on_writable, channel);
+    channel->resume = evtimer_new(loop, on_resume, channel);
     channel->output_check = evtimer_new(loop, on_output_check, channel);
     return channel->gtp && channel->readable && channel->writable && channel->resume &&
            channel->output_check && event_add(channel->readable, NULL) == 0;
 }
 
-Channel *channel_create(struct event_base *loop, Runner *pool, ChannelSettings settings,
-                        Error *error) {
+Channel *channel_create(Reactor *reactor, ChannelSettings settings, Error *error) {
     Channel *channel = calloc(1, sizeof *channel);
     if (channel) {
-        channel->settings = settings;
-        if (assemble(channel, loop, pool))
+        *channel = (Channel){.settings = settings,
+                             .reactor = reactor,
+                             .next_turn = {.run = take_turn, .context = channel}};
+        if (assemble(channel))
             return channel;
         channel_destroy(channel);
     }
@@ -201,6 +240,7 @@ Channel *channel_create(struct event_base *loop, Runner *pool, ChannelSettings s
 }
 
 void channel_destroy(Channel *channel) {
+    reactor_cancel(channel->reactor, &channel->next_turn);
     event_discard(channel->readable);
     event_discard(channel->writable);
     event_discard(channel->resume);

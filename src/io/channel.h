@@ -4,8 +4,7 @@
 #define TZAAR_IO_CHANNEL_H
 
 #include "gtp/gtp.h"
-
-struct event_base;
+#include "io/reactor.h"
 
 typedef struct Channel Channel;
 
@@ -24,11 +23,11 @@ typedef struct {
     void *context;
 } ChannelSettings;
 
-Channel *channel_create(struct event_base *loop, Runner *pool, ChannelSettings settings,
-                        Error *error);
+Channel *channel_create(Reactor *reactor, ChannelSettings settings, Error *error);
 void channel_destroy(Channel *channel);
 
-/* Reads no more, stops every search, and ends once what has come is answered. */
+/* For a remote channel: takes what has come and no more, stops every search, and ends once all
+ * is answered. */
 void channel_wind_up(Channel *channel);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct evconnlistener *listener_open(struct event_base *loop, const char *address,
@@ -29,15 +30,28 @@ const char *listener_warning(const char *host) {
            "engine\n";
 }
 
-void listener_announce(struct evconnlistener *listener) {
+enum { HOST_SIZE = 128 };
+
+/* Returns the port. */
+static int bound_address(struct evconnlistener *listener, char host[HOST_SIZE]) {
     struct sockaddr_storage bound = {0};
     socklen_t size = sizeof bound;
-    char host[128] = "";
     char port[16] = "";
     getsockname(evconnlistener_get_fd(listener), (struct sockaddr *)&bound, &size);
-    getnameinfo((struct sockaddr *)&bound, size, host, sizeof host, port, sizeof port,
+    getnameinfo((struct sockaddr *)&bound, size, host, HOST_SIZE, port, sizeof port,
                 NI_NUMERICHOST | NI_NUMERICSERV);
-    fprintf(stderr, strchr(host, ':') ? "listening on [%s]:%s\n" : "listening on %s:%s\n", host,
+    return (int)strtol(port, NULL, 10);
+}
+
+int listener_port(struct evconnlistener *listener) {
+    char host[HOST_SIZE];
+    return bound_address(listener, host);
+}
+
+void listener_announce(struct evconnlistener *listener) {
+    char host[HOST_SIZE] = "";
+    int port = bound_address(listener, host);
+    fprintf(stderr, strchr(host, ':') ? "listening on [%s]:%d\n" : "listening on %s:%d\n", host,
             port);
     if (listener_warning(host))
         fputs(listener_warning(host), stderr);

@@ -1,4 +1,4 @@
-/* The server's listening socket. */
+/* A server's listening socket. */
 #ifndef TZAAR_IO_LISTENER_H
 #define TZAAR_IO_LISTENER_H
 
@@ -9,6 +9,8 @@
 /* Null, with the cause, if the address cannot be had. Free it with evconnlistener_free. */
 struct evconnlistener *listener_open(struct event_base *loop, const char *address,
                                      evconnlistener_cb on_accept, void *context, Error *error);
+
+int listener_port(struct evconnlistener *listener);
 
 /* For an address in figures. Null if it is loopback. */
 const char *listener_warning(const char *host);

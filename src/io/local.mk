@@ -12,5 +12,7 @@ outer_sources += \
 	src/io/loop.c \
 	src/io/loop.h \
 	src/io/pool.c \
-	src/io/pool.h
+	src/io/pool.h \
+	src/io/reactor.c \
+	src/io/reactor.h
 include src/io/process.mk

@@ -2,7 +2,6 @@
 
 #include "base/thread.h"
 
-#include <event2/thread.h>
 #include <signal.h>
 
 static void require_files(struct event_config *config) {
@@ -16,7 +15,7 @@ static void require_files(struct event_config *config) {
 struct event_base *loop_create(LoopKind kind, Error *error) {
     signal(SIGPIPE, SIG_IGN); /* a peer that has gone shows as a failed write */
     struct event_base *loop = NULL;
-    struct event_config *config = evthread_use_pthreads() == 0 ? event_config_new() : NULL;
+    struct event_config *config = event_config_new();
     if (config) {
         event_config_set_flag(config, EVENT_BASE_FLAG_PRECISE_TIMER);
         if (kind == LOOP_FOR_FILES)

@@ -1,4 +1,4 @@
-/* Event loops that other threads can wake. */
+/* Event loops. One thread alone may touch a loop and its events. */
 #ifndef TZAAR_IO_LOOP_H
 #define TZAAR_IO_LOOP_H
 

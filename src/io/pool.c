@@ -2,159 +2,239 @@
 
 #include "io/loop.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/queue.h>
+#include <unistd.h>
 
-/* A stopped job still owes a legal turn, and must not wait for it behind long searches. So it moves
- * to the express lane, whose one worker has the smallest of searchers. */
-typedef enum { LANE_NORMAL, LANE_EXPRESS, LANES } LaneId;
+/* A search that gets a processor ends within this of its own limit. */
+#define DEADLINE_GRACE (2 * MILLISECOND)
 
 typedef struct Pool Pool;
-typedef struct Job Job; /* a task in the pool's care */
 
-typedef struct {
-    TAILQ_HEAD(, Job) jobs;
-    pthread_cond_t filled;
-} Lane;
-
-typedef struct {
-    Pool *pool;
-    Lane *lane;
-    pthread_t thread;
-    SearcherCache cache;
-} PoolWorker;
-
-struct Job {
+/* A task in the pool's care. */
+typedef struct Job {
     Task task;
     Pool *pool;
     bool streams;
-    struct event *news; /* the worker wakes the loop with it */
+    bool queued;
+    bool has_worker;
+    Micros latest; /* when its budget, if it has one, is overrun */
+    TAILQ_ENTRY(Job) in_queue;
     struct event *time_limit;
-    struct event *queue_limit;
-    LIST_ENTRY(Job) among_all;
+    struct event *deadline;
 
     /* Under the pool's lock. */
-    Lane *lane; /* where it waits; null once a worker has it */
-    TAILQ_ENTRY(Job) in_lane;
     bool done;
     Buffer unheard; /* each Progress that the listener has yet to hear */
-};
+    bool timed;     /* it is a search for a turn, whose deadline is still to come */
+    Task stand_in;  /* of a timed job: a copy, with the last report */
+} Job;
+
+typedef struct {
+    Pool *pool;
+    pthread_t thread;
+    pthread_cond_t called;
+    SearcherCache cache;
+    Job *job;          /* only the loop changes it, and under the lock */
+    uint64_t table_id; /* the loop's note of its last job */
+    Micros last_called;
+} PoolWorker;
 
 struct Pool {
     Runner runner;
     struct event_base *loop;
-    LIST_HEAD(, Job) jobs;
+    TAILQ_HEAD(, Job) queue;
+    SearcherCache own_cache;
+
+    /* Workers wake the loop by a pipe. event_active would do it while holding the loop's lock, and
+     * on a busy machine the loop would then wait for that worker's next share of a processor. */
+    int news[2];
+    struct event *news_came;
 
     pthread_mutex_t lock;
-    Lane lanes[LANES];
     bool closing;
-
     int worker_count;
     PoolWorker workers[];
 };
 
 /* On the workers' threads */
 
+static void wake_loop(const Pool *pool) {
+    (void)!write(pool->news[1], "", 1); /* if the pipe is full, the loop is woken already */
+}
+
 static void publish(Task *task, const Progress *progress) {
     Job *job = (Job *)task;
-    if (!job->streams)
-        return;
     pthread_mutex_lock(&job->pool->lock);
-    buffer_append(&job->unheard, (const char *)progress, sizeof *progress);
+    if (job->timed)
+        job->stand_in.report = progress->report;
+    if (job->streams)
+        buffer_append(&job->unheard, (const char *)progress, sizeof *progress);
     pthread_mutex_unlock(&job->pool->lock);
-    event_active(job->news, 0, 0);
+    if (job->streams)
+        wake_loop(job->pool);
+}
+
+/* Null once the pool is closing. */
+static Job *await_job(PoolWorker *worker) {
+    Pool *pool = worker->pool;
+    pthread_mutex_lock(&pool->lock);
+    while (!pool->closing && (!worker->job || worker->job->done))
+        pthread_cond_wait(&worker->called, &pool->lock);
+    Job *job = pool->closing ? NULL : worker->job;
+    pthread_mutex_unlock(&pool->lock);
+    return job;
 }
 
 static void *work(void *context) {
     PoolWorker *worker = context;
-    Pool *pool = worker->pool;
-    pthread_mutex_lock(&pool->lock);
-    while (!pool->closing) {
-        Job *job = TAILQ_FIRST(&worker->lane->jobs);
-        if (!job) {
-            pthread_cond_wait(&worker->lane->filled, &pool->lock);
-            continue;
-        }
-        TAILQ_REMOVE(&worker->lane->jobs, job, in_lane);
-        job->lane = NULL;
-        pthread_mutex_unlock(&pool->lock);
+    for (Job *job; (job = await_job(worker));) {
         task_run(&job->task, &worker->cache);
-        pthread_mutex_lock(&pool->lock);
+        pthread_mutex_lock(&worker->pool->lock);
         job->done = true;
-        event_active(job->news, 0, 0); /* under the lock, or the loop could free it first */
+        pthread_mutex_unlock(&worker->pool->lock);
+        wake_loop(worker->pool);
     }
-    pthread_mutex_unlock(&pool->lock);
     searcher_cache_destroy(&worker->cache);
     return NULL;
 }
 
 /* On the event loop's thread */
 
+static void leave_queue(Job *job) {
+    if (job->queued)
+        TAILQ_REMOVE(&job->pool->queue, job, in_queue);
+    job->queued = false;
+}
+
 static void free_job(Job *job) {
-    LIST_REMOVE(job, among_all);
-    event_discard(job->news);
+    leave_queue(job);
     event_discard(job->time_limit);
-    event_discard(job->queue_limit);
+    event_discard(job->deadline);
     buffer_destroy(&job->unheard);
     task_destroy(&job->task);
     free(job);
 }
 
-static void on_news(evutil_socket_t unused, short what, void *context) {
-    (void)unused, (void)what;
-    Job *job = context;
-    pthread_mutex_lock(&job->pool->lock);
+/* The idle worker that has this table, or else the one whose table is the stalest; or null. */
+static PoolWorker *choose_worker(Pool *pool, uint64_t table_id) {
+    PoolWorker *chosen = NULL;
+    for (PoolWorker *each = pool->workers; each < pool->workers + pool->worker_count; each++) {
+        if (!each->job && each->table_id == table_id)
+            return each;
+        if (!each->job && (!chosen || each->last_called < chosen->last_called))
+            chosen = each;
+    }
+    return chosen;
+}
+
+static void hand_out_jobs(Pool *pool) {
+    for (Job *job; (job = TAILQ_FIRST(&pool->queue));) {
+        PoolWorker *worker = choose_worker(pool, job->task.table_id);
+        if (!worker)
+            return;
+        leave_queue(job);
+        job->has_worker = true;
+        worker->table_id = job->task.table_id;
+        worker->last_called = clock_now();
+        pthread_mutex_lock(&pool->lock);
+        worker->job = job;
+        pthread_mutex_unlock(&pool->lock);
+        pthread_cond_signal(&worker->called);
+    }
+}
+
+static void tell_result(Job *job, const Task *result) {
+    Listener listener = job->task.listener;
+    job->task.listener = (Listener){0};
+    if (listener.on_done)
+        listener.on_done(listener.context, result);
+}
+
+static void hear_from(PoolWorker *worker) {
+    Job *job = worker->job;
+    pthread_mutex_lock(&worker->pool->lock);
     bool done = job->done;
     Buffer unheard = job->unheard;
     job->unheard = (Buffer){0};
-    pthread_mutex_unlock(&job->pool->lock);
+    worker->job = done ? NULL : job;
+    pthread_mutex_unlock(&worker->pool->lock);
 
     const Listener *listener = &job->task.listener;
     for (size_t at = 0; at < unheard.length && listener->on_progress; at += sizeof(Progress))
         listener->on_progress(listener->context, (const Progress *)(unheard.data + at));
     buffer_destroy(&unheard);
-    if (!done)
-        return;
-    if (listener->on_done)
-        listener->on_done(listener->context, &job->task);
-    free_job(job);
-}
-
-/* Call it with the lock held. */
-static void enqueue(Job *job) {
-    if (job->lane)
-        TAILQ_REMOVE(&job->lane->jobs, job, in_lane);
-    if (job->task.stop) {
-        job->task.options.values[OPTION_THREADS] = 1;
-        job->task.options.values[OPTION_HASH] = 1;
+    if (done) {
+        tell_result(job, &job->task);
+        free_job(job);
     }
-    job->lane = &job->pool->lanes[job->task.stop ? LANE_EXPRESS : LANE_NORMAL];
-    TAILQ_INSERT_TAIL(&job->lane->jobs, job, in_lane);
-    pthread_cond_signal(&job->lane->filled);
 }
 
-static void stop_if_waiting(Job *job) {
+static void on_news(evutil_socket_t pipe_end, short what, void *context) {
+    (void)what;
+    Pool *pool = context;
+    char signs[256];
+    (void)!read(pipe_end, signs, sizeof signs);
+    for (int i = 0; i < pool->worker_count; i++)
+        if (pool->workers[i].job)
+            hear_from(&pool->workers[i]);
+    hand_out_jobs(pool);
+}
+
+static void publish_nothing(Task *task, const Progress *progress) {
+    (void)task, (void)progress;
+}
+
+/* A stopped search still gives a legal turn, within microseconds. */
+static void run_stopped(Pool *pool, Task *task) {
+    task->stop = true;
+    task->options.values[OPTION_THREADS] = task->options.values[OPTION_HASH] = 1;
+    task->runner = &(Runner){.publish = publish_nothing};
+    task_run(task, &pool->own_cache);
+    task->runner = &pool->runner;
+}
+
+/* The job goes on until its worker notices, but nobody hears of it. */
+static void answer_for_worker(Job *job) {
     pthread_mutex_lock(&job->pool->lock);
-    if (job->lane && !job->task.stop) {
-        job->task.stop = true;
-        enqueue(job);
-    }
+    bool late = job->timed && !job->done;
+    job->timed = false;
     pthread_mutex_unlock(&job->pool->lock);
+    if (!late || !job->task.listener.on_done)
+        return;
+    job->task.stop = true;
+    if (!job->stand_in.report.line_count)
+        run_stopped(job->pool, &job->stand_in);
+    tell_result(job, &job->stand_in);
+}
+
+/* It comes when the budget's aim is up and again at the latest, or after a stop in the queue. */
+static void on_deadline(evutil_socket_t unused, short what, void *context) {
+    (void)unused, (void)what;
+    Job *job = context;
+    if (!job->has_worker) {
+        leave_queue(job);
+        run_stopped(job->pool, &job->task);
+        tell_result(job, &job->task);
+        free_job(job);
+    } else if (clock_now() < job->latest) {
+        timer_start(job->deadline, job->latest - clock_now());
+    } else {
+        answer_for_worker(job);
+    }
 }
 
 static void stop(Task *task) {
     Job *job = (Job *)task;
-    pthread_mutex_lock(&job->pool->lock);
-    bool unwanted = job->lane && !task->listener.on_done;
-    if (unwanted)
-        TAILQ_REMOVE(&job->lane->jobs, job, in_lane);
-    pthread_mutex_unlock(&job->pool->lock);
-    if (unwanted) {
-        free_job(job);
-        return;
-    }
-    stop_if_waiting(job);
     task->stop = true;
+    if (job->has_worker)
+        return;
+    leave_queue(job);
+    if (task->listener.on_done)
+        timer_start(job->deadline, 0); /* its caller is not ready for the result yet */
+    else
+        free_job(job);
 }
 
 static void on_time_limit(evutil_socket_t unused, short what, void *task) {
@@ -162,9 +242,18 @@ static void on_time_limit(evutil_socket_t unused, short what, void *task) {
     stop(task);
 }
 
-static void on_queue_limit(evutil_socket_t unused, short what, void *job) {
-    (void)unused, (void)what;
-    stop_if_waiting(job);
+static void set_timers(Job *job) {
+    const Task *task = &job->task;
+    const SearchRequest *request = &task->request;
+    if (task->time_limit)
+        timer_start(job->time_limit, task->time_limit);
+    if (!request->budget.most)
+        return;
+    timer_start(job->deadline, request->started + request->budget.aim - clock_now());
+    job->latest = request->started + request->budget.most + DEADLINE_GRACE;
+    job->timed = task->kind == TASK_THINK && !job->streams;
+    if (job->timed)
+        memcpy(&job->stand_in, task, sizeof *task);
 }
 
 static Task *start(const Task *task) {
@@ -174,29 +263,40 @@ static Task *start(const Task *task) {
         return NULL;
     *job = (Job){.pool = pool,
                  .streams = task->listener.on_progress != NULL,
-                 .news = event_new(pool->loop, -1, 0, on_news, job),
                  .time_limit = evtimer_new(pool->loop, on_time_limit, job),
-                 .queue_limit = evtimer_new(pool->loop, on_queue_limit, job)};
-    LIST_INSERT_HEAD(&pool->jobs, job, among_all);
-    if (!job->news || !job->time_limit || !job->queue_limit) {
+                 .deadline = evtimer_new(pool->loop, on_deadline, job)};
+    if (!job->time_limit || !job->deadline) {
         free_job(job);
         return NULL;
     }
     memcpy(&job->task, task, sizeof *task);
-    const SearchRequest *request = &task->request;
-    if (task->time_limit)
-        timer_start(job->time_limit, task->time_limit);
-    if (request->budget.aim)
-        timer_start(job->queue_limit, request->started + request->budget.aim - clock_now());
-    pthread_mutex_lock(&pool->lock);
-    enqueue(job);
-    pthread_mutex_unlock(&pool->lock);
+    set_timers(job);
+    if (task->stop) {
+        stop(&job->task);
+    } else {
+        job->queued = true;
+        TAILQ_INSERT_TAIL(&pool->queue, job, in_queue);
+        hand_out_jobs(pool);
+    }
     return &job->task;
 }
 
-static bool add_worker(Pool *pool, LaneId lane, Error *error) {
+static bool open_news(Pool *pool, Error *error) {
+    if (pipe(pool->news) != 0)
+        return fail(error, "cannot make a pipe: %s", strerror(errno));
+    for (int end = 0; end < 2; end++) {
+        evutil_make_socket_nonblocking(pool->news[end]);
+        evutil_make_socket_closeonexec(pool->news[end]);
+    }
+    pool->news_came = event_new(pool->loop, pool->news[0], EV_READ | EV_PERSIST, on_news, pool);
+    return (pool->news_came && event_add(pool->news_came, NULL) == 0) ||
+           fail(error, "out of memory");
+}
+
+static bool add_worker(Pool *pool, Error *error) {
     PoolWorker *worker = &pool->workers[pool->worker_count];
-    *worker = (PoolWorker){.pool = pool, .lane = &pool->lanes[lane]};
+    worker->pool = pool;
+    pthread_cond_init(&worker->called, NULL);
     int failure = loop_start_thread(&worker->thread, work, worker);
     if (failure)
         return fail(error, "cannot start a worker thread: %s", strerror(failure));
@@ -205,26 +305,27 @@ static bool add_worker(Pool *pool, LaneId lane, Error *error) {
 }
 
 Runner *pool_create(struct event_base *loop, int workers, Error *error) {
-    Pool *pool = calloc(1, sizeof *pool + (size_t)(workers + 1) * sizeof(PoolWorker));
+    Pool *pool = calloc(1, sizeof *pool + (size_t)workers * sizeof(PoolWorker));
     if (!pool) {
         fail(error, "out of memory");
         return NULL;
     }
     pool->runner = (Runner){.start = start, .stop = stop, .publish = publish};
     pool->loop = loop;
-    LIST_INIT(&pool->jobs);
+    pool->news[0] = pool->news[1] = -1;
+    TAILQ_INIT(&pool->queue);
     pthread_mutex_init(&pool->lock, NULL);
-    for (LaneId id = 0; id < LANES; id++) {
-        TAILQ_INIT(&pool->lanes[id].jobs);
-        pthread_cond_init(&pool->lanes[id].filled, NULL);
-    }
-    while (pool->worker_count <= workers) {
-        if (!add_worker(pool, pool->worker_count ? LANE_NORMAL : LANE_EXPRESS, error)) {
-            pool_destroy(&pool->runner);
-            return NULL;
-        }
-    }
-    return &pool->runner;
+
+    /* Now, since at a deadline mapping memory could wait for a worker that is clearing its table.
+     */
+    pool->own_cache =
+        (SearcherCache){.searcher = searcher_create(1, 1, error), .threads = 1, .hash = 1};
+    bool ready = pool->own_cache.searcher && open_news(pool, error);
+    while (ready && pool->worker_count < workers)
+        ready = add_worker(pool, error);
+    if (!ready)
+        pool_destroy(&pool->runner);
+    return ready ? &pool->runner : NULL;
 }
 
 void pool_destroy(Runner *runner) {
@@ -233,18 +334,18 @@ void pool_destroy(Runner *runner) {
         return;
     pthread_mutex_lock(&pool->lock);
     pool->closing = true;
-    for (LaneId id = 0; id < LANES; id++)
-        pthread_cond_broadcast(&pool->lanes[id].filled);
     pthread_mutex_unlock(&pool->lock);
-    for (int i = 0; i < pool->worker_count; i++)
-        pthread_join(pool->workers[i].thread, NULL);
-
-    for (Job *job = LIST_FIRST(&pool->jobs), *next; job; job = next) {
-        next = LIST_NEXT(job, among_all);
-        free_job(job);
+    for (PoolWorker *each = pool->workers; each < pool->workers + pool->worker_count; each++) {
+        pthread_cond_signal(&each->called);
+        pthread_join(each->thread, NULL);
+        pthread_cond_destroy(&each->called);
+        if (each->job)
+            free_job(each->job);
     }
-    for (LaneId id = 0; id < LANES; id++)
-        pthread_cond_destroy(&pool->lanes[id].filled);
+    event_discard(pool->news_came);
+    close(pool->news[0]);
+    close(pool->news[1]);
+    searcher_cache_destroy(&pool->own_cache);
     pthread_mutex_destroy(&pool->lock);
     free(pool);
 }

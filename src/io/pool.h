@@ -1,6 +1,9 @@
 /* Worker threads, each with a searcher, that run the tasks of any number of sessions in turn, and
- * tell their listeners from the event loop. A task that is stopped, or whose budget runs out in the
- * queue, ends soon even if every worker is busy. */
+ * tell their listeners from the event loop.
+ *
+ * No turn waits for a worker past its time. A task that is stopped in the queue, or whose budget
+ * runs out there, gets the shortest of searches on the loop's own thread. A search that its worker
+ * has not ended by the deadline is answered with its last report, or else likewise. */
 #ifndef TZAAR_IO_POOL_H
 #define TZAAR_IO_POOL_H
 
@@ -8,7 +11,7 @@
 
 struct event_base;
 
-/* The loop must come from loop_create. Null, with the cause, if the system refuses. */
+/* Null, with the cause, if the system refuses. */
 Runner *pool_create(struct event_base *loop, int workers, Error *error);
 
 /* After the last of its sessions. Takes null too. */

@@ -207,6 +207,35 @@ static void sigterm_answers_what_is_owed(void **state) {
     assert_int_equal(process_finish(&server.process), 0);
 }
 
+/* The commands come while the server is held, so that it finds them unread beside the signal. */
+static void sigterm_answers_all_that_has_come_even_beside_floods(void **state) {
+    (void)state;
+    Fixture server = start(ARGV(SERVER, ENDLESS));
+    Stream floods[20];
+    Buffer flood = {0};
+    while (flood.length < 10000)
+        buffer_add(&flood, "showboard\n");
+    for (size_t i = 0; i < COUNT(floods); i++) {
+        floods[i] = stream_connect(server.port);
+        stream_ask(&floods[i], "name");
+    }
+    kill(server.process.id, SIGSTOP);
+    for (size_t i = 0; i < COUNT(floods); i++)
+        stream_send(&floods[i], flood.data);
+    buffer_clear(&flood);
+    buffer_printf(&flood, "%5000s\ngenmove w\ngenmove b\nsolve\nname\nreg_genmove w\n", "#");
+    assert_int_equal(write(server.one.to, flood.data, flood.length), flood.length);
+    kill(server.process.id, SIGTERM);
+    kill(server.process.id, SIGCONT);
+    assert_int_equal(count_of(stream_rest(&server.one), "= "), 5);
+    for (size_t i = 0; i < COUNT(floods); i++)
+        stream_close(&floods[i]);
+    buffer_destroy(&flood);
+    stream_close(&server.one);
+    stream_close(&server.other);
+    assert_int_equal(process_finish(&server.process), 0);
+}
+
 static void a_taken_port_is_named(void **state) {
     (void)state;
     int port = 0;
@@ -240,6 +269,7 @@ int main(void) {
         cmocka_unit_test(a_web_request_runs_no_line),
         cmocka_unit_test(browsers_are_known_by_their_first_bytes),
         cmocka_unit_test(sigterm_answers_what_is_owed),
+        cmocka_unit_test(sigterm_answers_all_that_has_come_even_beside_floods),
         cmocka_unit_test(a_taken_port_is_named),
         cmocka_unit_test(any_address_but_loopback_earns_a_warning),
     };

@@ -2,8 +2,7 @@
 
 #include "front/daedalus/message.h"
 #include "io/address.h"
-#include "io/loop.h"
-#include "io/pool.h"
+#include "io/reactor.h"
 #include "record/sgf.h"
 #include "rules/notation.h"
 
@@ -16,7 +15,7 @@
 
 typedef struct {
     Record record;
-    struct event_base *loop;
+    Reactor reactor;
     struct bufferevent *manager;
     Session *session;
     Error *error;
@@ -74,7 +73,7 @@ static void on_turn_chosen(void *context, const Task *search) {
     if (search->failed)
         *player->error = search->error;
     if (search->failed || !follow_plan(player))
-        event_base_loopbreak(player->loop);
+        event_base_loopbreak(player->reactor.loop);
 }
 
 static bool answer_turn(Player *player) {
@@ -150,7 +149,7 @@ static bool read_lines(Player *player, struct evbuffer *input) {
 static void on_input(struct bufferevent *manager, void *context) {
     Player *player = context;
     if (!read_lines(player, bufferevent_get_input(manager)))
-        event_base_loopbreak(player->loop);
+        event_base_loopbreak(player->reactor.loop);
 }
 
 static void on_closed(struct bufferevent *manager, short what, void *context) {
@@ -158,14 +157,14 @@ static void on_closed(struct bufferevent *manager, short what, void *context) {
     Player *player = context;
     fail(player->error, "lost the manager before the game's end: %s",
          what & BEV_EVENT_EOF ? "it closed the connection" : strerror(errno));
-    event_base_loopbreak(player->loop);
+    event_base_loopbreak(player->reactor.loop);
 }
 
 static bool join(Player *player, const char *address) {
     int peer = address_connect(address, player->error);
     if (peer < 0)
         return false;
-    player->manager = bufferevent_socket_new(player->loop, peer, BEV_OPT_CLOSE_ON_FREE);
+    player->manager = bufferevent_socket_new(player->reactor.loop, peer, BEV_OPT_CLOSE_ON_FREE);
     if (!player->manager) {
         close(peer);
         return fail(player->error, "out of memory");
@@ -174,10 +173,11 @@ static bool join(Player *player, const char *address) {
     bufferevent_setwatermark(player->manager, EV_READ, 0, MAX_DAEDALUS_LINE);
     bufferevent_enable(player->manager, EV_READ);
     fprintf(stderr, "connected to %s\n", address);
-    loop_run(player->loop);
+    loop_run(player->reactor.loop);
     session_abandon(player->session);
     bufferevent_free(player->manager);
-    event_base_loop(player->loop, EVLOOP_NONBLOCK); /* a deferred read may still hold its memory */
+    event_base_loop(player->reactor.loop,
+                    EVLOOP_NONBLOCK); /* a deferred read may still hold its memory */
     return player->ending != NULL;
 }
 
@@ -196,19 +196,16 @@ static void report(Player *player) {
 }
 
 bool daedalus_play(const SessionSettings *settings, const char *address, Error *error) {
-    Player player = {.loop = loop_create(LOOP_FOR_SOCKETS, error), .error = error};
-    if (!player.loop)
-        return false;
+    Player player = {.error = error};
     SessionSettings playing_on = *settings;
     playing_on.options.values[OPTION_RESIGN] = false; /* the manager has no message for it */
-    Runner *pool = pool_create(player.loop, 1, error);
-    player.session = pool ? session_create(pool, &playing_on, error) : NULL;
+    if (reactor_open(&player.reactor, LOOP_FOR_SOCKETS, 1, error))
+        player.session = session_create(player.reactor.pool, &playing_on, error);
     bool ended = player.session && join(&player, address);
     report(&player);
     record_destroy(&player.record);
     if (player.session)
         session_destroy(player.session);
-    pool_destroy(pool);
-    event_base_free(player.loop);
+    reactor_close(&player.reactor);
     return ended;
 }

@@ -3,18 +3,15 @@
 #include "io/channel.h"
 #include "io/limits.h"
 #include "io/listener.h"
-#include "io/loop.h"
-#include "io/pool.h"
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/queue.h>
 #include <unistd.h>
 
-enum { MAX_LINGERING = 64, OTHER_DESCRIPTORS = 32, SIGNALS = 2, SHUTDOWN_SECONDS = 1 };
+enum { MAX_LINGERING = 64, OTHER_DESCRIPTORS = 32, SHUTDOWN_SECONDS = 1 };
 
 #define LINGER_TIME SECOND
 #define ACCEPT_PAUSE (100 * MILLISECOND)
@@ -36,10 +33,8 @@ struct Server {
     SessionSettings sessions;
     int most_served, served, lingering;
     LIST_HEAD(, Connection) connections;
-    struct event_base *loop;
-    Runner *pool;
+    Reactor reactor;
     struct evconnlistener *listener; /* null once it is shutting down */
-    struct event *signals[SIGNALS];
     struct event *accept_pause;
 };
 
@@ -55,7 +50,7 @@ static void close_connection(Connection *connection) {
     LIST_REMOVE(connection, among_all);
     free(connection);
     if (!server->listener && LIST_EMPTY(&server->connections))
-        event_base_loopbreak(server->loop);
+        event_base_loopbreak(server->reactor.loop);
 }
 
 static void on_linger(evutil_socket_t socket, short what, void *context) {
@@ -72,7 +67,7 @@ static void linger(Connection *connection) {
     Server *server = connection->server;
     if (server->lingering < MAX_LINGERING && shutdown(connection->socket, SHUT_WR) == 0)
         connection->linger =
-            event_new(server->loop, connection->socket, EV_READ, on_linger, connection);
+            event_new(server->reactor.loop, connection->socket, EV_READ, on_linger, connection);
     if (!connection->linger) {
         close_connection(connection);
         return;
@@ -105,7 +100,7 @@ static bool serve(Connection *connection, Error *error) {
                                 .remote = true,
                                 .on_end = on_channel_end,
                                 .context = connection};
-    connection->channel = channel_create(server->loop, server->pool, settings, error);
+    connection->channel = channel_create(&server->reactor, settings, error);
     server->served += connection->channel != NULL;
     return connection->channel != NULL;
 }
@@ -147,7 +142,7 @@ static void on_signal(evutil_socket_t number, short what, void *context) {
     (void)number, (void)what;
     Server *server = context;
     if (!server->listener || LIST_EMPTY(&server->connections)) {
-        event_base_loopbreak(server->loop);
+        event_base_loopbreak(server->reactor.loop);
         return;
     }
     evconnlistener_free(server->listener);
@@ -157,7 +152,7 @@ static void on_signal(evutil_socket_t number, short what, void *context) {
         if (connection->channel)
             channel_wind_up(connection->channel);
     }
-    event_base_loopexit(server->loop, &(struct timeval){.tv_sec = SHUTDOWN_SECONDS});
+    event_base_loopexit(server->reactor.loop, &(struct timeval){.tv_sec = SHUTDOWN_SECONDS});
 }
 
 /* As many of the `wanted` connections as this process can have descriptors for. */
@@ -170,7 +165,7 @@ static int provide_descriptors(int wanted) {
 static int count_workers(const ServerSettings *settings, const Options *options) {
     if (settings->workers)
         return settings->workers;
-    long workers = sysconf(_SC_NPROCESSORS_ONLN) / (long)options->values[OPTION_THREADS];
+    long workers = usable_processors() / (long)options->values[OPTION_THREADS];
     return workers < 1 ? 1 : workers > MAX_WORKERS ? MAX_WORKERS : (int)workers;
 }
 
@@ -186,21 +181,14 @@ static bool start(Server *server, const ServerSettings *settings, Error *error) 
     int workers = count_workers(settings, &server->sessions.options);
     if (!check_tables(server->sessions.options, workers, error))
         return false;
-    server->loop = loop_create(LOOP_FOR_SOCKETS, error);
-    if (!server->loop)
+    if (!reactor_open(&server->reactor, LOOP_FOR_SOCKETS, workers, error) ||
+        !reactor_catch_signals(&server->reactor, on_signal, server, error))
         return false;
-    server->pool = pool_create(server->loop, workers, error);
-    if (!server->pool)
-        return false;
-    for (int i = 0; i < SIGNALS; i++) {
-        server->signals[i] = evsignal_new(server->loop, i ? SIGINT : SIGTERM, on_signal, server);
-        if (!server->signals[i] || evsignal_add(server->signals[i], NULL) != 0)
-            return fail(error, "cannot handle signals");
-    }
-    server->accept_pause = evtimer_new(server->loop, on_accept_pause, server);
+    server->accept_pause = evtimer_new(server->reactor.loop, on_accept_pause, server);
     if (!server->accept_pause)
         return fail(error, "out of memory");
-    server->listener = listener_open(server->loop, settings->address, on_accept, server, error);
+    server->listener =
+        listener_open(server->reactor.loop, settings->address, on_accept, server, error);
     if (server->listener)
         evconnlistener_set_error_cb(server->listener, on_accept_error);
     return server->listener != NULL;
@@ -215,11 +203,7 @@ static void finish(Server *server) {
     if (server->listener)
         evconnlistener_free(server->listener);
     event_discard(server->accept_pause);
-    pool_destroy(server->pool);
-    for (int i = 0; i < SIGNALS; i++)
-        event_discard(server->signals[i]);
-    if (server->loop)
-        event_base_free(server->loop);
+    reactor_close(&server->reactor);
 }
 
 bool server_run(const ServerSettings *settings, const SessionSettings *sessions, Error *error) {
@@ -234,7 +218,7 @@ bool server_run(const ServerSettings *settings, const SessionSettings *sessions,
         if (server.most_served < settings->connections)
             fprintf(stderr, "warning: the limit on open files allows only %d connections\n",
                     server.most_served);
-        loop_run(server.loop);
+        loop_run(server.reactor.loop);
     }
     finish(&server);
     return started;
