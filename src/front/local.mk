@@ -19,3 +19,5 @@ outer_sources += \
 	src/front/gogui/play.h \
 	src/front/tcp/server.c \
 	src/front/tcp/server.h
+
+include src/front/web/local.mk

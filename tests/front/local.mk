@@ -34,3 +34,6 @@ EXTRA_DIST += \
 	tests/front/gogui/twogtp.txt \
 	tests/front/test_launchers.sh \
 	tests/front/test_node.sh
+
+cmocka_tests += tests/front/test_web
+tests_front_test_web_LDADD = $(TEST_LIBS)

@@ -17,6 +17,7 @@ static const char HELP_BEFORE_OPTIONS[] =
     "  convert                  turn game files into tzaar's own records\n"
     "  diagram                  draw a position as SVG\n"
     "  review                   find the mistakes in a game\n"
+    "  web                      play and analyse on a board in your browser\n"
     "\n"
     "Flags:\n"
     "  --start START            fixed (default), random or tournament\n"

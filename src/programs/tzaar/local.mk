@@ -6,7 +6,9 @@ outer_sources += \
 	src/programs/tzaar/diagram.c \
 	src/programs/tzaar/diagram.h \
 	src/programs/tzaar/review.c \
-	src/programs/tzaar/review.h
+	src/programs/tzaar/review.h \
+	src/programs/tzaar/web.c \
+	src/programs/tzaar/web.h
 
 dist_man_MANS += src/programs/tzaar/tzaar.1
 bin_PROGRAMS += tzaar

@@ -1,0 +1,30 @@
+/* libevent's HTTP server, with limits on all that a client sends. */
+#ifndef TZAAR_FRONT_WEB_HTTP_H
+#define TZAAR_FRONT_WEB_HTTP_H
+
+#include "base/error.h"
+
+#include <event2/http.h>
+#include <event2/listener.h>
+
+enum { HTTP_UNAUTHORIZED = 401, HTTP_REFUSED = 403, HTTP_SEE_OTHER = 303, HTTP_IDLE_SECONDS = 60 };
+
+#define PLAIN_TEXT "text/plain; charset=utf-8"
+
+typedef struct evhttp_request Request;
+
+/* Takes the listener over, even if it fails. Null if memory is short; free it with evhttp_free. */
+struct evhttp *http_create(struct evconnlistener *listener,
+                           void (*on_request)(Request *request, void *context), void *context);
+
+/* Null if the request has none. */
+const char *http_header(Request *request, const char *name);
+
+/* Adds the type, and the headers that keep other sites from using the response. */
+void http_label(Request *request, const char *type);
+
+/* Both send a whole response, after which the request is gone. */
+void http_send(Request *request, int status, const char *type, const char *bytes, size_t count);
+void http_send_text(Request *request, int status, const char *text);
+
+#endif

@@ -1,0 +1,25 @@
+outer_sources += \
+	src/front/web/guard.c \
+	src/front/web/guard.h \
+	src/front/web/http.c \
+	src/front/web/http.h \
+	src/front/web/opener.c \
+	src/front/web/opener.h \
+	src/front/web/page.h \
+	src/front/web/relay.c \
+	src/front/web/relay.h \
+	src/front/web/web.c \
+	src/front/web/web.h
+
+# The table of page.h. It is written again whenever a file changes, since EMBED hides that from make.
+nodist_libouter_a_SOURCES = page_files.c
+CLEANFILES += page_files.c
+page_files.c: Makefile $(BOARD_FILES)
+	$(AM_V_GEN)echo $(BOARD_FILES) | awk '{ \
+	    print "#include \"base/embed.h\"\n#include \"front/web/page.h\""; \
+	    for (i = 1; i <= NF; i++) print "EMBED(page_file_" i ", \"" substr($$i, length("src/") + 1) "\");"; \
+	    print "const PageFile page_files[] = {"; \
+	    for (i = 1; i <= NF; i++) print "{\"" substr($$i, length("src/js/board/")) "\", page_file_" i "},"; \
+	    print "{0}};" }' >$@
+
+nobase_dist_doc_DATA += protocol/guides/web.md
