@@ -1,11 +1,29 @@
 core_sources += \
+	src/review/annotate.c \
 	src/review/json.c \
-	src/review/page.c \
+	src/review/probe.c \
+	src/review/probe.h \
+	src/review/reason.c \
+	src/review/reason.h \
 	src/review/report.h \
 	src/review/review.c \
 	src/review/review.h \
+	src/review/summary.c \
+	src/review/summary.h \
+	src/review/terms.c \
+	src/review/terms.h \
 	src/review/text.c
 
-REVIEW_PAGE_FILES = src/review/page.css src/review/page.html src/review/page.js
+outer_sources += \
+	src/review/page.c \
+	src/review/page.h
+
+REVIEW_PAGE_FILES = \
+	src/review/page/game.js \
+	src/review/page/main.js \
+	src/review/page/parts.js \
+	src/review/page/review.css \
+	src/review/page/review.html \
+	src/review/page/summary.js
 EXTRA_DIST += $(REVIEW_PAGE_FILES)
 src/review/page.$(OBJEXT): $(REVIEW_PAGE_FILES)

@@ -1,165 +1,289 @@
+/* Each position has one worth: that of the turn played there, as the rest of the game showed it, or
+ * of a better turn, if one is found. So the review goes backward from the end, what is learnt late
+ * corrects what came before, and a player's chance falls only in that player's own turns. */
 #include "review/review.h"
 
-#include <math.h>
+#include "base/integer.h"
 
-/* The least winning chance, in percentage points, that a turn gives up to earn each mark. */
+#include <string.h>
+
+/* The least percentage points that a turn gives up to earn each mark. */
 enum { INACCURACY_POINTS = 10, MISTAKE_POINTS = 20, BLUNDER_POINTS = 30 };
 
-/* With more stacks than this the solver has no hope, and the search gets its share of the time. */
-enum { SOLVABLE_STACKS = 36, SOLVER_SHARE = 3 };
+/* The fewest stacks on the board in each stage: about eight turns each. */
+enum { OPENING_STACKS = 46, MIDDLEGAME_STACKS = 30 };
 
-/* How many times its share of the time a position gets if the turn played there is proved to lose.
- */
-enum { CLOSER_LOOK = 4 };
+enum {
+    CLOSER_LOOK = 8, /* usual searches that the solver gets, next to a position that is proved */
+    DISAPPOINTMENT =
+        5,           /* points by which the search's choice falls short, before others are tried */
+    RIVALS = 3,      /* how many are then tried */
+    WAYS_OUT = 6,    /* or, if the played turn is proved to lose */
+    LINE_LENGTH = 4, /* in turns, unless it is a proof's */
+    SEARCHES_A_TURN = 3,
+    PLACEMENTS_A_TURN = 8, /* that share one turn's time */
+};
 
-/* Certainty is kept for proofs. */
-#define LEAST_CHANCE 0.01
-
-static const Worth WON = {1, VERDICT_WIN};
-static const Worth LOST = {0, VERDICT_LOSS};
-
-const char *mark_name(Mark mark) {
-    static const char *const NAMES[MARKS] = {"none",    "inaccuracy", "mistake",
-                                             "blunder", "missed_win", "thrown_win"};
-    return NAMES[mark];
-}
+typedef struct {
+    Review *review;
+    Probe probe;
+    Assessment known[MAX_TURNS + 1]; /* of the position before each turn, and of the last */
+} Pass;
 
 Mark mark_for(Worth before, Worth after) {
     if (before.proof == VERDICT_WIN && after.proof == VERDICT_LOSS)
         return MARK_THROWN_WIN;
     if (before.proof == VERDICT_WIN && after.proof == VERDICT_UNKNOWN)
         return MARK_MISSED_WIN;
-    long points = lround(100 * before.chance) - lround(100 * after.chance);
+    int points = before.percent - after.percent;
     return points >= BLUNDER_POINTS      ? MARK_BLUNDER
            : points >= MISTAKE_POINTS    ? MARK_MISTAKE
            : points >= INACCURACY_POINTS ? MARK_INACCURACY
                                          : MARK_NONE;
 }
 
-static Worth worth_of_score(int score) {
-    if (score_is_proved(score))
-        return score_is_win(score) ? WON : LOST;
-    double chance = fmin(fmax(score_winrate(score), LEAST_CHANCE), 1 - LEAST_CHANCE);
-    return (Worth){chance, VERDICT_UNKNOWN};
+static Stage stage_of(const Position *position) {
+    int stacks = set_size(position_occupied(position));
+    return position->phase == PHASE_PLACE ? STAGE_PLACING
+           : stacks >= OPENING_STACKS     ? STAGE_OPENING
+           : stacks >= MIDDLEGAME_STACKS  ? STAGE_MIDDLEGAME
+                                          : STAGE_ENDGAME;
 }
 
-static Worth worth_to(Colour colour, const Position *position, Worth to_mover) {
-    if (colour == position->mover)
-        return to_mover;
-    if (to_mover.proof != VERDICT_UNKNOWN)
-        return to_mover.proof == VERDICT_WIN ? LOST : WON;
-    return (Worth){1 - to_mover.chance, VERDICT_UNKNOWN};
-}
-
-/* Starts from an empty table, so that no position profits from the search of another. */
-static Assessment assess(const Reviewer *reviewer, const Position *position, Micros time) {
-    Outcome outcome = position_outcome(position);
-    if (outcome.ending != END_NONE)
-        return (Assessment){.worth = outcome.winner == position->mover ? WON : LOST};
-
-    bool solvable =
-        position->phase != PHASE_PLACE && set_size(position_occupied(position)) <= SOLVABLE_STACKS;
-    Micros solver_time = solvable ? time / SOLVER_SHARE : 0;
-    SearchRequest request = {.budget = budget_fixed(time - solver_time), .nodes = reviewer->nodes};
-    SearchReport report;
-    searcher_forget(reviewer->searcher);
-    searcher_think(reviewer->searcher, position, &request, &report);
-    Assessment found = {worth_of_score(report.lines[0].score), report.lines[0].turns[0]};
-    if (!solvable || found.worth.proof != VERDICT_UNKNOWN)
-        return found;
-
-    request.budget = budget_fixed(solver_time);
-    Solution solution = searcher_solve(reviewer->searcher, position, &request);
-    if (solution.verdict == VERDICT_WIN)
-        return (Assessment){WON, solution.turn};
-    if (solution.verdict == VERDICT_LOSS)
-        found.worth = LOST;
-    return found;
-}
-
-/* A position, with what was found out about it and in how much time. */
-typedef struct {
+Position review_position(const Review *review, int index) {
     Position position;
-    Assessment assessment;
-    Micros time;
-} AssessedPosition;
-
-static ReviewedTurn faultless(Turn played, Worth worth) {
-    return (ReviewedTurn){.played = played, .best = played, .before = worth, .after = worth};
+    position_restore(&position,
+                     index < review->count ? &review->turns[index].position : &review->end);
+    return position;
 }
 
-/* That the turns which were tried lose does not prove that all do. */
-static ReviewedTurn unbettered(Turn played, Worth left) {
-    ReviewedTurn reviewed = faultless(played, left);
-    if (left.proof == VERDICT_LOSS)
-        reviewed.before = (Worth){LEAST_CHANCE, VERDICT_UNKNOWN};
-    return reviewed;
+/* One turn, while a better one is sought. */
+typedef struct {
+    Position before;
+    Position after;
+    Worth left;      /* by the played turn */
+    Assessment best; /* so far */
+    Turn tried;      /* the search's first choice */
+} Choice;
+
+static Choice choice_at(const Pass *pass, int index) {
+    Choice choice = {.before = review_position(pass->review, index),
+                     .after = review_position(pass->review, index + 1)};
+    choice.left = worth_to(choice.before.mover, choice.after.mover, pass->known[index + 1].worth);
+    choice.best = (Assessment){choice.left, pass->review->turns[index].played};
+    return choice;
 }
 
-/* Searches of successive positions see to different depths, and their scores differ by noise alone.
- * So the best turn is measured just as the played one is: by the position that it leaves, searched
- * for the same time. Only a proof is taken from the position before. */
-static ReviewedTurn review_turn(const Reviewer *reviewer, const AssessedPosition *before,
-                                Turn played, const AssessedPosition *after) {
-    Colour mover = before->position.mover;
-    Verdict proof = before->assessment.worth.proof;
-    Worth left = worth_to(mover, &after->position, after->assessment.worth);
-    if (proof == VERDICT_LOSS || left.proof == VERDICT_WIN)
-        return faultless(played, proof == VERDICT_LOSS ? LOST : WON);
-
-    Turn best = before->assessment.best;
-    if (after->position.mover == mover)
-        best.second = NO_ACTION; /* half a turn is compared with half a turn */
-    Position other = before->position;
-    turn_play(&other, &best, NULL);
-    if (position_equal(&other, &after->position))
-        return proof == VERDICT_WIN ? faultless(played, WON) : unbettered(played, left);
-
-    Worth offered = proof == VERDICT_WIN
-                        ? WON
-                        : worth_to(mover, &other, assess(reviewer, &other, after->time).worth);
-    if (offered.chance <= left.chance)
-        return unbettered(played, left);
-    return (ReviewedTurn){played, best, offered, left, mark_for(offered, left)};
+/* Plays another turn than the played one, or says that it comes to the same. Half a turn is
+ * compared with half a turn. */
+static bool play_instead(const Choice *choice, Turn *turn, Position *other) {
+    if (choice->after.mover == choice->before.mover)
+        turn->second = NO_ACTION;
+    *other = choice->before;
+    turn_play(other, turn, NULL);
+    return !position_equal(other, &choice->after);
 }
 
-/* An even share of what is left until `deadline`, with two searches for each turn to come. */
-static Micros time_for_search(const Reviewer *reviewer, Micros deadline, int turns_left) {
-    if (!reviewer->time)
-        return 0;
-    Micros share = (deadline - clock_now()) / (turns_left ? 2 * turns_left : 1);
-    return share > MILLISECOND ? share : MILLISECOND;
+static Worth worth_to_mover(const Probe *probe, const Choice *choice, const Position *next) {
+    return worth_to(choice->before.mover, next->mover, probe_assess(probe, next).worth);
+}
+
+/* A score depends a little on whose turn it is, so the rival is searched from the other side too,
+ * and the two are averaged. */
+static void try_rival(const Probe *probe, Choice *choice, Assessment rival) {
+    Position other;
+    if (rival.worth.percent <= choice->best.worth.percent ||
+        !play_instead(choice, &rival.best, &other))
+        return;
+    if (rival.worth.proof == VERDICT_UNKNOWN) {
+        Worth checked = worth_to_mover(probe, choice, &other);
+        rival.worth = checked.proof != VERDICT_UNKNOWN
+                          ? checked
+                          : worth_estimated((rival.worth.percent + checked.percent) / 2);
+    }
+    if (rival.worth.percent > choice->best.worth.percent)
+        choice->best = rival;
+}
+
+/* The search's first choice may be the very turn that the rest of the game refuted. */
+static void try_others(const Probe *probe, Choice *choice) {
+    Assessment rivals[WAYS_OUT];
+    int wanted = choice->best.worth.proof == VERDICT_LOSS ? WAYS_OUT : RIVALS;
+    int count = probe_search(probe, &choice->before, wanted, rivals);
+    for (int i = 0; i < count; i++)
+        if (memcmp(&rivals[i].best, &choice->tried, sizeof(Turn)) != 0)
+            try_rival(probe, choice, rivals[i]);
+}
+
+static Assessment assess_move(const Probe *probe, Choice *choice) {
+    if (choice->left.proof == VERDICT_WIN)
+        return choice->best;
+    Assessment found;
+    probe_search(probe, &choice->before, 1, &found);
+    Probe solver = probe_scaled(probe, choice->left.proof == VERDICT_LOSS ? CLOSER_LOOK : 1, 1);
+    if (probe_solve(&solver, &choice->before, &found))
+        return found;
+    choice->tried = found.best;
+    try_rival(probe, choice, found);
+    if (choice->best.worth.proof == VERDICT_LOSS ||
+        choice->best.worth.percent + DISAPPOINTMENT <= found.worth.percent)
+        try_others(probe, choice);
+    /* That the turns which were tried lose does not prove that all do. */
+    if (choice->best.worth.proof == VERDICT_LOSS && !probe_solve(&solver, &choice->before, &found))
+        return (Assessment){worth_estimated(0), choice->best.best};
+    return found.worth.proof != VERDICT_UNKNOWN ? found : choice->best;
+}
+
+/* A board that is not yet full is only forecast, and the search of the full one may think far more
+ * or less of it. No one placement is to blame for that, so the difference is shared among all. */
+static Assessment assess_placement(const Probe *probe, Choice *choice) {
+    Assessment rival;
+    probe_search(probe, &choice->before, 1, &rival);
+    Position other;
+    bool differs = play_instead(choice, &rival.best, &other);
+    int forecast = worth_to_mover(probe, choice, &choice->after).percent;
+    int offered = differs ? worth_to_mover(probe, choice, &other).percent : forecast;
+    int placed = set_size(position_occupied(&choice->before));
+    int unforeseen = (choice->left.percent - forecast) * int_max(placed - 1, 0) / (placed + 1);
+    rival.worth = worth_estimated(offered + unforeseen);
+    if (differs && rival.worth.percent > choice->left.percent)
+        return rival;
+    return (Assessment){worth_estimated(choice->left.percent), choice->best.best};
+}
+
+/* A proof may be found that was out of reach a turn later. It is carried forward until it meets the
+ * later ones, or a turn that may have let the win go. Returns the last turn that it changes. */
+static int carry_proof_forward(Pass *pass, int index) {
+    Probe closer = probe_scaled(&pass->probe, CLOSER_LOOK, 1);
+    for (; index < pass->review->count; index++) {
+        Assessment known = pass->known[index];
+        Assessment *next = &pass->known[index + 1];
+        if (known.worth.proof == VERDICT_UNKNOWN || next->worth.proof != VERDICT_UNKNOWN)
+            return index;
+        Choice choice = choice_at(pass, index);
+        Position other;
+        Assessment found;
+        probe_search(&pass->probe, &choice.after, 1, &found);
+        if (probe_solve(&closer, &choice.after, &found))
+            *next = found;
+        else if (known.worth.proof == VERDICT_LOSS || !play_instead(&choice, &known.best, &other))
+            *next = (Assessment){worth_to(choice.after.mover, choice.before.mover, known.worth),
+                                 found.best};
+        else
+            return index;
+    }
+    return index - 1;
+}
+
+/* The best play from the position before turn `index`, which is already reviewed. */
+static Continuation best_answer(const Pass *pass, int index) {
+    const Review *review = pass->review;
+    Assessment known = pass->known[index];
+    if (index < review->count && review->turns[index].mark != MARK_NONE &&
+        known.worth.proof == VERDICT_UNKNOWN) {
+        Continuation line = review->turns[index].why.better;
+        line.count = int_min(line.count, LINE_LENGTH - 1);
+        return line;
+    }
+    /* The game may have gone on with a slower win than the search knows. */
+    Position position = review_position(review, index);
+    if (known.worth.proof == VERDICT_WIN && !position_is_over(&position)) {
+        Assessment found;
+        probe_search(&pass->probe, &position, 1, &found);
+        known = found.worth.proof == VERDICT_WIN ? found : known;
+    }
+    return probe_play_out(&pass->probe, &position, known, LINE_LENGTH - 1);
+}
+
+static void conclude(Pass *pass, int index) {
+    ReviewedTurn *turn = &pass->review->turns[index];
+    Choice choice = choice_at(pass, index);
+    Assessment known = pass->known[index];
+    Position other;
+    bool bettered =
+        known.worth.percent > choice.left.percent && play_instead(&choice, &known.best, &other);
+    turn->best = bettered ? known.best : turn->played;
+    turn->before = known.worth;
+    turn->after = choice.left;
+    turn->mark = bettered ? mark_for(turn->before, turn->after) : MARK_NONE;
+    turn->why = (Explanation){0};
+    if (turn->mark == MARK_NONE)
+        return;
+    turn->why.answer = best_answer(pass, index + 1);
+    turn->why.better = probe_play_out(&pass->probe, &choice.before, known, LINE_LENGTH);
+    explain(&choice.before, turn->played, &turn->why);
+}
+
+/* Shares what is left of the time among the positions from `index` back to the first. */
+static void allot_time(Pass *pass, int index) {
+    const Review *review = pass->review;
+    int shares = 0;
+    int share = 0;
+    for (int i = 0; i <= index; i++) {
+        share = review_position(review, i).phase == PHASE_PLACE ? 1 : PLACEMENTS_A_TURN;
+        shares += share;
+    }
+    int searches = review->count ? SEARCHES_A_TURN : 1;
+    Micros time =
+        (pass->probe.deadline - clock_now()) / (Micros)int_max(shares * searches, 1) * share;
+    pass->probe.time = time > 0 ? time : 1;
+}
+
+static void list_turns(const Record *record, Review *review) {
+    PlayedTurn played[MAX_TURNS];
+    Position position;
+    game_start(&record->game, &position);
+    review->record = record;
+    review->origin = (Origin){0};
+    review->count = review->first = game_turns(&record->game, played);
+    for (int i = 0; i < review->count; i++) {
+        review->turns[i] = (ReviewedTurn){.position = position_layout(&position),
+                                          .stage = stage_of(&position),
+                                          .played = played[i].turn};
+        turn_play(&position, &played[i].turn, NULL);
+    }
+    review->end = position_layout(&position);
+}
+
+static void assess(Pass *pass, int index) {
+    if (index == pass->review->count) {
+        Position end = review_position(pass->review, index);
+        pass->known[index] = probe_assess(&pass->probe, &end);
+        return;
+    }
+    Choice choice = choice_at(pass, index);
+    pass->known[index] = choice.before.phase == PHASE_PLACE
+                             ? assess_placement(&pass->probe, &choice)
+                             : assess_move(&pass->probe, &choice);
+    for (int last = carry_proof_forward(pass, index); last >= index; last--)
+        conclude(pass, last);
 }
 
 static void show_progress(const Reviewer *reviewer, int done, int total) {
     if (reviewer->on_progress)
-        reviewer->on_progress(done, total);
+        reviewer->on_progress(reviewer->context, done, total);
 }
 
-/* Goes backwards, so that earlier turns get the later ones' proofs, and the time that those save.
- */
 void review_game(const Reviewer *reviewer, const Record *record, Review *review) {
-    const Game *game = &record->game;
-    int count = game->step_count;
-    Micros deadline = clock_now() + reviewer->time;
-    show_progress(reviewer, 0, count + 1);
-    AssessedPosition after = {.position = game->position,
-                              .time = time_for_search(reviewer, deadline, count)};
-    after.assessment = assess(reviewer, &after.position, after.time);
-    review->record = record;
-    review->last = after.assessment;
-    for (int i = count - 1; i >= 0; i--) {
-        show_progress(reviewer, count - i, count + 1);
-        AssessedPosition before = {0};
-        position_restore(&before.position, &game->steps[i].before);
-        Worth left = worth_to(before.position.mover, &after.position, after.assessment.worth);
-        int shares = left.proof == VERDICT_LOSS ? i / CLOSER_LOOK + 1 : i + 1;
-        before.time = time_for_search(reviewer, deadline, shares);
-        before.assessment = assess(reviewer, &before.position, before.time);
-        review->turns[i] = review_turn(reviewer, &before, game->steps[i].turn, &after);
-        if (review->turns[i].before.proof == VERDICT_WIN)
-            before.assessment.worth = WON;
-        after = before;
+    Pass pass = {.review = review,
+                 .probe = {.searcher = reviewer->searcher,
+                           .evaluation = reviewer->evaluation,
+                           .stop = reviewer->stop,
+                           .poll = reviewer->poll,
+                           .context = reviewer->context,
+                           .nodes = reviewer->nodes,
+                           .deadline = clock_now() + reviewer->time}};
+    list_turns(record, review);
+    searcher_forget(reviewer->searcher);
+    show_progress(reviewer, 0, review->count + 1);
+    for (int index = review->count; index >= 0; index--) {
+        if (reviewer->time)
+            allot_time(&pass, index);
+        assess(&pass, index);
+        if (reviewer->stop && atomic_load(reviewer->stop))
+            break;
+        review->first = index;
+        show_progress(reviewer, review->count + 1 - index, review->count + 1);
     }
-    show_progress(reviewer, count + 1, count + 1);
+    review->last = pass.known[review->count];
 }

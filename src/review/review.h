@@ -1,15 +1,10 @@
-/* Compares each turn of a game with the best one that the search finds. */
+/* Finds what each turn of a game gave away, and why. It blocks, and needs no threads. */
 #ifndef TZAAR_REVIEW_REVIEW_H
 #define TZAAR_REVIEW_REVIEW_H
 
 #include "record/record.h"
-#include "search/searcher.h"
-
-/* What a position is worth to one player. */
-typedef struct {
-    double chance; /* of winning, from 0 to 1 */
-    Verdict proof;
-} Worth;
+#include "review/probe.h"
+#include "review/reason.h"
 
 typedef enum {
     MARK_NONE,
@@ -21,38 +16,60 @@ typedef enum {
     MARKS,
 } Mark;
 
+typedef enum { STAGE_PLACING, STAGE_OPENING, STAGE_MIDDLEGAME, STAGE_ENDGAME, STAGES } Stage;
+
 typedef struct {
+    Layout position; /* before the turn */
+    Stage stage;
     Turn played;
     Turn best;    /* the played one, unless another is worth more */
     Worth before; /* to the mover, as is `after` */
-    Worth after;
+    Worth after;  /* the next turn's `before`, seen from this side */
     Mark mark;
+    Explanation why; /* zero without a mark */
 } ReviewedTurn;
 
+/* Where a game was found. */
 typedef struct {
-    Worth worth; /* to the side to move */
-    Turn best;   /* NO_ACTION once the game is over */
-} Assessment;
+    const char *file; /* null if it has none */
+    uint64_t game;    /* from 1 */
+    uint64_t games;   /* in that file */
+} Origin;
 
 typedef struct {
     const Record *record;
-    ReviewedTurn turns[MAX_TURNS]; /* one for each step of the record's game */
-    Assessment last;               /* of the position that the record ends in */
+    Origin origin; /* zero, for the caller to fill in afterwards */
+    int first;     /* the earliest turn reviewed, from 0; above 0 only after a stop */
+    int count;     /* of the game's turns */
+    ReviewedTurn turns[MAX_TURNS];
+    Layout end;
+    Assessment last; /* of `end` */
 } Review;
 
+/* Zero is the default of every field but `searcher`. Give a time, or nodes, or both. */
 typedef struct {
-    Searcher *searcher;
-    Micros time;                              /* for the whole game; 0 for no limit */
-    uint64_t nodes;                           /* for each search; 0 for no limit */
-    void (*on_progress)(int done, int total); /* may be null */
+    Searcher *searcher; /* it forgets what it knew */
+    Evaluation evaluation;
+    Micros time;             /* for the whole game */
+    uint64_t nodes;          /* for a usual search; on one thread, every run is then the same */
+    const atomic_bool *stop; /* ends it, with the turns from Review.first on reviewed */
+
+    /* Called on the calling thread with 0 done, and then after each position. */
+    void (*on_progress)(void *context, int done, int total);
+    void (*poll)(void *context); /* as a SearchRequest's */
+    void *context;
 } Reviewer;
 
-/* Each step of the record's game must be one turn, as readers give it. */
+/* Reviews the record's main line. The record must outlive the review. */
 void review_game(const Reviewer *reviewer, const Record *record, Review *review);
+
+/* The position before a turn, from 0; or the last one, for `count`. */
+Position review_position(const Review *review, int index);
 
 Mark mark_for(Worth before, Worth after);
 
-/* "inaccuracy", "thrown_win" and so on. */
-const char *mark_name(Mark mark);
+static inline int points_lost(const ReviewedTurn *turn) {
+    return turn->before.percent - turn->after.percent;
+}
 
 #endif

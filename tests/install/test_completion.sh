@@ -21,7 +21,7 @@ expect_offer 'bench convert diagram review web' tzaar ''
 expect_offer '--max-connections --max-search' tzaar --max
 expect_offer 'random' tzaar --nodes 5 --start r
 expect_offer 'avx2 avx512' tzaar --simd = av
-expect_offer '--time --threads' tzaar review --t
+expect_offer '--to --time --threads' tzaar review --t
 expect_offer '--output' tzaar convert game.sgf --o
 expect_offer '' tzaar review ga
 expect_offer 'check report' tzaar-match ''

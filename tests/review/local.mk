@@ -1,7 +1,17 @@
-cmocka_tests += tests/review/test_diagram tests/review/test_review
+cmocka_tests += tests/review/test_command tests/review/test_diagram tests/review/test_review
+tests_review_test_command_LDADD = $(TEST_LIBS)
 tests_review_test_diagram_LDADD = $(TEST_LIBS)
 tests_review_test_review_LDADD = $(TEST_LIBS)
+tests_review_test_review_SOURCES = \
+	tests/review/sentences.c tests/review/sentences.h tests/review/test_review.c
 
-TESTS += tests/review/test_review_page.sh
-EXTRA_DIST += tests/review/close_game.sgf
-EXTRA_DIST += tests/review/chromium.js tests/review/review_page.js tests/review/test_review_page.sh
+TESTS += tests/review/test_page.sh
+EXTRA_DIST += \
+	tests/review/close_game.sgf \
+	tests/review/frozen/README \
+	tests/review/frozen/game-0.1.json \
+	tests/review/frozen/game-0.2.json \
+	tests/review/frozen/games-0.2.json \
+	tests/review/frozen/games.sgf \
+	tests/review/page.mjs \
+	tests/review/test_page.sh

@@ -1,223 +1,279 @@
-#include "record/reading.h"
-#include "review/review.h"
+/* The review itself, without the program. Nothing here depends on what the network thinks. */
+#include "record/reader.h"
+#include "review/report.h"
+#include "review/sentences.h"
 #include "rules/notation.h"
-#include "support/outcome.h"
+#include "rules/start.h"
+#include "support/check.h"
+#include "support/scratch.h"
 
-#include <fcntl.h>
-#include <jansson.h>
-#include <unistd.h>
+#include <string.h>
 
-#define REVIEW(...) ARGV("tzaar", "review", "--nodes", "300", "--hash", "1", __VA_ARGS__)
+/* With so few stacks the solver always ends at once. */
+enum { EASILY_SOLVED = 16 };
 
-/* White wins at once by b2-a2, which takes the last Tzaar, but covers its own Tzaar instead. */
-#define WINNABLE ".z.../.Tt.../......./......../......../......../......./..r..t/R.Z.. w 1"
-#define THROWN HEAD "PW[Ann]PB[B\xf6 \"\x1b]SU[" WINNABLE "];W[b2-b3,i1-i3])"
+static Searcher *searcher;
+static Record record;
+static Review review;
 
-static json_t *json_of(const char *const argv[], const char *input) {
-    Buffer text = output_of(argv, input);
-    assert_int_equal(count_of(text.data, "\n"), 1);
-    json_t *root = json_loads(text.data, 0, NULL);
-    assert_non_null(root);
-    buffer_destroy(&text);
-    return root;
+static int set_up(void **state) {
+    (void)state;
+    searcher = searcher_create(1, 1, NULL);
+    return !searcher;
 }
 
-static const char *text_at(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text ? text : "null";
+static int tear_down(void **state) {
+    (void)state;
+    searcher_destroy(searcher);
+    record_destroy(&record);
+    return 0;
 }
 
-static Worth worth_at(const json_t *object, const char *key) {
-    const json_t *worth = json_object_get(object, key);
-    const char *proved = text_at(worth, "proved");
-    Worth found = {json_real_value(json_object_get(worth, "winrate")), VERDICT_UNKNOWN};
-    if (strcmp(proved, "null") != 0)
-        found.proof = strcmp(proved, "win") == 0 ? VERDICT_WIN : VERDICT_LOSS;
-    assert_int_equal(found.chance >= 1, found.proof == VERDICT_WIN);
-    assert_int_equal(found.chance <= 0, found.proof == VERDICT_LOSS);
-    return found;
+static void load(const char *name, uint64_t game) {
+    assert_true(record_load(source_path(name).text, game, &record, NULL));
 }
 
-/* Where a turn's "played" or "best" leads, which must be legal. */
-static Position position_after(const json_t *entry, const char *key) {
-    Position position;
-    Turn turn;
-    assert_true(position_parse(text_at(entry, "position"), &position, NULL));
-    assert_true(turn_parse(text_at(entry, key), &turn, NULL));
-    assert_true(turn_play(&position, &turn, NULL));
+static void review_with(uint64_t nodes) {
+    review_game(&(Reviewer){.searcher = searcher, .nodes = nodes}, &record, &review);
+}
+
+static Position after_turns(Position position, const Turn *turns, int count) {
+    for (int i = 0; i < count; i++) {
+        Turn turn = turns[i];
+        assert_true(turn_play(&position, &turn, NULL));
+    }
     return position;
+}
+
+static void assert_worth_is_sound(const Position *position, Worth worth) {
+    assert_int_equal(worth.percent == 100, worth.proof == VERDICT_WIN);
+    assert_int_equal(worth.percent == 0, worth.proof == VERDICT_LOSS);
+    if (worth.proof != VERDICT_UNKNOWN && !position_is_over(position) &&
+        set_size(position_occupied(position)) <= EASILY_SOLVED)
+        assert_int_equal(searcher_solve(searcher, position, &(SearchRequest){0}).verdict,
+                         worth.proof);
+}
+
+/* A line ends the game only where that result is proved. */
+static void assert_line_fits(Position end, Colour mover, Worth worth) {
+    Outcome outcome = position_outcome(&end);
+    if (outcome.ending != END_NONE)
+        assert_int_equal(worth.proof, outcome.winner == mover ? VERDICT_WIN : VERDICT_LOSS);
+}
+
+static void assert_is_explained(const ReviewedTurn *turn, Position before, Position after) {
+    const Explanation *why = &turn->why;
+    assert_lines_show_reason(&before, turn->played, why);
+    assert_true(why->better.count > 0);
+    assert_memory_equal(&why->better.turns[0], &turn->best, sizeof(Turn));
+    assert_int_equal(why->answer.count == 0, position_is_over(&after));
+    assert_line_fits(after_turns(before, why->better.turns, why->better.count), before.mover,
+                     turn->before);
+    assert_line_fits(after_turns(after, why->answer.turns, why->answer.count), before.mover,
+                     turn->after);
+}
+
+/* Returns how many turns are marked. */
+static int assert_coherent(void) {
+    int marked = 0;
+    for (int i = review.first; i < review.count; i++) {
+        const ReviewedTurn *turn = &review.turns[i];
+        Position before = review_position(&review, i);
+        Position after = review_position(&review, i + 1);
+        Position best = after_turns(before, &turn->best, 1);
+        Worth next = i + 1 < review.count ? turn[1].before : review.last.worth;
+        assert_int_equal(turn->after.percent,
+                         before.mover == after.mover ? next.percent : 100 - next.percent);
+        assert_worth_is_sound(&before, turn->before);
+        assert_true(points_lost(turn) >= 0);
+        bool bettered = !position_equal(&best, &after);
+        assert_true(bettered || points_lost(turn) <= 1 || turn->before.proof == VERDICT_WIN);
+        assert_int_equal(turn->mark, bettered ? mark_for(turn->before, turn->after) : MARK_NONE);
+        assert_int_equal(turn->mark == MARK_NONE, turn->why.kind == KIND_NONE);
+        if (turn->mark != MARK_NONE)
+            assert_is_explained(turn, before, after);
+        marked += turn->mark != MARK_NONE;
+    }
+    return marked;
 }
 
 static void marks_follow_what_was_lost(void **state) {
     (void)state;
-    const Worth won = {1, VERDICT_WIN};
-    const Worth lost = {0, VERDICT_LOSS};
-    const Worth fair = {.chance = 0.6};
-    assert_int_equal(mark_for(fair, (Worth){.chance = 0.51}), MARK_NONE);
-    assert_int_equal(mark_for(fair, (Worth){.chance = 0.5}), MARK_INACCURACY);
-    assert_int_equal(mark_for(fair, (Worth){.chance = 0.4}), MARK_MISTAKE);
-    assert_int_equal(mark_for(fair, (Worth){.chance = 0.3}), MARK_BLUNDER);
-    assert_int_equal(mark_for(fair, lost), MARK_BLUNDER);
-    assert_int_equal(mark_for(won, (Worth){.chance = 0.99}), MARK_MISSED_WIN);
-    assert_int_equal(mark_for(won, lost), MARK_THROWN_WIN);
-    assert_int_equal(mark_for(won, won), MARK_NONE);
-    assert_int_equal(mark_for(lost, lost), MARK_NONE);
-}
-
-static void a_thrown_win_is_told_as_text(void **state) {
-    (void)state;
-    assert_run(run_program(REVIEW("-"), THROWN), 0,
-               "White:  Ann\n"
-               "Black:  B\xc3\xb6 \" \n"
-               "Result: Black wins (no_tzaars)\n\n"
-               "Winning chances are the mover's; win and loss are proved.\n\n"
-               "Turn  Side   Played       Before  After  Better\n"
-               "   1  White  b2-b3,i1-i3     win   loss  b2-a2        win thrown away\n\n"
-               "White: 1 win thrown away\n"
-               "Black: no mistake found\n",
-               NULL);
-}
-
-static void a_thrown_win_is_told_as_json(void **state) {
-    (void)state;
-    assert_run(run_program(REVIEW("--json", "-"), THROWN), 0,
-               "{\"white\":\"Ann\",\"black\":\"B\xc3\xb6 \\\" \","
-               "\"result\":{\"winner\":\"black\",\"reason\":\"no_tzaars\"},"
-               "\"turns\":[{\"number\":1,\"colour\":\"white\",\"position\":\"" WINNABLE "\","
-               "\"played\":\"b2-b3,i1-i3\",\"before\":{\"winrate\":1.0,\"proved\":\"win\"},"
-               "\"after\":{\"winrate\":0.0,\"proved\":\"loss\"},"
-               "\"best\":\"b2-a2\",\"mark\":\"thrown_win\"}],"
-               "\"last\":{\"colour\":\"black\",\"position\":\".z.../..T.../......./......../"
-               "......../......../......./..r..t/..2R.. b 1\","
-               "\"before\":{\"winrate\":1.0,\"proved\":\"win\"},\"best\":null}}\n",
-               NULL);
-}
-
-/* A proof about a position shows on both sides of it: after one turn, and before the next. */
-static void assert_proof_carries_back(const json_t *turn, const json_t *next) {
-    Verdict proof = worth_at(next, "before").proof;
-    if (proof == VERDICT_UNKNOWN)
-        return;
-    bool same_mover = strcmp(text_at(turn, "colour"), text_at(next, "colour")) == 0;
-    assert_int_equal(worth_at(turn, "after").proof,
-                     (proof == VERDICT_WIN) == same_mover ? VERDICT_WIN : VERDICT_LOSS);
-}
-
-static void assert_coherent(const json_t *review, size_t turn_count) {
-    const json_t *turns = json_object_get(review, "turns");
-    assert_int_equal(json_array_size(turns), turn_count);
-    for (size_t i = 0; i < turn_count; i++) {
-        const json_t *turn = json_array_get(turns, i);
-        const json_t *next =
-            i + 1 < turn_count ? json_array_get(turns, i + 1) : json_object_get(review, "last");
-        Position played = position_after(turn, "played");
-        Position best = position_after(turn, "best");
-        assert_string_equal(position_text(&played).text, text_at(next, "position"));
-        assert_true(worth_at(turn, "before").chance >= worth_at(turn, "after").chance);
-        assert_proof_carries_back(turn, next);
-        if (position_equal(&played, &best))
-            assert_string_equal(text_at(turn, "mark"), "null");
-    }
+    const Worth fair = {.percent = 60};
+    assert_int_equal(mark_for(fair, worth_estimated(51)), MARK_NONE);
+    assert_int_equal(mark_for(fair, worth_estimated(50)), MARK_INACCURACY);
+    assert_int_equal(mark_for(fair, worth_estimated(40)), MARK_MISTAKE);
+    assert_int_equal(mark_for(fair, worth_estimated(30)), MARK_BLUNDER);
+    assert_int_equal(mark_for(fair, LOST), MARK_BLUNDER);
+    assert_int_equal(mark_for(WON, worth_estimated(99)), MARK_MISSED_WIN);
+    assert_int_equal(mark_for(WON, LOST), MARK_THROWN_WIN);
+    assert_int_equal(mark_for(WON, WON), MARK_NONE);
+    assert_int_equal(mark_for(LOST, LOST), MARK_NONE);
 }
 
 /* A random start, a half-played turn, placing, and a forfeit. */
-static void every_kind_of_game_is_reviewed(void **state) {
+static void chances_add_up_in_every_kind_of_game(void **state) {
     (void)state;
-    static const size_t TURN_COUNTS[] = {23, 5, 82, 3};
-    Path path = source_path("tests/record/frozen/games.sgf");
+    static const int TURN_COUNTS[] = {23, 5, 82, 3};
+    int marked = 0;
     for (size_t i = 0; i < COUNT(TURN_COUNTS); i++) {
-        char number[] = {(char)('1' + i), '\0'};
-        json_t *review = json_of(REVIEW("--json", path.text, "--game", number), "");
-        assert_coherent(review, TURN_COUNTS[i]);
-        json_decref(review);
+        load("tests/record/frozen/games.sgf", i + 1);
+        review_with(300);
+        assert_int_equal(review.count, TURN_COUNTS[i]);
+        marked += assert_coherent();
+    }
+    assert_true(marked > 0);
+}
+
+/* Of the review's proofs, those that the same search cannot find from the position alone. */
+static int proofs_by_hindsight(uint64_t nodes) {
+    int count = 0;
+    for (int i = 0; i < review.count; i++) {
+        Position position = review_position(&review, i);
+        searcher_forget(searcher);
+        Probe probe = {.searcher = searcher, .nodes = nodes};
+        count += review.turns[i].before.proof != VERDICT_UNKNOWN &&
+                 probe_assess(&probe, &position).worth.proof == VERDICT_UNKNOWN;
+    }
+    return count;
+}
+
+/* With so few nodes a proof is often within reach on one side of a turn, and not on the other. */
+static void the_end_proves_what_came_before(void **state) {
+    (void)state;
+    load("tests/review/close_game.sgf", 1);
+    int proofs = 0;
+    for (uint64_t nodes = 1; nodes < 1000; nodes *= 3) {
+        review_with(nodes);
+        assert_coherent();
+        proofs += proofs_by_hindsight(nodes);
+    }
+    assert_true(proofs > 0);
+}
+
+static void a_half_turn_is_compared_with_half_a_turn(void **state) {
+    (void)state;
+    load("tests/record/frozen/games.sgf", 1);
+    Game whole = record.game;
+    for (int last = 12; last < whole.step_count - 1; last++) {
+        Game game = whole;
+        while (game.step_count > last)
+            game_undo(&game);
+        assert_true(game_play(&game, (Turn){whole.steps[last].turn.first, NO_ACTION}, NULL));
+        assert_true(record_init(&record, &game, NULL));
+        review_with(30);
+        assert_coherent();
+        assert_int_equal(review.turns[last].best.second, NO_ACTION);
     }
 }
 
-/* With so few nodes a proof is often within reach after a turn, and out of reach before it. */
-static void proofs_agree_at_the_horizon(void **state) {
-    (void)state;
-    static const char *const NODES[] = {"1", "10", "30", "100"};
-    Path path = source_path("tests/review/close_game.sgf");
-    for (size_t i = 0; i < COUNT(NODES); i++) {
-        json_t *review = json_of(REVIEW("--nodes", NODES[i], "--json", path.text), "");
-        assert_coherent(review, 26);
-        json_decref(review);
+static Continuation random_line(Position position, int length, Random *random) {
+    Continuation line = {0};
+    for (; line.count < length && !position_is_over(&position); line.count++) {
+        line.turns[line.count] = turn_random(&position, random);
+        position = after_turns(position, &line.turns[line.count], 1);
     }
+    return line;
 }
 
-static void a_position_gets_its_best_turn(void **state) {
-    (void)state;
-    assert_run(run_program(REVIEW("-"), WINNABLE), 0,
-               "Result: unfinished\n\nLast position, White to move: win, best b2-a2\n", NULL);
-    json_t *review = json_of(REVIEW("--json", source_path("tests/record/daedalus.tbs").text), "");
-    position_after(json_object_get(review, "last"), "best");
-    json_decref(review);
+static bool is_won_by(Colour colour, Position start, const Continuation *line) {
+    Position end = after_turns(start, line->turns, line->count);
+    return position_is_over(&end) && position_outcome(&end).winner == colour;
 }
 
-static void a_node_limit_repeats_and_a_time_limit_ends(void **state) {
+static void every_sentence_is_true_of_its_lines(void **state) {
     (void)state;
-    Buffer first = output_of(REVIEW("-"), GAME);
-    assert_run(run_program(REVIEW("-"), GAME), 0, first.data, NULL);
+    bool forms[SENTENCE_FORMS] = {0};
+    bool kinds[KINDS] = {[KIND_NONE] = true};
+    Random random = {1};
+    for (uint64_t game = 0; game < 200; game++) {
+        Position position;
+        position_start(&position, game ? START_RANDOM : START_TOURNAMENT, game);
+        while (!position_is_over(&position)) {
+            Turn played = turn_random(&position, &random);
+            Position after = after_turns(position, &played, 1);
+            int length = 1 + random_below(&random, 5);
+            Explanation why = {.answer = random_line(after, length - 1, &random),
+                               .better = random_line(position, length, &random)};
+            if (!is_won_by(position.mover, after, &why.answer) &&
+                !is_won_by(opponent(position.mover), position, &why.better)) {
+                explain(&position, played, &why);
+                forms[assert_lines_show_reason(&position, played, &why)] = true;
+                kinds[why.kind] = true;
+            }
+            position = after;
+        }
+    }
+    assert_null(memchr(forms, false, sizeof forms));
+    assert_null(memchr(kinds, false, sizeof kinds));
+}
+
+static Buffer json_of_review(void) {
+    Buffer json = {0};
+    review_write_json(&review, &json);
+    return json;
+}
+
+static void a_node_limit_repeats_whatever_came_before(void **state) {
+    (void)state;
+    load("tests/review/close_game.sgf", 1);
+    review_with(200);
+    Buffer first = json_of_review();
+    review_with(500);
+    review_with(200);
+    Buffer second = json_of_review();
+    assert_string_equal(first.data, second.data);
+    assert_contains(first.data, "\"complete\":true");
     buffer_destroy(&first);
-    json_t *review =
-        json_of(ARGV("tzaar", "review", "--time", "0.02", "--threads", "2", "--json", "-"), GAME);
-    assert_coherent(review, 2);
-    json_decref(review);
+    buffer_destroy(&second);
 }
 
-static void the_page_is_saved_or_printed(void **state) {
-    (void)state;
-    Path path = scratch_path("page.html");
-    Buffer text = output_of(REVIEW("-", "-o", path.text), THROWN);
-    Buffer page = output_of(REVIEW("-", "-o", "-"), THROWN);
-    assert_contains(text.data, "win thrown away");
-    assert_starts_with(page.data, "<!DOCTYPE html>");
-    assert_int_equal(count_of(page.data, "<g class='position'>"), 2);
-    assert_file(path, page.data);
-    buffer_destroy(&text);
-    buffer_destroy(&page);
+typedef struct {
+    atomic_bool stop;
+    int calls;
+    int polls;
+} Watcher;
+
+static void stop_after_five(void *context, int done, int total) {
+    Watcher *watcher = context;
+    assert_int_equal(done, watcher->calls++);
+    assert_int_equal(total, 27);
+    atomic_store(&watcher->stop, done == 5);
 }
 
-static void a_terminal_shows_progress(void **state) {
-    (void)state;
-    int screen = posix_openpt(O_RDWR | O_NOCTTY);
-    assert_true(screen >= 0 && grantpt(screen) == 0 && unlockpt(screen) == 0);
-    int terminal = open(ptsname(screen), O_RDWR | O_NOCTTY);
-    Path path = scratch_write("game", GAME);
-    pid_t id = process_spawn(REVIEW(path.text), terminal, terminal, terminal);
-    Stream shown = {.from = screen, .to = -1};
-    assert_contains(stream_until(&shown, "Result: "), "] 2/3");
-    assert_int_equal(process_wait(id), 0);
-    close(terminal);
-    stream_close(&shown);
+static void count_poll(void *context) {
+    ((Watcher *)context)->polls++;
 }
 
-static void bad_input_is_named_and_loses_nothing(void **state) {
+static void a_stop_keeps_the_turns_that_are_done(void **state) {
     (void)state;
-    Path path = scratch_write("only copy", GAME);
-    assert_run(run_program(REVIEW(path.text, "-o", path.text), ""), 1, "", "replace the game");
-    assert_run(run_program(REVIEW("-", "-o", path.text), ROOT ";W[a1-a2])"), 1, "", "turn 1: ");
-    assert_file(path, GAME);
-    assert_run(run_program(REVIEW("-", "-o", scratch_path("no/such").text), GAME), 1, "",
-               "no/such: No such file");
-    assert_run(run_program(REVIEW("-", "--game", "2"), GAME), 1, "", "there is no game 2");
-    assert_run(run_program(REVIEW("-", "--game", "0"), GAME), 2, "", "--game: expected");
-    assert_run(run_program(REVIEW("-", "--time", "0"), GAME), 2, "", "--time takes");
-    assert_run(run_program(REVIEW("one", "two"), ""), 2, "", "name one file");
+    load("tests/review/close_game.sgf", 1);
+    Watcher watcher = {0};
+    Reviewer reviewer = {.searcher = searcher,
+                         .nodes = 100,
+                         .stop = &watcher.stop,
+                         .on_progress = stop_after_five,
+                         .poll = count_poll,
+                         .context = &watcher};
+    review_game(&reviewer, &record, &review);
+    assert_int_equal(review.first, 22);
+    assert_true(watcher.polls > 0);
+    assert_coherent();
+    Buffer json = json_of_review();
+    assert_contains(json.data, "\"turns\":[{\"number\":23,");
+    assert_contains(json.data, "\"complete\":false");
+    buffer_destroy(&json);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(marks_follow_what_was_lost),
-        cmocka_unit_test(a_thrown_win_is_told_as_text),
-        cmocka_unit_test(a_thrown_win_is_told_as_json),
-        cmocka_unit_test(every_kind_of_game_is_reviewed),
-        cmocka_unit_test(proofs_agree_at_the_horizon),
-        cmocka_unit_test(a_position_gets_its_best_turn),
-        cmocka_unit_test(a_node_limit_repeats_and_a_time_limit_ends),
-        cmocka_unit_test(the_page_is_saved_or_printed),
-        cmocka_unit_test(a_terminal_shows_progress),
-        cmocka_unit_test(bad_input_is_named_and_loses_nothing),
+        cmocka_unit_test(chances_add_up_in_every_kind_of_game),
+        cmocka_unit_test(the_end_proves_what_came_before),
+        cmocka_unit_test(a_half_turn_is_compared_with_half_a_turn),
+        cmocka_unit_test(every_sentence_is_true_of_its_lines),
+        cmocka_unit_test(a_node_limit_repeats_whatever_came_before),
+        cmocka_unit_test(a_stop_keeps_the_turns_that_are_done),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, set_up, tear_down);
 }

@@ -7,6 +7,10 @@ outer_sources += \
 	src/programs/tzaar/diagram.h \
 	src/programs/tzaar/review.c \
 	src/programs/tzaar/review.h \
+	src/programs/tzaar/review_batch.c \
+	src/programs/tzaar/review_batch.h \
+	src/programs/tzaar/review_input.c \
+	src/programs/tzaar/review_input.h \
 	src/programs/tzaar/web.c \
 	src/programs/tzaar/web.h
 

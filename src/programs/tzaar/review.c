@@ -1,36 +1,52 @@
 #include "programs/tzaar/review.h"
 
+#include "base/integer.h"
 #include "base/number.h"
+#include "io/limits.h"
 #include "programs/subcommand.h"
-#include "record/reader.h"
+#include "programs/tzaar/review_batch.h"
 #include "record/save.h"
+#include "record/sgf.h"
+#include "review/page.h"
 #include "review/report.h"
 
 #include <inttypes.h>
-#include <unistd.h>
+#include <signal.h>
+#include <string.h>
 
 static const char HELP[] =
-    "Usage: tzaar review [OPTION]... FILE\n"
+    "Usage: tzaar review [OPTION]... FILE...\n"
     "Prints each turn of a game with the winning chance before and after it, marks\n"
-    "the mistakes, and gives the better turn. FILE is in any format that convert\n"
-    "reads; - is standard input.\n"
+    "the mistakes, and says why they are bad. Of many games, it prints what a player\n"
+    "should work on. FILE is in any format that convert reads; - is standard input.\n"
     "\n"
-    "      --game N        review the file's game N (default 1)\n"
-    "  -o, --output FILE   also write a web page, with a graph and the board\n"
+    "      --game N|all    which game (default 1; all of several FILEs or a player)\n"
+    "      --player NAME   review this player's games, and sum them up\n"
     "      --json          print JSON instead of text\n"
-    "      --time SECONDS  for the whole game (default 30, or no limit with --nodes)\n"
-    "      --nodes N       for each search; with one thread, every run is the same\n"
-    "      --threads N     search with N threads (default 1)\n"
-    "      --hash MIB      the size of the search's table (default 32)\n"
-    "  -h, --help          print this\n";
+    "      --to FORMAT     print sgf (the record, with comments and variations),\n"
+    "                      html (a web page), json or text\n"
+    "  -o, --output FILE   write that to FILE, or else the page, and print the text too\n"
+    "      --time SECONDS  for each game (default 30, or no limit with --nodes)\n"
+    "      --nodes N       for a search; the same every run, with one thread a game\n"
+    "      --threads N     use N threads (default 1, or every core for many games)\n"
+    "      --hash MIB      the size of the table, for each game at once (default 32)\n"
+    "  -h, --help          print this\n"
+    "\n"
+    "Among many games a bad one is named and skipped, and the exit code is then 1.\n";
 
 #define DEFAULT_TIME (30 * SECOND)
 
-enum { BAR_WIDTH = 30 };
+enum { ALL_GAMES = -1 };
 
+typedef enum { FORM_TEXT, FORM_JSON, FORM_HTML, FORM_SGF, FORMS } Form;
+
+/* Zero, or FORMS, is a flag that was not given. */
 typedef struct {
-    const char *file;
+    char **files;
+    int file_count;
     const char *output;
+    const char *player;
+    Form to;
     bool json;
     Micros time;
     int64_t nodes;
@@ -39,74 +55,182 @@ typedef struct {
     int hash;
 } Settings;
 
-/* Redraws one line, and wipes it at the end. */
-static void show_progress(int done, int total) {
-    if (done == total) {
-        fprintf(stderr, "\r%*s\r", 2 * BAR_WIDTH, "");
-        return;
-    }
-    char bar[BAR_WIDTH + 1] = "";
-    for (int i = 0; i < BAR_WIDTH; i++)
-        bar[i] = i < BAR_WIDTH * done / total ? '#' : '.';
-    fprintf(stderr, "\rReviewing [%s] %d/%d", bar, done, total);
+typedef struct {
+    const Settings *settings;
+    ReviewInput *input;
+    Collection collection; /* of the reviews that were finished */
+} Results;
+
+static atomic_bool interrupted;
+
+static void on_interrupt(int signal_number) {
+    signal(signal_number, SIG_DFL);
+    atomic_store(&interrupted, true);
 }
 
-static bool read_game(const Settings *settings, Record *record, Error *error) {
-    RecordReader *reader = reader_open(settings->file, error);
-    bool found = reader && reader_find(reader, (uint64_t)settings->game, record, error);
-    reader_close(reader);
-    return found;
+static bool is_of_many(const Settings *settings) {
+    return settings->game == ALL_GAMES;
 }
 
-/* Finds out now, and not after the search, that the page cannot be saved. */
-static bool check_output(const Settings *settings, Error *error) {
-    if (names_standard_stream(settings->output))
+static bool saves_a_file(const Settings *settings) {
+    return !names_standard_stream(settings->output);
+}
+
+/* What --to and --output ask for. */
+static Form chosen_form(const Settings *settings) {
+    return settings->to != FORMS ? settings->to : FORM_HTML;
+}
+
+static Form printed_form(const Settings *settings) {
+    if (!saves_a_file(settings) && (settings->output || settings->to != FORMS))
+        return chosen_form(settings);
+    return settings->json ? FORM_JSON : FORM_TEXT;
+}
+
+/* Finds out now, and not after the search, that the file cannot be saved. */
+static bool check_output(const Settings *settings, const ReviewInput *input, Error *error) {
+    if (!saves_a_file(settings))
         return true;
-    if (output_is_input(settings->output, settings->file))
-        return fail(error, "%s: the page would replace the game", settings->output);
+    for (int i = 0; i < settings->file_count; i++) {
+        if (!output_is_input(settings->output, settings->files[i]))
+            continue;
+        if (chosen_form(settings) != FORM_SGF)
+            return fail(error, "%s: the review would replace the game", settings->output);
+        if (input->partial)
+            return fail(error, "%s holds more than would be written back: name another file",
+                        settings->output);
+    }
     return save_check(settings->output, error);
 }
 
-static bool write_reports(const Settings *settings, const Review *review, Error *error) {
-    Buffer text = {0};
-    if (settings->json) {
-        review_write_json(review, &text);
-        buffer_add_char(&text, '\n');
-    } else {
-        review_write_text(review, &text);
+static void write_json(const Results *results, Buffer *out) {
+    if (is_of_many(results->settings))
+        collection_write_json(&results->collection, out);
+    else
+        review_write_json(results->collection.reviews, out);
+}
+
+/* Titles belong to a whole file, and would mislead in a selection from it. */
+static void write_asides(const ReviewInput *input, const Buffer *asides, Buffer *out) {
+    if (!input->partial)
+        buffer_add(out, buffer_text(asides));
+    out->failed |= asides->failed;
+}
+
+/* A game whose review was interrupted is written as it was. */
+static bool write_records(const Results *results, Buffer *out, Error *error) {
+    const Collection *collection = &results->collection;
+    const Review *review = collection->reviews;
+    for (int i = 0; i < results->input->count; i++) {
+        InputGame *game = results->input->games[i];
+        write_asides(results->input, &game->asides, out);
+        bool reviewed =
+            review < collection->reviews + collection->count && review->record == &game->record;
+        if ((reviewed && !review_annotate(review++, &game->record, error)) ||
+            !sgf_write_checked(&game->record, out, error))
+            return fail_within(error, "%s: game %" PRIu64, game->origin.file, game->origin.game);
+        buffer_add_char(out, '\n');
     }
-    Buffer page = {0};
-    if (settings->output)
-        review_write_page(review, &page);
-    /* The page comes first, since a closed pipe ends the program. */
-    bool written = !settings->output || subcommand_write(settings->output, &page, error);
-    bool page_is_printed = settings->output && names_standard_stream(settings->output);
-    if (!page_is_printed && !subcommand_write(NULL, &text, error))
-        written = false;
-    buffer_destroy(&page);
-    buffer_destroy(&text);
+    write_asides(results->input, &results->input->asides, out);
+    return true;
+}
+
+static bool write_form(const Results *results, Form form, const char *path, Error *error) {
+    Buffer out = {0};
+    Buffer json = {0};
+    if (form == FORM_TEXT && is_of_many(results->settings)) {
+        collection_write_text(&results->collection, &out);
+    } else if (form == FORM_TEXT) {
+        review_write_text(results->collection.reviews, &out);
+    } else if (form == FORM_JSON) {
+        write_json(results, &out);
+        buffer_add_char(&out, '\n');
+    } else if (form == FORM_HTML) {
+        write_json(results, &json);
+        review_write_page(&json, &out);
+    }
+    bool written = (form != FORM_SGF || write_records(results, &out, error)) &&
+                   subcommand_write(path, &out, error);
+    buffer_destroy(&json);
+    buffer_destroy(&out);
     return written;
 }
 
-static bool review_and_write(const Settings *settings, const Record *record, Error *error) {
-    Reviewer reviewer = {.searcher = searcher_create(settings->threads, settings->hash, error),
-                         .time = settings->time || settings->nodes ? settings->time : DEFAULT_TIME,
-                         .nodes = (uint64_t)settings->nodes,
-                         .on_progress = isatty(STDERR_FILENO) ? show_progress : NULL};
-    if (!reviewer.searcher)
+static bool report(const Settings *settings, ReviewInput *input, Review *reviews, Error *error) {
+    Results results = {settings, input,
+                       .collection = {.reviews = reviews,
+                                      .skipped = input->skipped,
+                                      .skipped_count = input->skipped_count}};
+    Collection *collection = &results.collection;
+    for (int i = 0; i < input->count; i++)
+        if (reviews[i].record)
+            memmove(&reviews[collection->count++], &reviews[i], sizeof *reviews);
+    if (collection->count == 0)
+        return fail(error, "interrupted before any game was reviewed");
+    if (!collection_summarise(collection, settings->player, error))
         return false;
-    Review review;
-    review_game(&reviewer, record, &review);
-    searcher_destroy(reviewer.searcher);
-    return write_reports(settings, &review, error);
+    /* The file comes first, since a closed pipe ends the program. */
+    bool saved = !saves_a_file(settings) ||
+                 write_form(&results, chosen_form(settings), settings->output, error);
+    if (!write_form(&results, printed_form(settings), NULL, error) || !saved)
+        return false;
+    if (collection->count < input->count)
+        return fail(error, "interrupted after %d of %d games", collection->count, input->count);
+    if (settings->to == FORM_SGF && input->lossy_count > 0)
+        return fail(error, "games that were not written whole: %d", input->lossy_count);
+    return input->skipped_count == 0 ||
+           fail(error, "games reviewed: %d, skipped: %d", input->count, input->skipped_count);
+}
+
+/* Many games get a thread each, which keeps a review by nodes the same on every machine. */
+static BatchSettings batch_settings(const Settings *settings, int games) {
+    int cores = is_of_many(settings) ? int_min((int)usable_processors(), MAX_THREADS) : 1;
+    int threads = settings->threads ? settings->threads : cores;
+    int at_once = int_min(threads, games);
+    return (BatchSettings){
+        .reviewer = {.time = settings->time || settings->nodes ? settings->time : DEFAULT_TIME,
+                     .nodes = (uint64_t)settings->nodes,
+                     .stop = &interrupted},
+        .games_at_once = at_once,
+        .threads = is_of_many(settings) && settings->nodes ? 1 : threads / at_once,
+        .hash_mib = settings->hash};
+}
+
+static bool read_games(const Settings *settings, ReviewInput *input, Error *error) {
+    if (is_of_many(settings))
+        return input_read_all(input, settings->files, settings->file_count, settings->player,
+                              error);
+    if (!input_read_one(input, settings->files[0], (uint64_t)int_max(settings->game, 1), error))
+        return false;
+    Origin origin = input->games[0]->origin;
+    if (settings->game || origin.games == 1)
+        return true;
+    if (settings->to == FORM_SGF)
+        return fail(error, "%s has %" PRIu64 " games: choose with --game N or --game all",
+                    origin.file, origin.games);
+    fprintf(stderr, "tzaar review: %s: game 1 of %" PRIu64 "; --game all reviews every one\n",
+            origin.file, origin.games);
+    return true;
+}
+
+static bool review_games(const Settings *settings, ReviewInput *input, Error *error) {
+    if (input->count > 1)
+        signal(SIGINT, on_interrupt);
+    BatchSettings batch = batch_settings(settings, input->count);
+    Review *reviews = batch_review(input, &batch, error);
+    bool done = reviews && report(settings, input, reviews, error);
+    free(reviews);
+    return done;
 }
 
 static bool run(const void *context, Error *error) {
     const Settings *settings = context;
-    Record record = {0};
-    bool done = read_game(settings, &record, error) && check_output(settings, error) &&
-                review_and_write(settings, &record, error);
-    record_destroy(&record);
+    ReviewInput *input = calloc(1, sizeof *input);
+    if (!input)
+        return fail(error, "out of memory");
+    bool done = read_games(settings, input, error) && check_output(settings, input, error) &&
+                review_games(settings, input, error);
+    input_destroy(input);
     return done;
 }
 
@@ -121,18 +245,47 @@ static bool read_nodes(const Flag *flag, const char *value, Error *error) {
            fail(error, "--nodes takes a whole number above 0, not \"%s\"", value);
 }
 
+static bool read_game(const Flag *flag, const char *value, Error *error) {
+    int *game = flag->target;
+    *game = ALL_GAMES;
+    return strcmp(value, "all") == 0 || parse_count(value, 1, INT32_MAX, game, NULL) ||
+           fail(error, "expected all, or a number from 1, not \"%s\"", value);
+}
+
+static bool read_form(const Flag *flag, const char *value, Error *error) {
+    static const char *const NAMES[FORMS] = {"text", "json", "html", "sgf"};
+    Form *form = flag->target;
+    for (*form = 0; *form < FORMS; ++*form)
+        if (strcmp(value, NAMES[*form]) == 0)
+            return true;
+    return fail(error, "--to takes sgf, html, json or text, not \"%s\"", value);
+}
+
 static bool take_words(void *context, int count, char **words, Error *error) {
     Settings *settings = context;
-    settings->file = words[0];
-    return count == 1 || fail(error, "name one file to review, or - for standard input");
+    settings->files = words;
+    settings->file_count = count;
+    if (count == 0)
+        return fail(error, "name a file to review, or - for standard input");
+    if (settings->json && settings->to != FORMS && printed_form(settings) != FORM_JSON)
+        return fail(error, "--json and --to cannot both be printed: name a file with -o");
+    if (count == 1 && !settings->player)
+        return true;
+    if (settings->game > 0)
+        return fail(error, "--game %d is one game of one file: with %s, give --game all",
+                    settings->game, count > 1 ? "several files" : "--player");
+    settings->game = ALL_GAMES;
+    return true;
 }
 
 int review_main(int argc, char **argv) {
-    Settings settings = {.game = 1, .threads = 1, .hash = DEFAULT_HASH_MIB};
+    Settings settings = {.to = FORMS, .hash = DEFAULT_HASH_MIB};
     const Flag flags[] = {{"output", 'o', .text = &settings.output},
                           {"json", .given = &settings.json},
+                          {"to", .read = read_form, .target = &settings.to},
+                          {"game", .read = read_game, .target = &settings.game},
+                          {"player", .text = &settings.player},
                           {"time", .read = read_time, .target = &settings.time},
-                          {"game", .count = &settings.game, .least = 1, .most = INT32_MAX},
                           {"nodes", .read = read_nodes, .target = &settings.nodes},
                           {"threads", .count = &settings.threads, .least = 1, .most = MAX_THREADS},
                           {"hash", .count = &settings.hash, .least = 1, .most = MAX_HASH_MIB},

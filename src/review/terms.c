@@ -1,0 +1,45 @@
+#include "review/terms.h"
+
+#include <stdio.h>
+
+const MarkTerms MARK_TERMS[MARKS] = {
+    [MARK_INACCURACY] = {"inaccuracy", "inaccuracy", "inaccuracies"},
+    [MARK_MISTAKE] = {"mistake", "mistake", "mistakes"},
+    [MARK_BLUNDER] = {"blunder", "blunder", "blunders"},
+    [MARK_MISSED_WIN] = {"missed_win", "missed win", "missed wins"},
+    [MARK_THROWN_WIN] = {"thrown_win", "win thrown away", "wins thrown away"},
+};
+
+const KindTerms KIND_TERMS[KINDS] = {
+    [KIND_NONE] = {NULL, "unmarked turns", NULL},
+    [KIND_LAST_PIECE] = {"last_piece", "last of a type lost",
+                         "Count your scarcest type, and see what two captures in a row can reach."},
+    [KIND_NO_CAPTURE] = {"no_capture", "out of captures",
+                         "Late in the game, count the captures that each side has left."},
+    [KIND_MISSED_WIN] = {"missed_win", "win overlooked",
+                         "Look first for a way to take a last type, or to leave no capture."},
+    [KIND_LOST_STACK] = {"lost_stack", "stack lost",
+                         "Before you end a turn, see what can reach each of your stacks."},
+    [KIND_SCARCE_TYPE] = {"scarce_type", "type run low",
+                          "Make a type safe on a tall stack before it runs low."},
+    [KIND_MISSED_ATTACK] = {"missed_attack", "attack overlooked",
+                            "Look for captures of your opponent's stacks and scarcest type."},
+    [KIND_HEIGHT] = {"height", "outgrown",
+                     "Keep up in height: nothing can capture the tallest stack."},
+    [KIND_MOBILITY] = {"mobility", "few captures left",
+                       "Keep your stacks in line with pieces that they can capture."},
+    [KIND_PLACEMENT] = {"placement", "weak placement",
+                        "Compare your placements with the better ones."},
+    [KIND_POSITIONAL] = {"positional", "positional",
+                         "Step through both lines of these turns, and compare where they end."},
+};
+
+const char *const STAGE_NAMES[STAGES] = {"placing", "opening", "middlegame", "endgame"};
+
+ShortText worth_text(Worth worth) {
+    if (worth.proof != VERDICT_UNKNOWN)
+        return worth.proof == VERDICT_WIN ? (ShortText){"win"} : (ShortText){"loss"};
+    ShortText text;
+    snprintf(text.text, sizeof text.text, "%d%%", worth.percent);
+    return text;
+}
