@@ -10,8 +10,8 @@ static void stacks_show_their_place_type_and_height(void **state) {
     (void)state;
     Buffer svg = output_of(DIAGRAM(BOARD " b 1"), "");
     assert_starts_with(svg.data, "<svg xmlns='http://www.w3.org/2000/svg'");
-    assert_contains(svg.data, "'#white-Z' transform='translate(54 434) scale(1)'");
-    assert_contains(svg.data, "'#black-R' transform='translate(486 310) scale(1)'");
+    assert_contains(svg.data, "'white-Z' transform='translate(-216 124) scale(1)'");
+    assert_contains(svg.data, "'black-R' transform='translate(216 0) scale(1)'");
     assert_contains(svg.data, ">12</text>");
     assert_contains(svg.data, ">7</text>");
     assert_contains(svg.data, ">2 Totts</text>");
@@ -37,8 +37,8 @@ static void starts_have_names(void **state) {
 static void arrows_start_at_their_stacks_and_point_their_way(void **state) {
     (void)state;
     Buffer svg = output_of(DIAGRAM(BOARD, "w", "1", "--turn", "b2-b3,b1-a1"), "");
-    assert_contains(svg.data, "translate(108 403) rotate(-90)");
-    assert_contains(svg.data, "translate(108 465) rotate(-150)");
+    assert_contains(svg.data, "translate(-162 93) rotate(-90)");
+    assert_contains(svg.data, "translate(-162 155) rotate(-150)");
     buffer_destroy(&svg);
 }
 
@@ -52,6 +52,24 @@ static void the_manual_shows_what_is_drawn(void **state) {
     Buffer manual = file_contents(source_path("protocol/guides/diagram.svg").text);
     assert_file(path, manual.data);
     buffer_destroy(&manual);
+}
+
+/* The picture has no style sheet, and so repeats the colours of the pages. */
+static void colours_are_those_of_the_pages(void **state) {
+    (void)state;
+    Buffer styles = file_contents(source_path("src/js/board/view/board.css").text);
+    Buffer theme = file_contents(source_path("src/js/board/view/theme.css").text);
+    buffer_add(&styles, theme.data);
+    Buffer svg = output_of(DIAGRAM(BOARD, "w", "1", "--turn", "b2-b3,b1-a1"), "");
+    assert_true(count_of(svg.data, "#") > 0);
+    for (const char *colour = svg.data; (colour = strchr(colour + 1, '#'));) {
+        char code[8] = "";
+        memcpy(code, colour, sizeof code - 1);
+        assert_contains(styles.data, code);
+    }
+    buffer_destroy(&svg);
+    buffer_destroy(&theme);
+    buffer_destroy(&styles);
 }
 
 static void bad_input_is_named(void **state) {
@@ -70,6 +88,7 @@ int main(void) {
         cmocka_unit_test(starts_have_names),
         cmocka_unit_test(arrows_start_at_their_stacks_and_point_their_way),
         cmocka_unit_test(the_manual_shows_what_is_drawn),
+        cmocka_unit_test(colours_are_those_of_the_pages),
         cmocka_unit_test(bad_input_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

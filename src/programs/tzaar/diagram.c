@@ -39,14 +39,12 @@ static bool read_turn(const char *text, const Position *position, Turn *turn, Er
 static bool run(const void *context, Error *error) {
     const Settings *settings = context;
     Position position;
-    Arrows arrows = {0};
+    Turn turn = {0};
     if (!read_position(buffer_text(&settings->position), &position, error) ||
-        (settings->turn && !read_turn(settings->turn, &position, &arrows.played, error)))
+        (settings->turn && !read_turn(settings->turn, &position, &turn, error)))
         return false;
     Buffer svg = {0};
-    svg_open_board(&svg);
-    svg_add_position(&svg, &position, arrows);
-    svg_close_board(&svg);
+    svg_write(&position, turn, &svg);
     bool written = subcommand_write(settings->output, &svg, error);
     buffer_destroy(&svg);
     return written;
