@@ -17,10 +17,14 @@ nobase_dist_doc_DATA += \
 	protocol/limits.md \
 	protocol/notation.md \
 	protocol/options.md \
+	protocol/records.md \
 	protocol/stability.md \
+	protocol/state.md \
 	protocol/transcripts/files.gtp \
 	protocol/transcripts/framing.gtp \
 	protocol/transcripts/minimal.gtp \
 	protocol/transcripts/release-0.1.gtp \
+	protocol/transcripts/release-0.2.gtp \
 	protocol/transcripts/rules.gtp \
-	protocol/transcripts/thinking.gtp
+	protocol/transcripts/thinking.gtp \
+	protocol/transcripts/tree.gtp

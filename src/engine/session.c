@@ -14,16 +14,18 @@ Session *session_create(Runner *runner, const SessionSettings *settings, Error *
     return session;
 }
 
-static void drop_source(Session *session) {
-    if (session->source)
-        record_destroy(session->source);
-    free(session->source);
-    session->source = NULL;
+void session_drop_record(Session *session) {
+    if (session->record)
+        record_destroy(session->record);
+    free(session->record);
+    session->record = NULL;
+    session->anchor = (Anchor){0};
+    session->loaded_in_part = false;
 }
 
 void session_destroy(Session *session) {
     session_abandon(session);
-    drop_source(session);
+    session_drop_record(session);
     options_destroy(&session->options);
     free(session);
 }
@@ -38,7 +40,7 @@ void session_new_game(Session *session, StartChoice choice) {
 
 void session_setup(Session *session, const Position *position) {
     session_abandon(session);
-    drop_source(session);
+    session_drop_record(session);
     game_init(&session->game, position);
     session->games_begun++;
     session_forget_searches(session);
@@ -47,12 +49,21 @@ void session_setup(Session *session, const Position *position) {
     clocks_restart(&session->clocks);
 }
 
-bool session_check_unfinished(const Session *session, Error *error) {
-    Outcome outcome = position_outcome(&session->game.position);
+bool check_unfinished(const Position *position, Error *error) {
+    Outcome outcome = position_outcome(position);
     if (outcome.ending == END_NONE)
         return true;
     return fail(error, "game over: %s has won (%s)", colour_name(outcome.winner),
                 ending_name(outcome.ending));
+}
+
+bool check_turn(Position *position, Turn *turn, Error *error) {
+    return check_unfinished(position, error) &&
+           (turn_play(position, turn, error) || fail_within(error, "illegal move"));
+}
+
+bool session_check_unfinished(const Session *session, Error *error) {
+    return check_unfinished(&session->game.position, error);
 }
 
 bool session_check_mover(const Session *session, Colour colour, Error *error) {
@@ -68,6 +79,7 @@ bool session_play(Session *session, Turn turn, Error *error) {
     if (!game_play(&session->game, turn, error))
         return fail_within(error, "illegal move");
     session_abandon(session);
+    session->loaded_in_part = session->anchor.trying = false;
     Turn plan = session->plan;
     bool planned = turn.first == plan.first;
     session->plan = (Turn){.first = planned && turn.second == NO_ACTION ? plan.second : NO_ACTION};
@@ -80,6 +92,7 @@ bool session_undo(Session *session, Error *error) {
     if (!game_undo(&session->game))
         return fail(error, "cannot undo: the game is at its start");
     session_abandon(session);
+    session->loaded_in_part = false;
     session->plan = (Turn){0};
     return true;
 }

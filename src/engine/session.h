@@ -4,8 +4,8 @@
 #define TZAAR_ENGINE_SESSION_H
 
 #include "engine/clocks.h"
+#include "engine/record_view.h"
 #include "engine/task.h"
-#include "record/record.h"
 #include "rules/start.h"
 
 typedef struct {
@@ -22,14 +22,17 @@ typedef struct {
     /* For a server's guests: no files, no pondering, and no more threads or hash than above. */
     bool confined;
     Micros longest_search; /* 0 for no limit */
+    bool no_files;         /* as in a web page */
 } SessionSettings;
 
 /* Read the fields freely. Set `stop_pending`, clear `plan`, change `clocks` with clocks.h, and the
- * rest with the functions below. */
+ * rest with the functions below and in session_record.h. */
 typedef struct {
     Game game;
-    uint64_t games_begun; /* grows with every new game, however it began */
-    Record *source;       /* the record that the game was loaded from, or null */
+    uint64_t games_begun; /* grows with every new game, and every jump within the record */
+    Record *record;       /* null until one is loaded or changed; read it through session_view */
+    Anchor anchor;
+    bool loaded_in_part; /* and nothing has been played or taken back since */
     Clocks clocks;
     Options options;
     const SessionSettings *settings;
@@ -58,12 +61,12 @@ void session_forget_searches(Session *session);
 void session_new_game(Session *session, StartChoice choice);
 void session_setup(Session *session, const Position *position);
 
-/* So does this, from game `number` of a file, of which it plays no more than `most_turns`. */
-bool session_load(Session *session, const char *path, uint64_t number, int most_turns,
-                  Error *error);
+void session_drop_record(Session *session);
 
-/* The game, with whatever its file noted that still holds. The caller destroys the record. */
-void session_record(const Session *session, Record *record);
+/* Both fail in the protocol's words: "game over: ..." or "illegal move: ...". The second is
+ * otherwise turn_play. */
+bool check_unfinished(const Position *position, Error *error);
+bool check_turn(Position *position, Turn *turn, Error *error);
 
 bool session_check_unfinished(const Session *session, Error *error);
 
@@ -83,14 +86,34 @@ uint64_t session_option_most(const Session *session, OptionId id);
  * could block for ever, nor a standard stream, which a save would replace. */
 bool session_check_file(const Session *session, const char *path, Error *error);
 
+/* Zero is no limit. */
+typedef struct {
+    uint64_t nodes;
+    int depth;
+    Micros time;
+} Limits;
+
+static inline bool limits_given(Limits limits) {
+    return limits.nodes || limits.depth || limits.time;
+}
+
+/* Zero asks for the best turn of all, without end. */
+typedef struct {
+    Limits limits;
+    int lines;
+    int only_count;
+    Turn only[MAX_LINES]; /* as in a SearchRequest */
+} Analysis;
+
 /* Each starts a search of the current position and returns at once; the runner calls the listener
  * later. None plays a turn. Starting another, or any change to the game or the options, abandons
- * the one that is running. All but perft fail if the game is over. */
+ * the one that is running. All but perft and review fail if the game is over. */
 bool session_think(Session *session, Listener listener, Error *error);
 bool session_advise(Session *session, Listener listener, Error *error); /* no level, no clock */
-bool session_analyze(Session *session, int lines, Listener listener, Error *error);
+bool session_analyze(Session *session, const Analysis *analysis, Listener listener, Error *error);
 bool session_solve(Session *session, Micros time_or_0, Listener listener, Error *error);
 bool session_perft(Session *session, int depth, Listener listener, Error *error);
+bool session_review(Session *session, Limits limits, Listener listener, Error *error);
 
 /* As session_think, for a turn that will be played. Unless the session would resign, it charges the
  * clock, keeps a proof, and makes the turn its `plan`, for session_play whole or in halves. */

@@ -1,10 +1,13 @@
 /* Makes tasks of a session's options and clocks, and takes their results. */
-#include "engine/session.h"
+#include "engine/session_record.h"
 
 #include "base/number.h"
 
+#include <string.h>
+
 #define USUAL_TURN_TIME SECOND
 #define USUAL_SOLVE_TIME (10 * SECOND)
+#define USUAL_REVIEW_TIME (30 * SECOND)
 
 static void remember(Session *session, const SearchReport *report) {
     session->last_line = report->lines[0];
@@ -13,7 +16,8 @@ static void remember(Session *session, const SearchReport *report) {
 
 static void on_progress(void *context, const Progress *progress) {
     Session *session = context;
-    remember(session, &progress->report);
+    if (progress->report.line_count)
+        remember(session, &progress->report);
     session->listener.on_progress(session->listener.context, progress);
 }
 
@@ -128,21 +132,54 @@ bool session_advise(Session *session, Listener listener, Error *error) {
            think(session, MAX_LEVEL, (Budget){0}, listener, error);
 }
 
-bool session_analyze(Session *session, int lines, Listener listener, Error *error) {
-    if (!session_check_unfinished(session, error))
+static bool check_time(const Session *session, Micros time, Error *error) {
+    Micros longest = session->settings->longest_search;
+    return !longest || time <= longest ||
+           fail(error, "this server limits a search to %s seconds", seconds_text(longest).text);
+}
+
+bool session_analyze(Session *session, const Analysis *analysis, Listener listener, Error *error) {
+    Limits limits = analysis->limits;
+    if (!session_check_unfinished(session, error) || !check_time(session, limits.time, error))
         return false;
     Task task;
     prepare(session, TASK_THINK, &task);
-    task.request.lines = lines;
+    SearchRequest *request = &task.request;
+    request->lines = analysis->lines;
+    request->nodes = limits.nodes;
+    request->depth = limits.depth;
+    request->budget = budget_fixed(limits.time);
+    request->only_count = analysis->only_count;
+    memcpy(request->only, analysis->only, sizeof request->only);
+    if (limits.nodes || limits.depth)
+        task.table_id = fresh_table_id(session);
     return submit(session, &task, listener, error);
 }
 
-bool session_solve(Session *session, Micros time_or_0, Listener listener, Error *error) {
-    if (!session_check_unfinished(session, error))
+bool session_review(Session *session, Limits limits, Listener listener, Error *error) {
+    if (!check_time(session, limits.time, error))
         return false;
-    Micros longest = session->settings->longest_search;
-    if (longest && time_or_0 > longest)
-        return fail(error, "this server limits a search to %s seconds", seconds_text(longest).text);
+    if (!limits_given(limits))
+        limits.time = sooner(USUAL_REVIEW_TIME, session->settings->longest_search);
+    RecordView *view = aligned_alloc(_Alignof(RecordView), sizeof *view);
+    if (!view)
+        return fail(error, "out of memory");
+    *view = (RecordView){0};
+    Task task;
+    prepare(session, TASK_REVIEW, &task);
+    task.reviewed = view;
+    task.review_time = limits.time;
+    task.request.nodes = limits.nodes;
+    task.table_id = fresh_table_id(session);
+    if (session_view(session, view, error))
+        return submit(session, &task, listener, error);
+    task_destroy(&task);
+    return false;
+}
+
+bool session_solve(Session *session, Micros time_or_0, Listener listener, Error *error) {
+    if (!session_check_unfinished(session, error) || !check_time(session, time_or_0, error))
+        return false;
     Task task;
     prepare(session, TASK_SOLVE, &task);
     task.request.nodes = session->options.values[OPTION_NODES];
@@ -162,7 +199,7 @@ bool session_perft(Session *session, int depth, Listener listener, Error *error)
 
 void session_ponder(Session *session) {
     if (ponders(session))
-        session_analyze(session, 1, (Listener){0}, NULL);
+        session_analyze(session, &(Analysis){0}, (Listener){0}, NULL);
 }
 
 void session_stop(Session *session) {

@@ -1,5 +1,6 @@
 #include "engine/task.h"
 
+#include "review/report.h"
 #include "rules/perft.h"
 
 void searcher_cache_destroy(SearcherCache *cache) {
@@ -41,6 +42,30 @@ static void publish_report(void *context, const SearchReport *report) {
     task->runner->publish(task, &(Progress){.report = *report});
 }
 
+static void publish_count(void *context, int done, int total) {
+    Task *task = context;
+    task->runner->publish(task, &(Progress){.done = done, .total = total});
+}
+
+static void run_review(Task *task, Searcher *searcher) {
+    const SearchRequest *request = &task->request;
+    Reviewer reviewer = {.searcher = searcher,
+                         .evaluation = request->evaluation,
+                         .time = task->review_time,
+                         .nodes = request->nodes,
+                         .stop = request->stop,
+                         .on_progress = publish_count,
+                         .poll = request->poll,
+                         .context = task};
+    Review *review = malloc(sizeof *review);
+    if (review) {
+        review_game(&reviewer, &task->reviewed->record, review);
+        review_write_json(review, &task->review);
+    }
+    task->review.failed |= !review;
+    free(review);
+}
+
 void task_run(Task *task, SearcherCache *cache) {
     SearchRequest *request = &task->request;
     request->stop = &task->stop;
@@ -53,10 +78,16 @@ void task_run(Task *task, SearcherCache *cache) {
         task->failed = true;
     else if (task->kind == TASK_THINK)
         searcher_think(cache->searcher, &task->position, request, &task->report);
+    else if (task->kind == TASK_REVIEW)
+        run_review(task, cache->searcher);
     else if (!task->stop)
         task->solution = searcher_solve(cache->searcher, &task->position, request);
 }
 
 void task_destroy(Task *task) {
     options_destroy(&task->options);
+    if (task->reviewed)
+        record_destroy(&task->reviewed->record);
+    free(task->reviewed);
+    buffer_destroy(&task->review);
 }

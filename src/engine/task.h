@@ -5,16 +5,18 @@
 #define TZAAR_ENGINE_TASK_H
 
 #include "engine/options.h"
+#include "engine/record_view.h"
 #include "search/searcher.h"
 
 typedef struct Task Task;
 typedef struct Runner Runner;
 
-typedef enum { TASK_THINK, TASK_SOLVE, TASK_PERFT } TaskKind;
+typedef enum { TASK_THINK, TASK_SOLVE, TASK_PERFT, TASK_REVIEW } TaskKind;
 
 /* What a task has found so far. It is copied between threads; its listener hears each one. */
 typedef struct {
-    SearchReport report;
+    SearchReport report; /* a review's has no lines */
+    int done, total;     /* of a review */
 } Progress;
 
 /* Both are called on the session's thread, and either may be null. */
@@ -28,7 +30,9 @@ struct Task {
     Position position;
     TaskKind kind;
     Options options;
-    SearchRequest request; /* perft takes its depth from here too */
+    SearchRequest request; /* perft takes its depth from here too, and a review its nodes */
+    RecordView *reviewed;  /* the task's own */
+    Micros review_time;    /* for the whole game; or 0 */
     uint64_t table_id;     /* a table keeps its entries for tasks with the same number */
     Micros time_limit;     /* after which a server's runner stops it; or 0 */
     atomic_bool stop;
@@ -40,6 +44,7 @@ struct Task {
     SearchReport report; /* of TASK_THINK */
     Solution solution;   /* of TASK_SOLVE */
     uint64_t count;      /* of TASK_PERFT */
+    Buffer review;       /* of TASK_REVIEW, as JSON */
 };
 
 /* There are two: engine/blocking_runner.h, and the threads of io/pool.h. */

@@ -63,6 +63,11 @@ bool arguments_position(Call *call, Position *position) {
            fail_within(call->error, "illegal position");
 }
 
+bool argument_turn(Call *call, int index, Turn *turn) {
+    return turn_parse(word(call, index), turn, call->error) ||
+           fail_within(call->error, "syntax error");
+}
+
 bool arguments_turn(Call *call, int first, Turn *turn) {
     return turn_parse(arguments_from(call, first), turn, call->error) ||
            fail_within(call->error, "syntax error");

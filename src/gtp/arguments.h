@@ -25,6 +25,9 @@ const char *arguments_from(const Call *call, int index);
  * any double quotes around it. */
 const char *arguments_join(Call *call, int first, int end);
 
+/* One turn, written as one word. */
+bool argument_turn(Call *call, int index, Turn *turn);
+
 /* A turn and a position take all the arguments that are left. */
 bool arguments_turn(Call *call, int first, Turn *turn);
 bool arguments_position(Call *call, Position *position);

@@ -15,7 +15,8 @@ typedef bool Handler(Call *call);
 /* The second half of a handler, called when its search has ended without an error. */
 typedef bool Finisher(Call *call, const Task *task);
 
-enum { ANY_NUMBER = INT_MAX };
+/* As a command's most arguments. A text may have any number of words, but no # after it. */
+enum { ANY_NUMBER = INT_MAX, ANY_TEXT = INT_MAX - 1 };
 
 typedef struct {
     const char *name;
@@ -42,6 +43,7 @@ struct Call {
     const char *text; /* all the arguments, spaced as they were typed */
     Buffer *reply;    /* without the "= "; a newline at its end is dropped */
     Error *error;
+    Buffer held_text; /* of set_text, which stays from call to call */
     struct Gtp *gtp;
 };
 
@@ -51,6 +53,12 @@ Listener call_await(Call *call, Finisher *finish);
 
 /* As call_await, for session_analyze: the reply streams reports until the next command. */
 Listener call_stream(Call *call, Micros interval);
+
+/* As call_await, but the reply streams the task's progress, and `finish` writes its last lines. */
+Listener call_await_streaming(Call *call, Micros interval, Finisher *finish);
+
+/* For standard error, where there is one. */
+void call_warn(Call *call, const char *text);
 
 /* Makes this command the last. */
 void call_quit(Call *call);

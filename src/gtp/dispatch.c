@@ -31,8 +31,10 @@ static bool run(Call *call, const CommandLine *line, ArgumentWords *words) {
     call->count = split(line->arguments, words);
     if (words->text.failed)
         return fail(call->error, "out of memory");
+    if (command->most == ANY_TEXT && line->has_comment)
+        return fail(call->error, "syntax error: a # would cut the text short; write it as %%23");
     if (call->count >= command->least && call->count <= command->most &&
-        call->count <= MAX_ARGUMENTS)
+        (call->count <= MAX_ARGUMENTS || command->most == ANY_TEXT))
         return command->handler(call);
     return fail(call->error, "syntax error: too %s arguments; usage: %s%s%s",
                 call->count < command->least ? "few" : "many", command->name,

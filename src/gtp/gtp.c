@@ -6,10 +6,13 @@
 #include "gtp/info.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+enum { MOST_IDLE_REPLY = 64 << 10 }; /* a larger buffer is not kept for the next reply */
 
 typedef enum {
     MODE_IDLE,
-    MODE_AWAITING,  /* a task, whose end gives the reply */
+    MODE_AWAITING,  /* a task, whose end gives the reply, or the last lines of it */
     MODE_STREAMING, /* a reply that the next command closes */
     MODE_ENDED,
     MODE_FAILED,
@@ -21,6 +24,7 @@ typedef struct {
     Micros interval, due; /* 0 for none */
     Buffer newest;
     bool unsent;
+    bool opened; /* an awaited reply's first line is out */
 } Reports;
 
 struct Gtp {
@@ -80,6 +84,7 @@ static void write_reply(Gtp *gtp, bool success) {
         buffer_clear(&gtp->reply);
         text_add_clean(&gtp->reply, gtp->error.text); /* it may quote any bytes, cut anywhere */
         gtp->mode = gtp->settings.strict ? MODE_FAILED : MODE_IDLE;
+        end_reports(gtp);
     }
     if (!gtp->reply.failed) {
         open_reply(&gtp->output.buffer, success, gtp->line.id, buffer_text(&gtp->reply));
@@ -87,6 +92,8 @@ static void write_reply(Gtp *gtp, bool success) {
             buffer_add_char(&gtp->output.buffer, '\n');
     }
     check_memory(gtp);
+    if (gtp->reply.capacity > MOST_IDLE_REPLY)
+        buffer_destroy(&gtp->reply);
     if (gtp->mode == MODE_FAILED)
         fail_within(&gtp->error, "line %" PRIu64, gtp->inbox.due.number);
 }
@@ -118,36 +125,47 @@ Listener call_await(Call *call, Finisher *finish) {
     return (Listener){.on_done = on_awaited_done, .context = call->gtp};
 }
 
+void call_warn(Call *call, const char *text) {
+    Error warning;
+    fail(&warning, "warning: %s", text);
+    warn(call->gtp, &warning);
+}
+
 void call_quit(Call *call) {
     call->gtp->mode = MODE_ENDED;
 }
 
 /* Streams */
 
+/* An awaited stream opens with its first lines, so that a task that cannot start can still fail. */
+static void send_lines(Gtp *gtp, const Buffer *lines) {
+    if (gtp->mode == MODE_AWAITING && !gtp->reports.opened)
+        open_reply(&gtp->output.buffer, true, gtp->line.id, "");
+    gtp->reports.opened = true;
+    if (gtp->settings.on_report)
+        gtp->settings.on_report(gtp->settings.context, buffer_text(lines));
+    else
+        buffer_add(&gtp->output.buffer, buffer_text(lines));
+}
+
 static void send_report(Gtp *gtp) {
     Reports *reports = &gtp->reports;
-    reports->unsent = false;
     reports->due = reports->interval ? clock_now() + reports->interval : 0;
     if (reports->newest.failed || output_is_full(gtp))
         return;
-    if (gtp->settings.on_report)
-        gtp->settings.on_report(gtp->settings.context, buffer_text(&reports->newest));
-    else
-        buffer_add(&gtp->output.buffer, buffer_text(&reports->newest));
+    reports->unsent = false;
+    send_lines(gtp, &reports->newest);
     check_memory(gtp);
     announce_output(gtp);
 }
 
-static void take_report(Gtp *gtp, const SearchReport *report) {
+static void on_stream_progress(void *context, const Progress *progress) {
+    Gtp *gtp = context;
     buffer_clear(&gtp->reports.newest);
-    info_write_report(&gtp->reports.newest, report);
+    info_write_progress(&gtp->reports.newest, progress);
     gtp->reports.unsent = true;
     if (!gtp->reports.due)
         send_report(gtp);
-}
-
-static void on_stream_progress(void *gtp, const Progress *progress) {
-    take_report(gtp, &progress->report);
 }
 
 /* The search has proved all its lines, or met a limit. The reply stays open, and quiet. */
@@ -158,7 +176,7 @@ static void on_stream_done(void *context, const Task *task) {
         fail_within(&gtp->error, "cannot analyze");
         warn(gtp, &gtp->error);
     } else if (!gtp->reports.newest.length) {
-        take_report(gtp, &task->report);
+        on_stream_progress(gtp, &(Progress){.report = task->report});
     } else if (gtp->reports.unsent) {
         send_report(gtp);
     }
@@ -169,6 +187,30 @@ Listener call_stream(Call *call, Micros interval) {
     call->gtp->mode = MODE_STREAMING;
     call->gtp->reports.interval = interval;
     return (Listener){on_stream_progress, on_stream_done, call->gtp};
+}
+
+/* The last lines go out even if the output is full, unless they are the last report again. */
+static void on_awaited_stream_done(void *context, const Task *task) {
+    Gtp *gtp = context;
+    const Reports *reports = &gtp->reports;
+    if (task->failed) {
+        on_awaited_done(gtp, task);
+        return;
+    }
+    gtp->finish(&gtp->call, task);
+    if (reports->unsent || strcmp(buffer_text(&gtp->reply), buffer_text(&reports->newest)) != 0)
+        send_lines(gtp, &gtp->reply);
+    buffer_add_char(&gtp->output.buffer, '\n');
+    end_reports(gtp);
+    gtp->mode = MODE_IDLE;
+    check_memory(gtp);
+    announce_output(gtp);
+}
+
+Listener call_await_streaming(Call *call, Micros interval, Finisher *finish) {
+    call_await(call, finish);
+    call->gtp->reports.interval = interval;
+    return (Listener){on_stream_progress, on_awaited_stream_done, call->gtp};
 }
 
 static void close_stream(Gtp *gtp) {
@@ -304,6 +346,7 @@ void gtp_destroy(Gtp *gtp) {
     inbox_destroy(&gtp->inbox);
     buffer_destroy(&gtp->output.buffer);
     buffer_destroy(&gtp->words.text);
+    buffer_destroy(&gtp->call.held_text);
     buffer_destroy(&gtp->reply);
     free(gtp);
 }

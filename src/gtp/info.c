@@ -25,3 +25,10 @@ void info_write_report(Buffer *text, const SearchReport *report) {
     for (int order = 0; order < report->line_count; order++)
         info_write_line(text, &report->lines[order], order, report->nodes);
 }
+
+void info_write_progress(Buffer *text, const Progress *progress) {
+    if (progress->report.line_count)
+        info_write_report(text, &progress->report);
+    else
+        buffer_printf(text, "progress %d %d\n", progress->done, progress->total);
+}

@@ -88,6 +88,7 @@ CommandLine line_reader_split(LineReader *reader) {
     if (comment)
         *comment++ = '\0';
     text = trim(text);
+    line.has_comment = comment != NULL;
     line.is_interrupt = comment && !*text && !strcasecmp(trim(comment), "interrupt");
     if (strspn(text, "0123456789") == strcspn(text, " ")) {
         line.id = text;

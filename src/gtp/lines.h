@@ -23,6 +23,7 @@ typedef struct {
     const char *name;
     const char *arguments;
     bool too_long;
+    bool has_comment;
     bool is_interrupt;     /* the comment "# interrupt" */
     bool has_inner_return; /* a sign of a file whose lines end in CR alone */
     bool has_escape;       /* of a terminal's colours or arrow keys */

@@ -9,18 +9,23 @@ core_sources += \
 	src/gtp/dispatch.h \
 	src/gtp/gtp.c \
 	src/gtp/gtp.h \
-	src/gtp/handle_about.c \
-	src/gtp/handle_files.c \
-	src/gtp/handle_game.c \
-	src/gtp/handle_options.c \
-	src/gtp/handle_queries.c \
-	src/gtp/handle_search.c \
-	src/gtp/handle_showboard.c \
-	src/gtp/handle_time.c \
 	src/gtp/handlers.h \
+	src/gtp/handlers/about.c \
+	src/gtp/handlers/game.c \
+	src/gtp/handlers/options.c \
+	src/gtp/handlers/queries.c \
+	src/gtp/handlers/records.c \
+	src/gtp/handlers/search.c \
+	src/gtp/handlers/showboard.c \
+	src/gtp/handlers/time.c \
+	src/gtp/handlers/tree.c \
 	src/gtp/inbox.c \
 	src/gtp/inbox.h \
 	src/gtp/info.c \
 	src/gtp/info.h \
 	src/gtp/lines.c \
-	src/gtp/lines.h
+	src/gtp/lines.h \
+	src/gtp/percent.c \
+	src/gtp/percent.h \
+	src/gtp/state.c \
+	src/gtp/state.h

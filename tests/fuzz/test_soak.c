@@ -36,6 +36,15 @@ static const char *const CHORES[] = {
     "search_info",
     "stop",
     "printsgf",
+    "state",
+    "threats",
+    "back",
+    "goto end",
+    "variation 1",
+    "promote",
+    "delete_turn",
+    "set_comment a%0A%0Ab",
+    "set_result b time",
     "help play",
     "list_options",
     "known_command undo",
@@ -74,7 +83,8 @@ static const char *const CHORES[] = {
 };
 
 static const char *const SEARCHES[] = {
-    "analyze", "analyze interval 1 lines 4", "solve", "perft 9", "reg_genmove w", "reg_genmove b",
+    "analyze", "analyze interval 1 lines 4", "solve",  "perft 9", "reg_genmove w", "reg_genmove b",
+    "hint",    "analyze depth 90",           "review",
 };
 
 static bool one_in(Soak *soak, int count) {
@@ -173,6 +183,9 @@ static void begin_game(Soak *soak) {
 }
 
 static void save_and_load(Soak *soak) {
+    assert_string_equal(stream_ask(&soak->engine.io, "goto 0"), "=");
+    assert_string_equal(stream_ask(&soak->engine.io, "goto end"), "=");
+    follow_position(soak);
     const Position before = soak->position;
     Path path = scratch_write("game.sgf", "");
     buffer_printf(&soak->command, "printsgf \"%s\"", path.text);

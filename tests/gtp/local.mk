@@ -1,16 +1,24 @@
 cmocka_tests += \
 	tests/gtp/test_analysis \
 	tests/gtp/test_blocking \
+	tests/gtp/test_bounded \
 	tests/gtp/test_files \
 	tests/gtp/test_framing \
 	tests/gtp/test_refusals \
-	tests/gtp/test_specification
+	tests/gtp/test_specification \
+	tests/gtp/test_state \
+	tests/gtp/test_text \
+	tests/gtp/test_tree
 tests_gtp_test_analysis_LDADD = $(TEST_LIBS)
-tests_gtp_test_blocking_LDADD = libsupport.a libcore.a $(CMOCKA_LIBS)
+tests_gtp_test_blocking_LDADD = $(TEST_LIBS)
+tests_gtp_test_bounded_LDADD = $(TEST_LIBS)
 tests_gtp_test_files_LDADD = $(TEST_LIBS)
 tests_gtp_test_framing_LDADD = $(TEST_LIBS)
 tests_gtp_test_refusals_LDADD = $(TEST_LIBS)
 tests_gtp_test_specification_LDADD = $(TEST_LIBS)
+tests_gtp_test_state_LDADD = $(TEST_LIBS)
+tests_gtp_test_text_LDADD = $(TEST_LIBS)
+tests_gtp_test_tree_LDADD = $(TEST_LIBS)
 
 GTP_SCRIPT_TESTS = \
 	tests/gtp/test_any_cpu.sh \

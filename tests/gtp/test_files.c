@@ -2,6 +2,7 @@
 #include "eval/weights.h"
 #include "support/check.h"
 #include "support/conversation.h"
+#include "support/process.h"
 #include "support/scratch.h"
 
 #define NAMED_GAME                                                                                 \
@@ -38,6 +39,49 @@ static void notes_are_kept_while_they_hold(void **state) {
     assert_int_equal(count_of(shortened, "RE[") + count_of(shortened, "C[a note]"), 0);
     ask(talk, "newgame");
     assert_int_equal(count_of(ask(talk, "printsgf"), "engine-a"), 0);
+}
+
+#define OPENING                                                                                    \
+    "(;FF[4]GM[Tzaar]CA[UTF-8]SU[ttttT/TrrrRT/TRzzZRT/TRZtTZRT/TRZTtzrt/trztTzrt/trzZZrt/trRRRt/"  \
+    "tTTTT w 1]"
+
+static void assert_file_holds(Path path, const char *text) {
+    Buffer contents = file_contents(path.text);
+    assert_string_equal(buffer_text(&contents), text);
+    buffer_destroy(&contents);
+}
+
+static void saving_in_place_keeps_variations_and_comments(void **state) {
+    Conversation *talk = *state;
+    static const char text[] =
+        OPENING "(;W[a5-a4]C[one\n\nthree];B[b4-a4,pass])(;W[h5-h6]C[or]))\n";
+    Path path = scratch_write("tree.sgf", text);
+    static const char *const detours[] = {"name", "undo", "goto 3"};
+    for (size_t i = 0; i < COUNT(detours); i++) {
+        assert_string_equal(ask(talk, "loadsgf %s", path.text), "= white");
+        ask(talk, "%s", detours[i]);
+        if (i == 1)
+            ask(talk, "play b b4-a4,pass");
+        assert_string_equal(ask(talk, "printsgf %s", path.text), "=");
+        assert_file_holds(path, text);
+    }
+}
+
+static void a_sound_opening_loads_with_a_warning_and_is_not_saved_over_the_rest(void **state) {
+    (void)state;
+    static const char text[] = OPENING ";W[a5-a4];B[b4-a4,pass];W[a1-a2])\n";
+    Path path = scratch_write("late.sgf", text);
+    Buffer script = {0};
+    buffer_printf(&script, "loadsgf %s 2\nstate\nprintsgf %s\n", path.text, path.text);
+    Run run = run_program(ARGV("tzaar"), buffer_text(&script));
+    assert_starts_with(buffer_text(&run.output), "= black\n\n");
+    assert_contains(buffer_text(&run.output), "W[a1-a2]");
+    assert_contains(buffer_text(&run.output), "? cannot save file");
+    assert_contains(buffer_text(&run.errors), "warning: ");
+    assert_contains(buffer_text(&run.errors), "W[a1-a2]");
+    assert_file_holds(path, text);
+    run_destroy(&run);
+    buffer_destroy(&script);
 }
 
 static void a_bad_turn_is_placed_and_loads_nothing(void **state) {
@@ -78,6 +122,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         conversation_test(every_format_loads_and_saves_as_a_record),
         conversation_test(notes_are_kept_while_they_hold),
+        conversation_test(saving_in_place_keeps_variations_and_comments),
+        cmocka_unit_test(a_sound_opening_loads_with_a_warning_and_is_not_saved_over_the_rest),
         conversation_test(a_bad_turn_is_placed_and_loads_nothing),
         conversation_test(evalfile_takes_a_network_and_keeps_it_past_a_damaged_one),
     };

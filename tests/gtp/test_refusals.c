@@ -40,6 +40,17 @@ static void write_any_command(Random *random, Buffer *command) {
                                         "play white",
                                         "genmove",
                                         "undo",
+                                        "back",
+                                        "forward",
+                                        "variation",
+                                        "goto",
+                                        "try_turn",
+                                        "delete_turn",
+                                        "set_comment",
+                                        "set_name",
+                                        "set_result",
+                                        "loadtext",
+                                        "hint",
                                         "loadsgf",
                                         "printsgf /no/such/folder/",
                                         "time_settings",
@@ -113,7 +124,7 @@ static void bad_arguments_are_never_an_unknown_command(void **state) {
     for (int i = 0; (command = command_at(NULL, i)); i++) {
         if (command->least)
             assert_starts_with(ask(*state, "%s", command->name), "? syntax error: too few");
-        if (command->most != ANY_NUMBER)
+        if (command->most < ANY_TEXT)
             assert_starts_with(ask(*state, "%s 1 2 3 4 5 6", command->name),
                                "? syntax error: too many");
     }

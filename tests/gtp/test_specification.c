@@ -1,9 +1,11 @@
 /* The pages in protocol/ and the engine's tables must agree. */
 #include "base/number.h"
+#include "engine/session_record.h"
 #include "front/daedalus/daedalus.h"
 #include "front/tcp/server.h"
 #include "gtp/dispatch.h"
 #include "gtp/gtp.h"
+#include "gtp/handlers.h"
 #include "match/players/reply.h"
 #include "match/settings/settings.h"
 #include "record/sgf.h"
@@ -19,19 +21,31 @@ static void expect_in(const char *page, const Buffer *part) {
     buffer_destroy(&text);
 }
 
+static Buffer join_files(const char *const *names, size_t count) {
+    Buffer all = {0};
+    for (size_t i = 0; i < count; i++) {
+        Buffer text = file_contents(source_path(names[i]).text);
+        buffer_add(&all, buffer_text(&text));
+        buffer_destroy(&text);
+    }
+    return all;
+}
+
 static void the_specification_has_just_the_commands_of_the_table(void **state) {
     (void)state;
+    static const char *const names[] = {"protocol/commands.md", "protocol/records.md",
+                                        "protocol/state.md"};
+    Buffer pages = join_files(names, COUNT(names));
     Buffer heading = {0};
     int count = 0;
     for (const Command *command; (command = command_at(NULL, count)); count++) {
         buffer_clear(&heading);
         buffer_printf(&heading, "\n### `%s%s%s`\n", command->name, *command->usage ? " " : "",
                       command->usage);
-        expect_in("protocol/commands.md", &heading);
+        assert_contains(buffer_text(&pages), buffer_text(&heading));
     }
-    Buffer page = file_contents(source_path("protocol/commands.md").text);
-    assert_int_equal(count_of(buffer_text(&page), "\n### "), count);
-    buffer_destroy(&page);
+    assert_int_equal(count_of(buffer_text(&pages), "\n### "), count);
+    buffer_destroy(&pages);
     buffer_destroy(&heading);
 }
 
@@ -79,6 +93,12 @@ static void the_table_of_limits_has_the_constants(void **state) {
     expect_limit("in seconds | ", MAX_SECONDS, " |");
     expect_limit("`perft` depth | ", MAX_DEPTH, " |");
     expect_limit("`analyze` lines | ", MAX_LINES, " |");
+    expect_limit("after `only` | ", MAX_LINES, " |");
+    expect_limit("the held text | ", MAX_TEXT_MIB, " MiB");
+    expect_limit("client's held text | ", MAX_GUEST_TEXT_MIB, " MiB");
+    expect_limit("describes | ", MAX_LISTED_GAMES, " |");
+    expect_limit("as SGF | ", MAX_GAME_MIB, " MiB");
+    expect_limit("with its variations | ", MAX_GUEST_TURNS, " |");
     expect_limit("`pv` | ", MAX_LINE_TURNS, " |");
     expect_limit("without a game | ", MAX_GAME_MIB, " MiB");
     expect_limit("braces | ", MAX_NESTING, " |");
@@ -100,20 +120,23 @@ static void the_table_of_limits_has_the_constants(void **state) {
 /* A release that adds commands or options adds a transcript here. */
 static void every_command_and_option_is_frozen(void **state) {
     (void)state;
-    static const char frozen[] = "protocol/transcripts/release-0.1.gtp";
+    static const char *const names[] = {"protocol/transcripts/release-0.1.gtp",
+                                        "protocol/transcripts/release-0.2.gtp"};
+    Buffer frozen = join_files(names, COUNT(names));
     Buffer line = {0};
     const Command *command = NULL;
     for (int i = 0; (command = command_at(NULL, i)); i++) {
         buffer_clear(&line);
         buffer_printf(&line, "\n> %s", command->name);
-        expect_in(frozen, &line);
+        assert_contains(buffer_text(&frozen), buffer_text(&line));
     }
     for (OptionId id = 0; id < OPTIONS; id++) {
         buffer_clear(&line);
         buffer_printf(&line, "\n> set_option %s ", option_spec(id)->name);
-        expect_in(frozen, &line);
+        assert_contains(buffer_text(&frozen), buffer_text(&line));
     }
     buffer_destroy(&line);
+    buffer_destroy(&frozen);
 }
 
 int main(void) {

@@ -55,10 +55,13 @@ bool handle_help(Call *call) {
         describe(call->reply, command);
         return true;
     }
-    buffer_add(call->reply,
-               "To begin: showboard, legal_actions, play white a5-a4, genmove black.\n");
+    buffer_add(call->reply, "To begin: showboard, legal_actions, play white a5-a4, genmove black.\n"
+                            "For a board in your browser, run `tzaar web`.\n");
     for (int i = 0; (command = command_at(call->dialect, i)); i++)
         describe(call->reply, command);
+    buffer_add(
+        call->reply,
+        "A LIMIT is nodes N, depth N or time SECONDS. In a TEXT, # is %23 and a line break %0A.\n");
     return true;
 }
 

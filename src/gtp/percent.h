@@ -1,0 +1,11 @@
+/* Any bytes on one line of the protocol: %XX stands for a byte, as in a URL. */
+#ifndef TZAAR_GTP_PERCENT_H
+#define TZAAR_GTP_PERCENT_H
+
+#include "base/buffer.h"
+
+/* Both append. A % without two hexadecimal digits stands for itself. */
+void percent_decode(const char *text, Buffer *bytes);
+void percent_encode(const char *text, Buffer *line);
+
+#endif
