@@ -14,12 +14,12 @@
 #include <unistd.h>
 
 typedef struct {
-    Record record;
+    Game noted; /* for the record */
     Reactor reactor;
     struct bufferevent *manager;
     Session *session;
     Error *error;
-    const char *ending; /* null until the manager has ended the game */
+    const DaedalusEnding *ending; /* null until the manager has ended the game */
     Colour colour;
     bool has_colour, has_board;
 } Player;
@@ -38,15 +38,14 @@ static bool begin_game(Player *player, const Position *board) {
     Position opening = *board;
     opening.phase = PHASE_OPENING;
     session_setup(player->session, &opening);
-    game_init(&player->record.game, board);
-    record_set(&player->record, player->colour == WHITE ? "PW" : "PB", PACKAGE_NAME);
+    game_init(&player->noted, board);
     player->has_board = true;
     fprintf(stderr, "playing %s\n", colour_name(player->colour));
     return true;
 }
 
 static bool play(Player *player, Action action) {
-    Game *noted = &player->record.game;
+    Game *noted = &player->noted;
     Turn turn = {.first = action};
     if (!session_play(player->session, turn, player->error) ||
         !game_play(noted, turn, player->error))
@@ -95,18 +94,13 @@ static bool follow_opponent(Player *player, Action action) {
            fail_within(player->error, "cannot follow %s", action_text(action).text);
 }
 
-static void end_game(Player *player, const DaedalusEnding *ending) {
-    /* When White leaves, the manager takes Black for the one who left. */
+/* When White leaves, the manager takes Black for the one who left. */
+static const DaedalusEnding *true_ending(const Player *player, const DaedalusEnding *told) {
     static const DaedalusEnding mistaken = {
         "", "the opponent left, which the manager counts as tzaar's loss", DAEDALUS_WON,
         REASON_CRASH};
-    bool decided = position_is_over(position_of(player));
-    if (!decided && !strcmp(ending->name, "YouLose"))
-        ending = &mistaken;
-    player->ending = ending->meaning;
-    Colour winner = ending->forfeit == DAEDALUS_WON ? player->colour : opponent(player->colour);
-    if (!decided && player->has_board && ending->forfeit != DAEDALUS_NO_FORFEIT)
-        record_set_result(&player->record, (Result){winner, ending->reason});
+    return !strcmp(told->name, "YouLose") && !position_is_over(position_of(player)) ? &mistaken
+                                                                                    : told;
 }
 
 /* False when there is no more to do, for better or worse. */
@@ -123,7 +117,7 @@ static bool obey(Player *player, const DaedalusMessage *message) {
     case DAEDALUS_MOVE:
         return follow_opponent(player, message->move);
     case DAEDALUS_GAME_OVER: /* only the first counts: a second may contradict it */
-        end_game(player, message->ending);
+        player->ending = true_ending(player, message->ending);
         return false;
     default:
         return true;
@@ -181,18 +175,29 @@ static bool join(Player *player, const char *address) {
     return player->ending != NULL;
 }
 
+static void note_ending(const Player *player, Record *record) {
+    const DaedalusEnding *ending = player->ending;
+    Colour winner = ending->forfeit == DAEDALUS_WON ? player->colour : opponent(player->colour);
+    if (ending->forfeit != DAEDALUS_NO_FORFEIT && !position_is_over(position_of(player)))
+        record_set_result(record, (Result){winner, ending->reason});
+    record_set(record, "C", ending->meaning);
+}
+
 /* A game that broke off is printed too, as far as it went. */
-static void report(Player *player) {
-    if (player->ending) {
-        fprintf(stderr, "%s\n", player->ending);
-        record_set(&player->record, "C", player->ending);
-    }
-    if (!player->has_board)
-        return;
+static bool print_record(const Player *player) {
+    Record record = {0};
     Buffer line = {0};
-    sgf_write(&player->record, &line);
-    puts(buffer_text(&line));
+    bool made = record_init(&record, &player->noted, player->error);
+    if (made) {
+        record_set(&record, player->colour == WHITE ? "PW" : "PB", PACKAGE_NAME);
+        if (player->ending)
+            note_ending(player, &record);
+        sgf_write(&record, &line);
+        puts(buffer_text(&line));
+    }
     buffer_destroy(&line);
+    record_destroy(&record);
+    return made;
 }
 
 bool daedalus_play(const SessionSettings *settings, const char *address, Error *error) {
@@ -202,10 +207,11 @@ bool daedalus_play(const SessionSettings *settings, const char *address, Error *
     if (reactor_open(&player.reactor, LOOP_FOR_SOCKETS, 1, error))
         player.session = session_create(player.reactor.pool, &playing_on, error);
     bool ended = player.session && join(&player, address);
-    report(&player);
-    record_destroy(&player.record);
+    if (ended)
+        fprintf(stderr, "%s\n", player.ending->meaning);
+    bool printed = !player.has_board || print_record(&player);
     if (player.session)
         session_destroy(player.session);
     reactor_close(&player.reactor);
-    return ended;
+    return ended && printed;
 }
