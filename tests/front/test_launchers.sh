@@ -65,3 +65,7 @@ same "$(echo "$first" | sed 's/seed [0-9][0-9]*/seed N/')" 'tzaar --level 3 --se
 refused 'in use' tzaar-daedalus --gui DaedalusGameManager.exe
 refused 'with --gui' tzaar-daedalus
 refused level tzaar-daedalus --gui DaedalusGameManager.exe --level 11
+
+# Without a terminal, a server that ssh starts hears neither Ctrl-C nor the end of the connection.
+grep -h '^ssh .* tzaar ' "$TZAAR_SOURCE"/protocol/guides/*.md >lines
+! grep -v '^ssh -t ' lines || fail "that line of a guide leaves its server behind"
