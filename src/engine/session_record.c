@@ -100,36 +100,36 @@ static bool adopt_and_go(Session *session, RecordView *view, bool done, Error *e
     return true;
 }
 
-static const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
-
 /* `played` counts the game's turns, of which a half one may have no node. */
 static bool walk_back(RecordView *view, int played, int count, Error *error) {
     if (count > played)
-        return fail(error, "no such turn: the start is %d turn%s back", played, plural(played));
+        return played ? fail(error, "no such turn: this is only turn %d", played)
+                      : fail(error, "no such turn: the game is at its start");
     for (int depth = node_depth(view->current); depth > played - count; depth--)
         view->current = view->current->parent;
     return true;
 }
 
 static bool walk_forward(RecordView *view, int count, Error *error) {
-    for (int walked = 0; walked < count; walked++) {
+    for (; count; count--) {
+        if (!node_next(view->current))
+            return fail(error, "no such turn: this line ends at turn %d",
+                        node_depth(view->current));
         view->current = node_next(view->current);
-        if (!view->current)
-            return fail(error, "no such turn: this line has %d more turn%s", walked,
-                        plural(walked));
     }
     return true;
 }
 
 static bool walk_to_child(RecordView *view, int number, Error *error) {
-    int count = 0;
-    for (view->current = view->current->child; view->current && count < number; count++)
+    view->current = view->current->child;
+    if (!view->current)
+        return fail(error, "no such turn: none follows here");
+    for (int passed = 0; passed < number; passed++) {
         view->current = view->current->sibling;
-    return view->current ||
-           fail(error, "no such turn: the record has %d turn%s to choose from here", count,
-                plural(count));
+        if (!view->current)
+            return fail(error, "no such turn: the last choice here is %d", passed);
+    }
+    return true;
 }
 
 static bool walk_view(RecordView *view, const Game *game, Walk walk, int amount, Error *error) {

@@ -54,7 +54,8 @@ Listener call_await(Call *call, Finisher *finish);
 /* As call_await, for session_analyze: the reply streams reports until the next command. */
 Listener call_stream(Call *call, Micros interval);
 
-/* As call_await, but the reply streams the task's progress, and `finish` writes its last lines. */
+/* As call_await, but the reply streams the task's progress, and `finish` writes its last lines,
+ * each with its newline, and does not fail. */
 Listener call_await_streaming(Call *call, Micros interval, Finisher *finish);
 
 /* For standard error, where there is one. */

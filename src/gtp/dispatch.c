@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define NO_BREAK_SPACE "\xc2\xa0"
+
 /* Counts no further than one too many. */
 static int split(const char *text, ArgumentWords *words) {
     buffer_clear(&words->text);
@@ -42,17 +44,19 @@ static bool run(Call *call, const CommandLine *line, ArgumentWords *words) {
 }
 
 /* What the user cannot see in the line, and may be the cause of its failure; or null. */
-static const char *hidden_fault(const CommandLine *line) {
+static const char *hidden_fault(const CommandLine *line, const Error *error) {
     if (line->has_inner_return)
         return "a carriage return alone does not end a line";
+    if (strstr(line->name, NO_BREAK_SPACE) ||
+        (strstr(line->arguments, NO_BREAK_SPACE) && strstr(error->text, "syntax error")))
+        return "the line holds a no-break space, which does not part words";
     return line->has_escape ? "the line holds a terminal's code for a colour or a key" : NULL;
 }
 
 bool dispatch(Call *call, const CommandLine *line, ArgumentWords *words) {
     if (run(call, line, words))
         return true;
-    if (!hidden_fault(line))
-        return false;
     Error cause = *call->error;
-    return fail(call->error, "%.400s (%s)", cause.text, hidden_fault(line));
+    const char *hidden = hidden_fault(line, &cause);
+    return hidden && fail(call->error, "%.400s (%s)", cause.text, hidden);
 }

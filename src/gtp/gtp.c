@@ -3,10 +3,8 @@
 #include "base/text.h"
 #include "gtp/dispatch.h"
 #include "gtp/inbox.h"
-#include "gtp/info.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { MOST_IDLE_REPLY = 64 << 10 }; /* a larger buffer is not kept for the next reply */
 
@@ -18,20 +16,11 @@ typedef enum {
     MODE_FAILED,
 } Mode;
 
-/* The first and the last report go out at once. Between them goes either each as it comes, or the
- * newest at every interval. */
-typedef struct {
-    Micros interval, due; /* 0 for none */
-    Buffer newest;
-    bool unsent;
-    bool opened; /* an awaited reply's first line is out */
-} Reports;
-
 struct Gtp {
     GtpSettings settings;
     Session *session;
     Inbox inbox;
-    Queue output;
+    Output output;
     Mode mode;
     bool warned_of_return;
 
@@ -42,41 +31,18 @@ struct Gtp {
     Buffer reply;
     Error error;
     Finisher *finish;
-    Reports reports;
 };
 
 /* Replies */
 
-static bool output_is_full(const Gtp *gtp) {
-    return queue_length(&gtp->output) >= MAX_UNREAD_OUTPUT;
-}
-
-static void end_reports(Gtp *gtp) {
-    buffer_destroy(&gtp->reports.newest);
-    gtp->reports = (Reports){0};
-}
-
 /* Input or output that was lost cannot be made good, so the conversation ends. */
 static void check_memory(Gtp *gtp) {
-    if (!gtp->reply.failed && !gtp->output.buffer.failed && !gtp->inbox.bytes.buffer.failed)
+    if (!gtp->reply.failed && !gtp->output.queue.buffer.failed && !gtp->inbox.bytes.buffer.failed)
         return;
     session_abandon(gtp->session);
-    end_reports(gtp);
+    output_end_reports(&gtp->output);
     gtp->mode = MODE_FAILED;
     fail(&gtp->error, "out of memory");
-}
-
-/* "=ID TEXT" and a newline, less any empty line in the text, since that is what ends a reply. */
-static void open_reply(Buffer *output, bool success, const char *id, const char *text) {
-    buffer_add_char(output, success ? '=' : '?');
-    buffer_add(output, id);
-    buffer_add(output, *text ? " " : "");
-    do {
-        size_t length = strcspn(text, "\n");
-        buffer_append(output, text, length);
-        buffer_add_char(output, '\n');
-        text += length + strspn(text + length, "\n");
-    } while (*text);
 }
 
 static void write_reply(Gtp *gtp, bool success) {
@@ -84,12 +50,11 @@ static void write_reply(Gtp *gtp, bool success) {
         buffer_clear(&gtp->reply);
         text_add_clean(&gtp->reply, gtp->error.text); /* it may quote any bytes, cut anywhere */
         gtp->mode = gtp->settings.strict ? MODE_FAILED : MODE_IDLE;
-        end_reports(gtp);
     }
     if (!gtp->reply.failed) {
-        open_reply(&gtp->output.buffer, success, gtp->line.id, buffer_text(&gtp->reply));
+        output_open_reply(&gtp->output, success, gtp->line.id, buffer_text(&gtp->reply));
         if (gtp->mode != MODE_STREAMING)
-            buffer_add_char(&gtp->output.buffer, '\n');
+            output_close_reply(&gtp->output);
     }
     check_memory(gtp);
     if (gtp->reply.capacity > MOST_IDLE_REPLY)
@@ -98,7 +63,8 @@ static void write_reply(Gtp *gtp, bool success) {
         fail_within(&gtp->error, "line %" PRIu64, gtp->inbox.due.number);
 }
 
-static void announce_output(const Gtp *gtp) {
+static void announce_output(Gtp *gtp) {
+    check_memory(gtp);
     if (gtp->settings.on_output)
         gtp->settings.on_output(gtp->settings.context);
 }
@@ -137,35 +103,10 @@ void call_quit(Call *call) {
 
 /* Streams */
 
-/* An awaited stream opens with its first lines, so that a task that cannot start can still fail. */
-static void send_lines(Gtp *gtp, const Buffer *lines) {
-    if (gtp->mode == MODE_AWAITING && !gtp->reports.opened)
-        open_reply(&gtp->output.buffer, true, gtp->line.id, "");
-    gtp->reports.opened = true;
-    if (gtp->settings.on_report)
-        gtp->settings.on_report(gtp->settings.context, buffer_text(lines));
-    else
-        buffer_add(&gtp->output.buffer, buffer_text(lines));
-}
-
-static void send_report(Gtp *gtp) {
-    Reports *reports = &gtp->reports;
-    reports->due = reports->interval ? clock_now() + reports->interval : 0;
-    if (reports->newest.failed || output_is_full(gtp))
-        return;
-    reports->unsent = false;
-    send_lines(gtp, &reports->newest);
-    check_memory(gtp);
-    announce_output(gtp);
-}
-
 static void on_stream_progress(void *context, const Progress *progress) {
     Gtp *gtp = context;
-    buffer_clear(&gtp->reports.newest);
-    info_write_progress(&gtp->reports.newest, progress);
-    gtp->reports.unsent = true;
-    if (!gtp->reports.due)
-        send_report(gtp);
+    output_take_report(&gtp->output, progress);
+    announce_output(gtp);
 }
 
 /* The search has proved all its lines, or met a limit. The reply stays open, and quiet. */
@@ -175,49 +116,46 @@ static void on_stream_done(void *context, const Task *task) {
         gtp->error = task->error;
         fail_within(&gtp->error, "cannot analyze");
         warn(gtp, &gtp->error);
-    } else if (!gtp->reports.newest.length) {
-        on_stream_progress(gtp, &(Progress){.report = task->report});
-    } else if (gtp->reports.unsent) {
-        send_report(gtp);
+    } else if (!gtp->output.reports.newest.length) {
+        output_take_report(&gtp->output, &(Progress){.report = task->report});
+    } else if (gtp->output.reports.unsent) {
+        output_send_report(&gtp->output);
     }
-    end_reports(gtp);
+    output_end_reports(&gtp->output);
+    announce_output(gtp);
 }
 
 Listener call_stream(Call *call, Micros interval) {
     call->gtp->mode = MODE_STREAMING;
-    call->gtp->reports.interval = interval;
+    call->gtp->output.reports.interval = interval;
     return (Listener){on_stream_progress, on_stream_done, call->gtp};
 }
 
-/* The last lines go out even if the output is full, unless they are the last report again. */
 static void on_awaited_stream_done(void *context, const Task *task) {
     Gtp *gtp = context;
-    const Reports *reports = &gtp->reports;
     if (task->failed) {
         on_awaited_done(gtp, task);
         return;
     }
     gtp->finish(&gtp->call, task);
-    if (reports->unsent || strcmp(buffer_text(&gtp->reply), buffer_text(&reports->newest)) != 0)
-        send_lines(gtp, &gtp->reply);
-    buffer_add_char(&gtp->output.buffer, '\n');
-    end_reports(gtp);
+    output_send_last_lines(&gtp->output, buffer_text(&gtp->reply));
+    output_close_reply(&gtp->output);
     gtp->mode = MODE_IDLE;
-    check_memory(gtp);
     announce_output(gtp);
 }
 
+/* The reply opens with its first lines, so a task that cannot start can still fail. */
 Listener call_await_streaming(Call *call, Micros interval, Finisher *finish) {
+    Gtp *gtp = call->gtp;
     call_await(call, finish);
-    call->gtp->reports.interval = interval;
-    return (Listener){on_stream_progress, on_awaited_stream_done, call->gtp};
+    gtp->output.reports = (Reports){.interval = interval, .unopened_id = gtp->line.id};
+    return (Listener){on_stream_progress, on_awaited_stream_done, gtp};
 }
 
 static void close_stream(Gtp *gtp) {
     session_abandon(gtp->session);
-    end_reports(gtp);
     gtp->mode = MODE_IDLE;
-    buffer_add_char(&gtp->output.buffer, '\n');
+    output_close_reply(&gtp->output);
 }
 
 /* Input */
@@ -258,13 +196,15 @@ static void serve_line(Gtp *gtp) {
 }
 
 GtpState gtp_serve(Gtp *gtp) {
-    if (gtp->reports.due && clock_now() >= gtp->reports.due)
-        send_report(gtp);
+    if (gtp_next_report(gtp) && clock_now() >= gtp_next_report(gtp)) {
+        output_send_report(&gtp->output);
+        announce_output(gtp);
+    }
     if (gtp->mode == MODE_ENDED || gtp->mode == MODE_FAILED) {
         session_abandon(gtp->session); /* it may be pondering */
         return gtp->mode == MODE_ENDED ? GTP_ENDED : GTP_FAILED;
     }
-    if (gtp->mode == MODE_AWAITING || output_is_full(gtp))
+    if (gtp->mode == MODE_AWAITING || output_is_full(&gtp->output))
         return GTP_WAITING;
     if (inbox_next(&gtp->inbox, &gtp->line))
         serve_line(gtp);
@@ -300,7 +240,7 @@ bool gtp_quit_is_coming(const Gtp *gtp) {
 }
 
 Micros gtp_next_report(const Gtp *gtp) {
-    return gtp->reports.due;
+    return gtp->output.reports.due;
 }
 
 bool gtp_is_streaming(const Gtp *gtp) {
@@ -316,7 +256,7 @@ Session *gtp_session(Gtp *gtp) {
 }
 
 Queue *gtp_output(Gtp *gtp) {
-    return &gtp->output;
+    return &gtp->output.queue;
 }
 
 const Error *gtp_failure(const Gtp *gtp) {
@@ -332,6 +272,7 @@ Gtp *gtp_create(Runner *runner, GtpSettings settings) {
     }
     gtp->settings = settings;
     gtp->session = session;
+    gtp->output = (Output){.on_report = settings.on_report, .context = settings.context};
     gtp->call = (Call){.session = session,
                        .dialect = settings.dialect,
                        .reply = &gtp->reply,
@@ -342,9 +283,8 @@ Gtp *gtp_create(Runner *runner, GtpSettings settings) {
 
 void gtp_destroy(Gtp *gtp) {
     session_destroy(gtp->session);
-    end_reports(gtp);
     inbox_destroy(&gtp->inbox);
-    buffer_destroy(&gtp->output.buffer);
+    output_destroy(&gtp->output);
     buffer_destroy(&gtp->words.text);
     buffer_destroy(&gtp->call.held_text);
     buffer_destroy(&gtp->reply);

@@ -4,10 +4,10 @@
 #ifndef TZAAR_GTP_GTP_H
 #define TZAAR_GTP_GTP_H
 
-#include "base/queue.h"
 #include "gtp/command.h"
+#include "gtp/output.h"
 
-enum { MAX_READ_AHEAD = 1 << 20, MAX_UNREAD_OUTPUT = 1 << 20 };
+enum { MAX_READ_AHEAD = 1 << 20 };
 
 typedef struct Gtp Gtp;
 

@@ -25,6 +25,8 @@ core_sources += \
 	src/gtp/info.h \
 	src/gtp/lines.c \
 	src/gtp/lines.h \
+	src/gtp/output.c \
+	src/gtp/output.h \
 	src/gtp/percent.c \
 	src/gtp/percent.h \
 	src/gtp/state.c \

@@ -84,6 +84,18 @@ static void a_sound_opening_loads_with_a_warning_and_is_not_saved_over_the_rest(
     buffer_destroy(&script);
 }
 
+static void cutting_a_file_short_earns_a_warning(void **state) {
+    (void)state;
+    Path path = scratch_write("cut.sgf", OPENING ";W[a5-a4];B[b4-a4,pass])\n");
+    Buffer script = {0};
+    buffer_printf(&script, "loadsgf %s 2\nprintsgf %s\n", path.text, path.text);
+    Run run = run_program(ARGV("tzaar"), buffer_text(&script));
+    assert_contains(buffer_text(&run.errors), "warning: the file no longer has the turns");
+    assert_file_holds(path, OPENING ";W[a5-a4])\n");
+    run_destroy(&run);
+    buffer_destroy(&script);
+}
+
 static void a_bad_turn_is_placed_and_loads_nothing(void **state) {
     Conversation *talk = *state;
     Path path = scratch_write("bad.sgf", NAMED_GAME "(;GM[Tzaar]SU[" WIN_AT_ONCE "];W[a1-a3])\n");
@@ -124,6 +136,7 @@ int main(void) {
         conversation_test(notes_are_kept_while_they_hold),
         conversation_test(saving_in_place_keeps_variations_and_comments),
         cmocka_unit_test(a_sound_opening_loads_with_a_warning_and_is_not_saved_over_the_rest),
+        cmocka_unit_test(cutting_a_file_short_earns_a_warning),
         conversation_test(a_bad_turn_is_placed_and_loads_nothing),
         conversation_test(evalfile_takes_a_network_and_keeps_it_past_a_damaged_one),
     };

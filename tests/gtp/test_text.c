@@ -116,6 +116,18 @@ static void a_comment_has_any_words_but_no_bare_hash_or_zero_byte(void **state) 
     buffer_destroy(&words);
 }
 
+static void a_no_break_space_is_read_or_named(void **state) {
+    assert_string_equal(
+        ask(*state,
+            "setup Zz.../....../R....../......../T......./......../2r....../....../....t\xc2\xa0w "
+            "1"),
+        "=");
+    assert_contains(ask(*state, "play\xc2\xa0w a1-a2"), "no-break space");
+    assert_contains(ask(*state, "set_option level\xc2\xa0"
+                                "3"),
+                    "no-break space");
+}
+
 static void a_web_page_is_told_of_loadtext(void **state) {
     Conversation *talk = *state;
     talk->settings.no_files = true;
@@ -130,6 +142,7 @@ int main(void) {
         conversation_test(a_guests_text_is_bounded),
         conversation_test(comments_cannot_make_a_record_that_would_not_load),
         conversation_test(a_comment_has_any_words_but_no_bare_hash_or_zero_byte),
+        conversation_test(a_no_break_space_is_read_or_named),
         conversation_test(a_web_page_is_told_of_loadtext),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

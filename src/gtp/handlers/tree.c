@@ -94,6 +94,9 @@ bool handle_set_name(Call *call) {
 bool handle_set_result(Call *call) {
     if (call->count == 1 && argument_is(call, 0, "none"))
         return session_set_result(call->session, NULL, call->error);
+    if (call->count == 1)
+        return fail(call->error,
+                    "syntax error: give the winner and the reason, as in white resign");
     Result result = {0};
     if (!argument_colour(call, 0, &result.winner))
         return false;
