@@ -9,6 +9,8 @@ nobase_dist_doc_DATA += \
 	protocol/guides/gogui.png \
 	protocol/guides/match-engines.md \
 	protocol/guides/match-files.md \
+	protocol/guides/match-results.md \
+	protocol/guides/match-starts.md \
 	protocol/guides/match.md \
 	protocol/guides/new-gui.md \
 	protocol/guides/review.md \

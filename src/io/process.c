@@ -43,8 +43,9 @@ static void close_from(int first) {
 #ifdef HAVE_CLOSEFROM
     closefrom(first);
 #else
-    for (long descriptor = sysconf(_SC_OPEN_MAX); descriptor >= first; descriptor--)
-        close((int)descriptor);
+    /* The system's own limit may be 2^63. The lowest free number is always given out first. */
+    for (int descriptor = first; descriptor < MAX_CALLER_DESCRIPTORS; descriptor++)
+        close(descriptor);
 #endif
 }
 
@@ -87,8 +88,6 @@ _Noreturn static void become_program(const Program *program) {
     reset_signals();
     if (program->directory && chdir(program->directory) < 0)
         give_up("enter", program->directory);
-    if (program->directory)
-        execv(program->argv[0], program->argv);
     execvp(program->argv[0], program->argv);
     give_up("run", program->argv[0]);
 }

@@ -11,7 +11,7 @@
 
 #include <sys/types.h>
 
-enum { STANDARD_STREAMS = 3 };
+enum { STANDARD_STREAMS = 3, MAX_CALLER_DESCRIPTORS = 1 << 14 };
 
 typedef struct {
     char *const *argv;

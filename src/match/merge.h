@@ -2,9 +2,16 @@
 #ifndef TZAAR_MATCH_MERGE_H
 #define TZAAR_MATCH_MERGE_H
 
-#include "base/error.h"
+#include "match/settings/settings.h"
 
-/* Prints them, and saves them too if there is a `json_path`. */
-bool merge_and_report(char *const *paths, int count, const char *json_path, Error *error);
+typedef struct {
+    char *const *paths;
+    int path_count;
+    bool pool;
+    const char *anchor; /* NAME or NAME=RATING; or null */
+} ReportSettings;
+
+/* Of `settings` it takes the files to write, and a test in place of the stored one. */
+bool merge_and_report(Settings *settings, const ReportSettings *report, Error *error);
 
 #endif

@@ -1,32 +1,39 @@
 #include "match/tournament.h"
 
-#include "base/file.h"
+#include "base/integer.h"
 #include "base/status.h"
 #include "io/limits.h"
 #include "match/games/arbiter.h"
 #include "match/notice.h"
+#include "match/outputs.h"
+#include "match/records/game_record.h"
 #include "match/records/sgfout.h"
 #include "match/statistics/progress.h"
 #include "match/statistics/report.h"
+#include "record/sgf.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS_PER_SECOND = 4, STOP_SIGNALS = 3, DESCRIPTORS_PER_PLAYER = 4, OTHER_DESCRIPTORS = 32 };
+enum { TICKS_PER_SECOND = 4, TICKS_PER_PAGE = 5 * TICKS_PER_SECOND, STOP_SIGNALS = 3 };
+enum { DESCRIPTORS_PER_PLAYER = 4, OTHER_DESCRIPTORS = 32 };
 
 typedef struct {
+    Settings *settings;
     Results results;
     Host host;
     PlayerCache players;
     SgfOut sgfout;
     ProgressLine progress;
+    Solvers solvers;
     Arbiter *arbiters;
     struct event *signals[STOP_SIGNALS];
     struct event *ticker;
     int ticks;
     int next_game;
     int games_in_play;
+    bool page_failed;
     bool stopped;
     int status;
     Error error;
@@ -47,14 +54,13 @@ static bool is_decided(const Results *results) {
 }
 
 static bool next_game(Match *match, GameId *id) {
-    const Settings *settings = match->results.settings;
+    const Settings *settings = match->settings;
     for (;;) {
         *id = schedule_game(settings, match->next_game);
         if (id->round > settings->rounds)
             return false;
         match->next_game++;
-        if (schedule_in_shard(settings, id->round) &&
-            !standings_has(&match->results.standings, id->number))
+        if (schedule_in_shard(settings, id->round) && !results_have(&match->results, id))
             return true;
     }
 }
@@ -76,28 +82,39 @@ static void deal(Match *match, Arbiter *arbiter) {
 
 /* The file comes first: the standings never hold a game that it lacks. */
 static bool store_game(Match *match, const Arbiter *arbiter) {
-    const GameResult *played = &arbiter->played;
-    int loser = played->id.engines[opponent(played->result.winner)];
-    char blame[NAME_SIZE + sizeof arbiter->cause.text];
-    const char *comment = NULL;
-    if (is_forfeit(played->result.reason)) {
-        snprintf(blame, sizeof blame, "%s %s", match->results.settings->engines[loser].name,
-                 arbiter->cause.text);
-        comment = blame;
-    }
+    Results *results = &match->results;
+    Record record = {0};
     Buffer line = {0};
-    results_write(&match->results, played, &arbiter->game, comment, &line);
-    bool ok = sgfout_append(&match->sgfout, &line, &match->error) &&
-              standings_add(&match->results.standings, played, &arbiter->game, &match->error);
+    bool ok =
+        game_record_make(&record, match->settings, buffer_text(&results->config), &arbiter->played,
+                         &arbiter->game, arbiter->notes, arbiter->comment, &match->error);
+    if (ok) {
+        sgf_write(&record, &line);
+        buffer_add_char(&line, '\n');
+        ok = sgfout_append(&match->sgfout, &line, &match->error) &&
+             results_add(results, &arbiter->played, &record, &match->error);
+    }
     buffer_destroy(&line);
-    if (ok)
-        progress_game(&match->progress, played, comment);
+    record_destroy(&record);
     return ok;
+}
+
+static void show_game(Match *match, const Arbiter *arbiter) {
+    const Standings *standings = &match->results.standings;
+    int interval = match->settings->rating_interval;
+    progress_game(&match->progress, &arbiter->played, arbiter->comment);
+    if (interval && standings->games % interval == 0 &&
+        standings->games < schedule_share(match->settings) && !is_decided(&match->results)) {
+        progress_hide(&match->progress);
+        putchar('\n');
+        report_print(standings, stdout);
+        putchar('\n');
+    }
 }
 
 static bool check_outputs(Match *match) {
     if (match->host.log_errno)
-        return fail(&match->error, "%s: %s", match->results.settings->log_path,
+        return fail(&match->error, "%s: %s", match->settings->log_path,
                     strerror(match->host.log_errno));
     return !ferror(stdout) || fail(&match->error, "cannot write to standard output");
 }
@@ -107,10 +124,24 @@ static void on_game(void *context, Arbiter *arbiter, const Error *failure) {
     match->games_in_play--;
     if (failure)
         match->error = *failure;
-    if (failure || !store_game(match, arbiter) || !check_outputs(match))
-        stop(match, STATUS_FAILED);
-    else
+    bool stored = !failure && store_game(match, arbiter);
+    if (stored)
+        show_game(match, arbiter);
+    if (stored && check_outputs(match))
         deal(match, arbiter);
+    else
+        stop(match, STATUS_FAILED);
+}
+
+/* The games matter more than their page, so they go on without it. */
+static void update_page(Match *match) {
+    Error error;
+    bool failed = !match_page_update(&match->results.page, &match->results.standings, &error);
+    if (failed && !match->page_failed) {
+        progress_hide(&match->progress);
+        notice("warning: %s", error.text);
+    }
+    match->page_failed |= failed;
 }
 
 static void on_tick(evutil_socket_t unused, short what, void *context) {
@@ -119,6 +150,8 @@ static void on_tick(evutil_socket_t unused, short what, void *context) {
     progress_show(&match->progress, host_now(&match->host));
     if (++match->ticks % TICKS_PER_SECOND == 0 && !sgfout_sync(&match->sgfout, &match->error))
         stop(match, STATUS_FAILED);
+    if (match->ticks % TICKS_PER_PAGE == 0)
+        update_page(match);
     timer_start(match->ticker, SECOND / TICKS_PER_SECOND);
 }
 
@@ -148,59 +181,57 @@ static bool claim_descriptors(const PlayerCache *players, Error *error) {
                 needed);
 }
 
-static bool is_same_file(const char *one, const char *other) {
-    struct stat first;
-    struct stat second;
-    if (!one || !other)
-        return false;
-    if (stat(one, &first) < 0 || stat(other, &second) < 0)
-        return !strcmp(one, other);
-    return S_ISREG(first.st_mode) && file_is_same(&first, &second);
-}
-
-static bool check_unshared(const Settings *settings, const char *flag, const char *path,
-                           Error *error) {
-    bool shared = is_same_file(path, settings->log_path) || is_same_file(path, settings->json_path);
-    for (int engine = 0; engine < settings->engine_count; engine++)
-        shared |= is_same_file(path, settings->engines[engine].stderr_path);
-    return !shared || fail(error, "%s: %s needs a file of its own", path, flag);
-}
-
-static bool check_paths(const Settings *settings, Error *error) {
-    return check_unshared(settings, "-sgfout", settings->sgf_path, error) &&
-           check_unshared(settings, "-openings", settings->openings, error) &&
-           (!settings->json_path || report_check_json_path(settings->json_path, error));
-}
-
 static bool make_arbiters(Match *match) {
-    const Settings *settings = match->results.settings;
-    match->ticker = evtimer_new(match->host.loop, on_tick, match);
+    const Settings *settings = match->settings;
     match->arbiters =
         aligned_alloc(_Alignof(Arbiter), (size_t)settings->concurrency * sizeof(Arbiter));
-    if (!match->ticker || !match->arbiters)
+    if (!match->arbiters)
         return fail(&match->error, "out of memory");
-    for (int index = 0; index < settings->concurrency; index++)
-        match->arbiters[index] = (Arbiter){
-            .settings = settings, .players = &match->players, .handler = on_game, .context = match};
-    return true;
+    Solvers *solvers = &match->solvers;
+    bool ok = solvers_init(solvers, match->host.loop, settings, &match->error);
+    for (int index = 0; index < settings->concurrency; index++) {
+        Session *solver = ok && solvers->pool
+                              ? session_create(solvers->pool, &solvers->settings, &match->error)
+                              : NULL;
+        ok = ok && (solver || !solvers->pool);
+        match->arbiters[index] =
+            (Arbiter){settings, &match->players, solver, on_game, .context = match};
+    }
+    return ok;
 }
 
-static bool prepare(Match *match) {
-    Results *results = &match->results;
-    Settings *settings = results->settings;
+static bool start_engines(Match *match) {
+    Settings *settings = match->settings;
     Error *error = &match->error;
-    return (!settings->openings || openings_load(settings->openings, &results->openings, error)) &&
-           check_paths(settings, error) && host_init(&match->host, settings->log_path, error) &&
-           watch_signals(match) &&
+    settings->concurrency = int_clamp(schedule_share(settings), 1, settings->concurrency);
+    if (!host_init(&match->host, settings->log_path, error))
+        return false;
+    match->ticker = evtimer_new(match->host.loop, on_tick, match);
+    return (match->ticker || fail(error, "out of memory")) && watch_signals(match) &&
            player_cache_init(&match->players, &match->host, settings, error) &&
            claim_descriptors(&match->players, error) && make_arbiters(match) &&
-           player_cache_start_all(&match->players, settings, error) &&
-           sgfout_open(&match->sgfout, results, error) && results_begin(results, error);
+           player_cache_start_all(&match->players, settings, error);
+}
+
+/* The paths are checked twice, since two names of one file only show once it exists. */
+static bool prepare(Match *match) {
+    Results *results = &match->results;
+    Settings *settings = match->settings;
+    Error *error = &match->error;
+    if (!results_init(results, RESULTS_OF_MATCH, settings, error))
+        return false;
+    results->page.planned = schedule_is_open_ended(settings) ? 0 : schedule_share(settings);
+    return (!settings->openings || openings_load(settings->openings, &results->openings, error)) &&
+           outputs_check(settings, error) && start_engines(match) &&
+           sgfout_open(&match->sgfout, results, error) && outputs_check(settings, error) &&
+           results_begin(results, error) &&
+           match_page_save(&results->page, &results->standings, MATCH_RUNNING, error);
 }
 
 static void play(Match *match) {
-    progress_init(&match->progress, &match->results.standings, host_now(&match->host));
-    for (int index = 0; index < match->results.settings->concurrency && !match->stopped; index++)
+    progress_init(&match->progress, match->settings, &match->results.standings,
+                  host_now(&match->host));
+    for (int index = 0; index < match->settings->concurrency && !match->stopped; index++)
         deal(match, &match->arbiters[index]);
     timer_start(match->ticker, 0);
     if (!match->stopped)
@@ -215,7 +246,7 @@ static void note_failure(Match *match) {
 
 /* However the match ended, its games are safe and its standings are shown. */
 static void conclude(Match *match) {
-    const Settings *settings = match->results.settings;
+    const Settings *settings = match->settings;
     const Standings *standings = &match->results.standings;
     putchar('\n');
     report_print(standings, stdout);
@@ -223,7 +254,10 @@ static void conclude(Match *match) {
         note_failure(match);
     if (!sgfout_close(&match->sgfout, &match->error))
         note_failure(match);
-    if (settings->json_path && !report_save_json(standings, settings->json_path, &match->error))
+    if (!outputs_save_json(settings, standings, &match->error))
+        note_failure(match);
+    MatchState state = match->status == STATUS_DONE ? MATCH_OVER : MATCH_CUT_SHORT;
+    if (!match_page_save(&match->results.page, standings, state, &match->error))
         note_failure(match);
     if (match->status != STATUS_DONE)
         notice("%s after %d games%s", match->status == STATUS_FAILED ? "stopped" : "interrupted",
@@ -234,6 +268,10 @@ static void conclude(Match *match) {
 static void destroy(Match *match) {
     player_cache_destroy(&match->players);
     sgfout_close(&match->sgfout, NULL);
+    for (int index = 0; match->arbiters && index < match->settings->concurrency; index++)
+        if (match->arbiters[index].solver)
+            session_destroy(match->arbiters[index].solver);
+    solvers_destroy(&match->solvers);
     free(match->arbiters);
     event_discard(match->ticker);
     for (int index = 0; index < STOP_SIGNALS; index++)
@@ -243,7 +281,7 @@ static void destroy(Match *match) {
 }
 
 int tournament_run(Settings *settings) {
-    Match match = {.results.settings = settings};
+    Match match = {.settings = settings};
     if (prepare(&match)) {
         play(&match);
         conclude(&match);

@@ -2,8 +2,12 @@
 # Bash completion for tzaar, tzaar-match and tzaar-waltz. Commands, flags and keys come from each
 # program's --help. Where nothing is offered, bash completes file names.
 
-# The values of a flag that has only a few.
+# _tzaar_choices FLAG PROGRAM: the values of a flag that has only a few.
 _tzaar_choices() {
+    case ${2##*/}:${1##*-} in
+    tzaar-match:start) echo balanced ;;
+    tzaar-match:resign) return ;;
+    esac
     case ${1##*-} in
     start) echo fixed random tournament ;;
     level) echo {1..10} ;;
@@ -27,8 +31,9 @@ _tzaar_match_words() {
     while ((at > 1)) && [[ ${COMP_WORDS[at]} != -* ]]; do at=$((at - 1)); done
     case ${COMP_WORDS[at]/#--/-} in
     -engine | -each | check) _tzaar_from_help '[a-z]+[=.]' "$1" ;;
-    -sprt) echo elo0= elo1= alpha= beta= ;;
-    *) ((COMP_CWORD > 1)) || echo check report ;;
+    -sprt) echo elo0= elo1= alpha= beta= model= ;;
+    -resign) echo movecount= score= twosided= ;;
+    *) ((COMP_CWORD > 1)) || echo book check report ;;
     esac
 }
 
@@ -39,7 +44,7 @@ _tzaar() {
         command+=("${COMP_WORDS[1]}")
     fi
     [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
-    [[ $previous != -* ]] || words=$(_tzaar_choices "$previous")
+    [[ $previous != -* ]] || words=$(_tzaar_choices "$previous" "$program")
 
     if [[ -n $words || $3 == = || ${COMP_WORDS[COMP_CWORD]} == = ]]; then
         :

@@ -1,3 +1,3 @@
 outer_sources += \
-	src/rating/statistics.c \
-	src/rating/statistics.h
+	src/rating/ratings.c src/rating/ratings.h \
+	src/rating/statistics.c src/rating/statistics.h

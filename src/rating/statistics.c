@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#define Z_95 1.959963984540054
+#define NELO_PER_DEVIATION (800 / M_LN10)
 #define EMPTY_CELL 0.001
 
-enum { BISECTIONS = 64, MAX_FIT_STEPS = 10000 };
+enum { BISECTIONS = 64 };
 
 static double cell_score(int cell) {
     return (double)cell / (CELLS - 1);
@@ -62,7 +62,7 @@ Estimate sample_estimate(const Sample *sample, int games_per_sample) {
     double below = elo - elo_of_score(fmax(low, edge));
     double above = elo_of_score(fmin(high, 1 - edge)) - elo;
 
-    double scale = 800 / log(10) / sqrt(games_per_sample * variance);
+    double scale = NELO_PER_DEVIATION / sqrt(games_per_sample * variance);
     return (Estimate){
         .elo = elo,
         .elo_margin = clipped ? fmax(below, above) : (below + above) / 2,
@@ -101,51 +101,43 @@ static double log_likelihood(const Sample *sample, double score) {
     return sum;
 }
 
+/* Likewise for a given nElo, of pairs without draws. If a share r^2 of them is not split, that
+ * fixes the chances of two wins and of two losses at r(r + k)/2 and r(r - k)/2. */
+static double normalized_log_likelihood(const Sample *sample, double normalized_elo) {
+    double lead = normalized_elo / NELO_PER_DEVIATION * sqrt(GAMES_PER_PAIR);
+    double k = lead / hypot(1, lead);
+    double lost = cell_weight(sample, 0);
+    double split = cell_weight(sample, CELLS / 2);
+    double won = cell_weight(sample, CELLS - 1);
+    double low = fabs(k);
+    double high = 1;
+    double r = 0;
+    for (int step = 0; step < BISECTIONS; step++) {
+        r = (low + high) / 2;
+        if ((won + lost) / r + won / (r + k) + lost / (r - k) > 2 * split * r / (1 - r * r))
+            low = r;
+        else
+            high = r;
+    }
+    return won * log(r * (r + k)) + lost * log(r * (r - k)) + split * log1p(-r * r);
+}
+
+static double hypothesis_fit(const Sprt *sprt, const Sample *sample, double elo) {
+    return sprt->normalized ? normalized_log_likelihood(sample, elo)
+                            : log_likelihood(sample, score_of_elo(elo));
+}
+
 SprtState sprt_state(const Sprt *sprt, const Sample *sample) {
     SprtState state = {
         .lower = log(sprt->beta / (1 - sprt->alpha)),
         .upper = log((1 - sprt->beta) / sprt->alpha),
     };
     if (sample_size(sample))
-        state.llr = log_likelihood(sample, score_of_elo(sprt->elo1)) -
-                    log_likelihood(sample, score_of_elo(sprt->elo0));
+        state.llr =
+            hypothesis_fit(sprt, sample, sprt->elo1) - hypothesis_fit(sprt, sample, sprt->elo0);
     if (state.llr >= state.upper)
         state.decision = SPRT_H1;
     else if (state.llr <= state.lower)
         state.decision = SPRT_H0;
     return state;
-}
-
-/* How far one rating is from explaining its engine's wins, by Zermelo's method. Engines that have
- * met count one more drawn game, so that a clean sweep has a rating too. */
-static double rating_step(int count, const uint64_t *wins, const double *ratings, int engine) {
-    double won = 0;
-    double expected = 0;
-    for (int other = 0; other < count; other++) {
-        uint64_t games = wins[engine * count + other] + wins[other * count + engine];
-        if (!games)
-            continue;
-        won += (double)wins[engine * count + other] + 0.5;
-        expected += (double)(games + 1) * score_of_elo(ratings[engine] - ratings[other]);
-    }
-    return expected > 0 ? 400 * log10(won / expected) : 0;
-}
-
-void fit_ratings(int count, const uint64_t *wins, double *ratings) {
-    for (int engine = 0; engine < count; engine++)
-        ratings[engine] = 0;
-    double movement = 1;
-    for (int step = 0; step < MAX_FIT_STEPS && movement > 1e-6; step++) {
-        movement = 0;
-        for (int engine = 0; engine < count; engine++) {
-            double change = rating_step(count, wins, ratings, engine);
-            ratings[engine] += change;
-            movement = fmax(movement, fabs(change));
-        }
-    }
-    double sum = 0;
-    for (int engine = 0; engine < count; engine++)
-        sum += ratings[engine];
-    for (int engine = 0; engine < count; engine++)
-        ratings[engine] = round((ratings[engine] - sum / count) * 1000) / 1000 + 0.0;
 }

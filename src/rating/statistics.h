@@ -5,9 +5,12 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define Z_95 1.959963984540054 /* standard deviations to either end of a 95% interval */
+
 enum { CELLS = 5, GAMES_PER_PAIR = 2 };
 
-/* How many samples scored 0, 1/4, 1/2, 3/4 and 1. A sample is usually a pair of games. */
+/* The pentanomial: how many samples scored 0, 1/4, 1/2, 3/4 and 1. A sample is usually a pair of
+ * games. */
 typedef struct {
     uint64_t counts[CELLS];
 } Sample;
@@ -24,6 +27,7 @@ typedef struct {
 typedef struct {
     double elo0, elo1;
     double alpha, beta; /* the chances of accepting H1 wrongly, and H0 wrongly */
+    bool normalized;    /* the bounds are in nElo */
 } Sprt;
 
 typedef enum { SPRT_UNDECIDED, SPRT_H0, SPRT_H1 } Decision;
@@ -39,9 +43,5 @@ uint64_t sample_size(const Sample *sample);
 Estimate sample_estimate(const Sample *sample, int games_per_sample);
 
 SprtState sprt_state(const Sprt *sprt, const Sample *sample);
-
-/* The ratings, to three decimals and with a mean of 0, that best explain wins[winner * count +
- * loser]. */
-void fit_ratings(int count, const uint64_t *wins, double *ratings);
 
 #endif

@@ -1,8 +1,7 @@
 /* Targets that read positions and files. */
 #include "fuzz/targets.h"
 
-#include "match/records/results.h"
-#include "match/statistics/report.h"
+#include "record/reader.h"
 #include "record/sgf.h"
 #include "rules/notation.h"
 #include "rules/start.h"
@@ -118,24 +117,4 @@ void fuzz_tree_edits(const char *bytes, size_t count) {
     }
     check_record_reads_back(&record);
     record_destroy(&record);
-}
-
-/* As tzaar-match report does. The records hold the match's flags, so this parses those too. */
-void fuzz_ledger(const char *bytes, size_t count) {
-    Path path = scratch_write_bytes("match.sgf", bytes, count);
-    Settings settings = {0};
-    Results results = {.settings = &settings};
-    Tail tail;
-    Error error;
-    if (!results_read(&results, path.text, false, &tail, &error)) {
-        assert_starts_with(error.text, path.text);
-    } else if (results.standings.games) {
-        FILE *report = tmpfile();
-        report_print(&results.standings, report);
-        fclose(report);
-        if (!report_save_json(&results.standings, scratch_path("match.json").text, &error))
-            fail_msg("%s", error.text);
-    }
-    results_destroy(&results);
-    settings_destroy(&settings);
 }

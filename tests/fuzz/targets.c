@@ -16,7 +16,7 @@ const Target TARGETS[] = {
     {"gogui", fuzz_gogui},
     {"gogui-record", fuzz_records},
     {"golem", fuzz_records},
-    {"ledger", fuzz_ledger},
+    {"match", fuzz_match},
     {"network", fuzz_network},
     {"openings", fuzz_records},
     {"positions", fuzz_positions},

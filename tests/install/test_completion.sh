@@ -24,8 +24,10 @@ expect_offer 'avx2 avx512' tzaar --simd = av
 expect_offer '--to --time --threads' tzaar review --t
 expect_offer '--output' tzaar convert game.sgf --o
 expect_offer '' tzaar review ga
-expect_offer 'check report' tzaar-match ''
-expect_offer '-engine -each' tzaar-match -e
+expect_offer 'book check report' tzaar-match ''
+expect_offer '-engine -each -event' tzaar-match -e
+expect_offer 'balanced' tzaar-match -start b
+expect_offer 'twosided=' tzaar-match -resign t
 expect_offer 'tcp= tc= timemargin= timeout=' tzaar-match -engine cmd = tzaar t
 expect_offer '' tzaar-match -engine cmd = t
 expect_offer '' tzaar-match -engine cmd = tzaar -sgfout t

@@ -1,10 +1,11 @@
 /* An instant engine that misbehaves on request:
  *
- *     fake_engine [DEED COMMAND NTH [TOKEN]]
+ *     fake_engine [INFO] [DEED COMMAND NTH [TOKEN]]
  *
  * It does DEED when COMMAND arrives for the NTH time since it started, or every time if NTH is 0.
  * With a TOKEN it must first succeed in deleting that file, so that all its copies together do the
- * deed once. Otherwise it plays at random, and the same way whenever a position is the same. */
+ * deed once. Otherwise it plays at random, and the same way whenever a position is the same.
+ * With an INFO, which starts "info ", it lists search_info, and that is the reply. */
 #include "base/number.h"
 #include "rules/notation.h"
 
@@ -17,9 +18,9 @@
 
 enum { SLOW_MS = 100, FLOOD_LINES = 256, FLOOD_WIDTH = 1024 };
 
-static const char COMMANDS[] =
-    "protocol_version\nname\nlist_commands\nnewgame\nsetup\nplay\n"
-    "genmove\ntime_settings\ntime_increment\ntime_left\nset_option\nquit";
+#define COMMANDS                                                                                   \
+    "protocol_version\nname\nlist_commands\nnewgame\nsetup\nplay\n"                                \
+    "genmove\ntime_settings\ntime_increment\ntime_left\nset_option\nquit"
 
 static void reply(const char *text) {
     printf("= %s\n\n", text);
@@ -88,7 +89,7 @@ static void misbehave(const char *deed) {
     }
 }
 
-static void serve(Position *position, const char *name, const char *arguments) {
+static void serve(Position *position, const char *info, const char *name, const char *arguments) {
     Turn turn;
     const char *text = "";
     ShortText chosen;
@@ -98,7 +99,9 @@ static void serve(Position *position, const char *name, const char *arguments) {
     } else if (!strcmp(name, "name")) {
         text = "fake";
     } else if (!strcmp(name, "list_commands")) {
-        text = COMMANDS;
+        text = info ? "search_info\n" COMMANDS : COMMANDS;
+    } else if (!strcmp(name, "search_info")) {
+        text = info ? info : "";
     } else if (!strcmp(name, "setup")) {
         ok = position_parse(arguments, position, NULL);
     } else if (!strcmp(name, "play")) {
@@ -114,6 +117,9 @@ static void serve(Position *position, const char *name, const char *arguments) {
 }
 
 int main(int argc, char **argv) {
+    const char *info = argc > 1 && !strncmp(argv[1], "info ", strlen("info ")) ? argv[1] : NULL;
+    if (info)
+        argc--, argv++;
     uint64_t nth = 0;
     if (argc > 1 && (argc < 4 || !parse_unsigned(argv[3], &nth)))
         return 2;
@@ -130,7 +136,7 @@ int main(int argc, char **argv) {
         if (!due || !spoil_reply(argv[1], &position)) {
             if (due)
                 misbehave(argv[1]);
-            serve(&position, line, arguments);
+            serve(&position, info, line, arguments);
         }
         fflush(stdout);
         if (!strcmp(line, "quit"))

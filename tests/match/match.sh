@@ -76,7 +76,7 @@ expect_same() {
 
 # games FILE...: the records in order, without what differs from run to run.
 games() {
-    sed -E 's/(DT|UW|UB|SH)\[[^]]*\]//g' "$@" | sort
+    sed -E 's/(DT|UW|UB|UT|SH)\[[^]]*\]//g' "$@" | sort
 }
 
 # starts FILE TURNS: each game's round, start and first turns.

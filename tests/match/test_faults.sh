@@ -103,5 +103,5 @@ refused 1 'gave no reply to "protocol_version" within 0.05 s' \
 printf '#!/bin/sh\nrm bin/doomed\nexec fake-engine "$@"\n' >bin/doomed
 chmod +x bin/doomed
 match 1 -engine cmd='doomed crash genmove 1' name=bad -engine cmd=fake-engine -sgfout doomed.sgf
-expect_text err 'cannot start bad (doomed crash genmove 1) again: cannot run doomed'
+expect_text err 'cannot start bad (doomed crash genmove 1) again: cannot run '"$scratch/bin/doomed"
 expect_count doomed.sgf . 1

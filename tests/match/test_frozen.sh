@@ -10,13 +10,18 @@ rounded() {
     sed -E 's/,$//; s/(\.[0-9]{3})[0-9]+/\1/' "$1"
 }
 
+# expect_report NAME
+expect_report() {
+    rounded "$frozen/$1.json" >expected
+    ! rounded report.json | diff expected - | grep '^<' || fail "the report of $1 has changed"
+}
+
 # holds NAME PLIES FLAG...
 holds() {
     name=$1 plies=$2
     shift 2
     match 0 report -json report.json "$frozen/$name.sgf"
-    rounded "$frozen/$name.json" >expected
-    rounded report.json | diff expected - | grep '^<' && fail "the report of $name has changed"
+    expect_report "$name"
 
     head -n 3 "$frozen/$name.sgf" >"$name.sgf"
     match 0 "$@" -sgfout "$name.sgf" -resume
@@ -31,3 +36,13 @@ holds league 2 -engine cmd='fake-engine crash genmove 30' name='Zoë [1]' tc=100
     -plies 2 -rounds 2
 holds shard 3 -engine cmd=fake-engine -engine cmd=minimal-engine -openings "$frozen/openings.txt" \
     -plies 3 -sprt elo0=-1.5 elo1=10 beta=0.1 -seed 18446744073709551615 -shard 2/3 -rounds 9
+
+holds cup 1 -engine "cmd=fake-engine 'info score 500 depth 2 nodes 9'" name=a tc=5/100+1 restart=on \
+    -engine "cmd=fake-engine 'info loss 7'" name=b tc=0+100 -engine cmd=minimal-engine name=c \
+    -start balanced -plies 1 -resign movecount=2 -solve 100 -event Cup -rounds 2
+holds shuffled 0 -engine cmd=fake-engine -engine cmd=minimal-engine -rounds 3 \
+    -openings "$frozen/openings.txt" order=random start=2 -sprt elo0=0 elo1=5 model=normalized
+
+match 0 report -pool -anchor fake=1000 -json report.json "$frozen/league.sgf" "$frozen/shard.sgf" \
+    "$frozen/shuffled.sgf"
+expect_report pool

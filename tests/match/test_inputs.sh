@@ -21,7 +21,8 @@ usage '-rounds needs a value' -rounds
 usage '-rounds: expected a number from 1' -rounds -3
 usage 'needs cmd=COMMAND' -engine name=x
 usage 'proto=uci: unknown key' -each proto=uci
-usage 'tc=40/60: expected BASE+INCREMENT' -each tc=40/60
+usage 'tc=40/: expected [TURNS/]TIME[+INCREMENT]' -each tc=40/
+usage 'tc=0+0: expected' -each tc=0+0
 usage 'st=0: expected seconds above 0' -each st=0
 usage 'two engines have name=x' -each name=x
 usage 'expected option.NAME=VALUE' -each option.nodes
@@ -33,7 +34,11 @@ usage '-shard needs -seed and -rounds' -shard 1/2
 usage '-resume needs' -resume
 usage '-sgfout: expected a file, not "-"' -sgfout -
 refused 2 '-json: expected a file, not "-"' report -json - games.sgf
-usage 'not both' -start fixed -openings file
+usage 'not both' -start balanced -openings file
+usage 'unexpected "two"' -openings one two
+usage '-openings: expected a file' -openings order=random
+usage 'expected random or sequential' -openings file order=reverse
+usage 'score=: expected a number from 1' -resign score=0
 usage 'a round is always 2 games' -games 100
 
 # unfit TEXT KEY=VALUE...: the match stops before game one, and leaves no file.
@@ -114,3 +119,10 @@ expect_same unix.txt.sgf kept.sgf
 bad_file 'nowhere/x: No such file' -sgfout nowhere/x
 bad_file 'nowhere/x: No such file' -json nowhere/x
 bad_file 'nowhere/x: No such file' -log nowhere/x
+bad_file 'nowhere/x: No such file' -html nowhere/x
+bad_file '-html will not replace it' -html kept.sgf
+bad_file '-html needs a file of its own' -html both -json both
+bad_file '-sgfout needs a file of its own' -sgfout new.sgf -html ./new.sgf
+bad_file 'out: -sgfout needs a file of its own' -sgfout out
+bad_file 'err: -sgfout needs a file of its own' -sgfout err
+bad_file 'out: -html needs a file of its own' -html out

@@ -44,7 +44,7 @@ for kind in fixed tournament; do
     expect_count out 'Warning' 0
     expect_text out 'Forfeits: none'
 done
-expect_count plies-tournament.sgf '(;[WB]\[[ZRT]@..\]){60};W\[..-..\]' 6
+expect_count plies-tournament.sgf '(;[WB]\[[ZRT]@..\][^;]*){60};W\[..-..\]' 6
 
 # The whole dialogue of a game that the first action wins. Nobody is asked to move after it, only
 # listed commands are sent, and in the end both engines are asked to quit.

@@ -70,6 +70,29 @@ expect_same whole.sgf more.sgf
 match 0 "$@" -sgfout more.sgf -resume -rounds 6
 expect_count out '^Game 1[12] of 12, round 6' 2
 
+# One more engine, wherever it stands, plays just its own games. The file is still one match.
+cp whole.sgf league.sgf
+match 0 -engine 'cmd=minimal-engine 5' name=new "$@" -sgfout league.sgf -resume
+expect_count out '^Game ' 20
+expect_count out '^Game .*new' 20
+head -n 10 league.sgf | expect_same whole.sgf -
+match 0 -engine 'cmd=minimal-engine 5' name=new "$@" -sgfout league.sgf -resume
+expect_count out '^Game ' 0
+match 0 -engine 'cmd=minimal-engine 5' name=new "$@" -seed 7 -sgfout at-once.sgf
+[ "$(starts league.sgf 0)" = "$(starts at-once.sgf 0)" ] || fail "the new engine had other starts"
+sort -r league.sgf >mixed.sgf
+for file in league.sgf mixed.sgf; do
+    match 0 report $file
+    expect_text out 'Standings after 30 games'
+    [ ! -s err ] || fail "$(cat err)"
+done
+refused 1 'different settings' "$@" -sgfout league.sgf -resume
+match 0 "$@" -tournament gauntlet -sgfout gauntlet.sgf
+refused 1 'different settings' -engine cmd=fake-engine name=new "$@" -tournament gauntlet \
+    -sgfout gauntlet.sgf -resume
+match 0 "$@" -engine cmd=fake-engine name=new -tournament gauntlet -sgfout gauntlet.sgf -resume
+expect_count out '^Game ' 10
+
 # differs TEXT ARGUMENT...: the file is refused and left alone, torn line and all.
 differs() {
     text=$1
@@ -87,7 +110,9 @@ differs '"-plies 2"' "$@" -plies 2
 differs '"-openings' "$@" -openings won.txt
 differs '"tc=5+0"' "$@" -each tc=5
 differs '"arg=1"' -engine "$2" -engine cmd=minimal-engine arg=1 -rounds 5
-differs 'without "-engine"' "$@" -engine cmd=minimal-engine
+differs '"name=other"' -engine "$2" -engine cmd=minimal-engine name=other -engine cmd=fake-engine -rounds 5
+differs 'without "-solve"' "$@" -solve 9
+differs 'without "restart=on"' -engine "$2" -engine cmd=minimal-engine restart=on -rounds 5
 differs 'without "-sprt"' "$@" -sprt elo0=0 elo1=5
 differs 'beyond -rounds 4' "$@" -rounds 4
 differs 'played by -shard 1/1, not 1/2' "$@" -shard 1/2 -seed 7

@@ -1,5 +1,7 @@
 #include "match/games/schedule.h"
 
+#include "match/games/starts.h"
+#include "match/key_set.h"
 #include "support/check.h"
 
 static void expect_round(const Settings *settings, int round) {
@@ -10,15 +12,12 @@ static void expect_round(const Settings *settings, int round) {
         assert_int_equal(id.round, round);
         assert_int_equal(id.engines[WHITE], schedule_game(settings, number ^ 1).engines[BLACK]);
         meetings[id.engines[WHITE]][id.engines[BLACK]]++;
-        id.number = -1;
-        assert_true(schedule_find(settings, &id));
-        assert_int_equal(id.number, number);
     }
     for (int white = 0; white < settings->engine_count; white++) {
         for (int black = 0; black < settings->engine_count; black++) {
             bool due = white != black && !(settings->gauntlet && white && black);
             assert_int_equal(meetings[white][black], due);
-            assert_int_equal(schedule_find(settings, &(GameId){0, round, {white, black}}), due);
+            assert_int_equal(schedule_has(settings, &(GameId){round, {white, black}}), due);
         }
     }
 }
@@ -57,9 +56,43 @@ static void random_turns_never_end_a_game(void **state) {
     Settings settings = {.start = START_FIXED, .plies = MAX_TURNS};
     for (int round = 1; round <= 50; round++) {
         Game game;
-        schedule_open_game(&settings, &(Openings){0}, round, &game);
+        start_round(&settings, &(Openings){0}, round, &game);
         assert_true(game.step_count > 5);
         assert_false(position_is_over(&game.position));
+    }
+}
+
+/* Sums up the starts of so many rounds, which must all differ. */
+static uint64_t digest_of_starts(const Settings *settings, const Openings *openings, int rounds) {
+    KeySet seen = {0};
+    uint64_t digest = 0;
+    for (int round = 1; round <= rounds; round++) {
+        Game game;
+        start_round(settings, openings, round, &game);
+        uint64_t key = random_mix(position_key(&game.position));
+        assert_false(key_set_has(&seen, key));
+        assert_true(key_set_add(&seen, key, NULL));
+        digest = random_mix(digest + key);
+    }
+    key_set_destroy(&seen);
+    return digest;
+}
+
+static void a_seed_picks_the_same_5000_balanced_starts_in_every_release(void **state) {
+    (void)state;
+    Settings settings = {.balanced = true, .first_opening = 1, .seed = 1};
+    assert_int_equal(digest_of_starts(&settings, &(Openings){0}, 5000), 0x863effd30125e0c2);
+}
+
+static void a_random_order_has_every_opening_once(void **state) {
+    (void)state;
+    Layout layouts[70];
+    for (size_t count = 1; count <= COUNT(layouts); count++) {
+        Position position;
+        position_start(&position, START_RANDOM, count);
+        layouts[count - 1] = position_layout(&position);
+        Settings settings = {.shuffled = true, .first_opening = 3, .seed = count};
+        digest_of_starts(&settings, &(Openings){layouts, count}, (int)count);
     }
 }
 
@@ -68,6 +101,8 @@ int main(void) {
         cmocka_unit_test(each_pairing_meets_once_a_round_with_each_colour),
         cmocka_unit_test(each_round_is_in_one_shard),
         cmocka_unit_test(random_turns_never_end_a_game),
+        cmocka_unit_test(a_seed_picks_the_same_5000_balanced_starts_in_every_release),
+        cmocka_unit_test(a_random_order_has_every_opening_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,8 @@
 #include "match/records/sgfout.h"
 
+#include "match/games/starts.h"
+#include "match/records/game_record.h"
+#include "record/sgf.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
@@ -18,7 +21,7 @@ static void open_results(Results *results, const Path *path) {
                           .shards = 1,
                           .sgf_path = path->text,
                           .resume = true};
-    *results = (Results){.settings = &settings};
+    assert_true(results_init(results, RESULTS_OF_MATCH, &settings, NULL));
 }
 
 /* Returns the length of the first line. */
@@ -31,8 +34,14 @@ static size_t write_two_games(Buffer *lines) {
         GameResult played = {.id = schedule_game(&settings, number),
                              .result = {WHITE, REASON_ILLEGAL}};
         Game game;
-        schedule_open_game(&settings, &results.openings, 1, &game);
-        results_write(&results, &played, &game, "played \"x])\"", lines);
+        start_round(&settings, &results.openings, 1, &game);
+        Record record = {0};
+        const TurnNote notes[2] = {{0}, {true, SECOND, search_info_parse("score 5")}};
+        assert_true(game_record_make(&record, &settings, results.config.data, &played, &game, notes,
+                                     "played \"x])\"", NULL));
+        sgf_write(&record, lines);
+        buffer_add_char(lines, '\n');
+        record_destroy(&record);
     }
     results_destroy(&results);
     return strcspn(lines->data, "\n") + 1;

@@ -1,9 +1,10 @@
-#include "rating/statistics.h"
+#include "rating/ratings.h"
 
 #include "base/random.h"
 #include "support/check.h"
 
 #include <math.h>
+#include <string.h>
 
 /* The known figures have two decimals. */
 #define assert_near(value, expected) assert_true(fabs((value) - (expected)) < 0.0051)
@@ -13,7 +14,7 @@ static Sample of_games(uint64_t wins, uint64_t losses, uint64_t draws) {
 }
 
 static SprtState test_of(Sample sample, double elo0, double elo1) {
-    return sprt_state(&(Sprt){elo0, elo1, 0.05, 0.05}, &sample);
+    return sprt_state(&(Sprt){elo0, elo1, 0.05, 0.05, false}, &sample);
 }
 
 static void estimates_agree_with_fastchess(void **state) {
@@ -59,7 +60,7 @@ static void likelihood_ratios_agree_with_fastchess(void **state) {
 
 static void bounds_follow_alpha_and_beta(void **state) {
     (void)state;
-    SprtState test = sprt_state(&(Sprt){0, 5, 0.01, 0.2}, &(Sample){0});
+    SprtState test = sprt_state(&(Sprt){0, 5, 0.01, 0.2, false}, &(Sample){0});
     assert_near(test.llr, 0);
     assert_near(test.lower, -1.60);
     assert_near(test.upper, 4.38);
@@ -113,19 +114,93 @@ static void simulated_tests_err_about_as_often_as_promised(void **state) {
     assert_between(tests_accepting_h1(100, 200), 182, 198);
 }
 
+static double normalized_llr(Sample sample, double elo0, double elo1) {
+    return sprt_state(&(Sprt){elo0, elo1, 0.05, 0.05, true}, &sample).llr;
+}
+
+/* With many pairs the ratio is that of a normal distribution about the measured nElo. */
+static void normalized_tests_agree_with_the_estimate(void **state) {
+    (void)state;
+    const Sample samples[] = {of_games(5300, 5000, 10000), of_games(2000, 2100, 40000),
+                              of_games(900, 800, 0)};
+    for (size_t index = 0; index < COUNT(samples); index++) {
+        Estimate seen = sample_estimate(&samples[index], GAMES_PER_PAIR);
+        double variance = pow(seen.normalized_margin / Z_95, 2);
+        double expected =
+            (pow(seen.normalized_elo + 1, 2) - pow(seen.normalized_elo - 4, 2)) / variance / 2;
+        assert_true(fabs(normalized_llr(samples[index], -1, 4) / expected - 1) < 0.01);
+    }
+    for (int cell = 0; cell < CELLS; cell += 2) {
+        Sample alike = {0};
+        alike.counts[cell] = 100000000;
+        assert_true(isfinite(normalized_llr(alike, -1000, 1000)));
+        assert_int_equal(normalized_llr(alike, 0, 5) > 0, cell == CELLS - 1);
+    }
+}
+
+static CrossTable table;
+static Rating ratings[MAX_RATED];
+
+static void fit_wins(int count, const uint64_t *wins) {
+    for (int cell = 0; cell < count * count; cell++)
+        table.cells[cell / count][cell % count] = (HeadToHead){.wins = wins[cell]};
+    fit_ratings(&table, count, NO_ANCHOR, ratings);
+}
+
 static void ratings_explain_the_wins(void **state) {
     (void)state;
     /* Odds of 3, 3 and 9 to 1 are steps of 190.85 Elo. */
-    double ratings[3];
-    fit_ratings(3, (uint64_t[]){0, 300000, 900000, 100000, 0, 300000, 100000, 100000, 0}, ratings);
-    assert_near(ratings[0], 190.85);
-    assert_near(ratings[1], 0);
-    assert_near(ratings[2], -190.85);
+    fit_wins(3, (uint64_t[]){0, 300000, 900000, 100000, 0, 300000, 100000, 100000, 0});
+    assert_near(ratings[0].elo, 190.85);
+    assert_near(ratings[1].elo, 0);
+    assert_near(ratings[2].elo, -190.85);
 
     /* A sweep of 4 counts as 4.5 to 0.5, and an engine that has not played stays in the middle. */
-    fit_ratings(3, (uint64_t[]){0, 4, 0, 0, 0, 0, 0, 0, 0}, ratings);
-    assert_near(ratings[0] - ratings[1], 381.70);
-    assert_true(ratings[0] > ratings[2] && ratings[2] > ratings[1]);
+    fit_wins(3, (uint64_t[]){0, 4, 0, 0, 0, 0, 0, 0, 0});
+    assert_near(ratings[0].elo - ratings[1].elo, 381.70);
+    assert_near(ratings[2].elo, 0);
+    assert_true(ratings[1].linked && !ratings[2].linked);
+}
+
+/* Each version has played only the one before it, some much longer than others. */
+static void a_long_chain_adds_up(void **state) {
+    (void)state;
+    enum { VERSIONS = 60 };
+    memset(&table, 0, sizeof table);
+    for (int version = 1; version < VERSIONS; version++) {
+        uint64_t losses = version % 2 ? 10 : 1000000;
+        table.cells[version][version - 1].wins = 3 * losses + 1;
+        table.cells[version - 1][version].wins = losses;
+    }
+    fit_ratings(&table, VERSIONS, 0, ratings);
+    assert_near(ratings[VERSIONS - 1].elo, (VERSIONS - 1) * 400 * log10(3));
+}
+
+/* The start favours Black by 300 Elo in half the pairs, which ties their two games together. */
+static void play_pair(int one, int other, Random *random) {
+    double bias = 300 * random_below(random, 2);
+    int wins = 0;
+    for (int sign = -1; sign <= 1; sign += 2)
+        wins += random_below(random, 1000000) < 1e6 / (1 + pow(10, sign * bias / 400));
+    table.cells[one][other].wins += (uint64_t)wins;
+    table.cells[other][one].wins += (uint64_t)(2 - wins);
+    table.cells[one][other].pairs.counts[2 * wins]++;
+    table.cells[other][one].pairs.counts[CELLS - 1 - 2 * wins]++;
+}
+
+static void error_bars_hold_the_truth_about_19_times_in_20(void **state) {
+    (void)state;
+    Random random = {1};
+    int held = 0;
+    for (int trial = 0; trial < 1000; trial++) {
+        for (int engine = 0; engine < 4; engine++)
+            memset(table.cells[engine], 0, 4 * sizeof(HeadToHead));
+        for (int pair = 0; pair < 600; pair++) /* a ring of three, and a fourth that hangs on it */
+            play_pair(pair % 4, (pair % 4 + 1) % 3, &random);
+        fit_ratings(&table, 4, 0, ratings);
+        held += fabs(ratings[3].elo) < ratings[3].margin;
+    }
+    assert_between(held, 935, 970);
 }
 
 int main(void) {
@@ -136,7 +211,10 @@ int main(void) {
         cmocka_unit_test(a_few_split_pairs_decide_nothing),
         cmocka_unit_test(uniform_samples_have_finite_figures_and_end_a_test),
         cmocka_unit_test(simulated_tests_err_about_as_often_as_promised),
+        cmocka_unit_test(normalized_tests_agree_with_the_estimate),
         cmocka_unit_test(ratings_explain_the_wins),
+        cmocka_unit_test(a_long_chain_adds_up),
+        cmocka_unit_test(error_bars_hold_the_truth_about_19_times_in_20),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

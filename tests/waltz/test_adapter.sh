@@ -93,5 +93,7 @@ stop KILL 137
 await is_gone "$(cat thinker)"
 
 refused 1 'cannot run ./missing' -engine cmd='tzaar-waltz ./missing' -engine cmd=fake-engine
+tzaar-waltz "$(printf 'a\033b')" 2>err && fail "a missing Waltz ran"
+expect_text err 'a\x1bb: '
 refused 1 'it wrote no turn' -engine cmd='tzaar-waltz true' -engine cmd=fake-engine
 refused 1 'the AI is 1 to 9' -engine cmd='tzaar-waltz -a 10 waltz' -engine cmd=fake-engine

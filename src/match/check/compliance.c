@@ -3,6 +3,7 @@
 #include "base/status.h"
 #include "match/check/probe.h"
 #include "match/notice.h"
+#include "match/players/launch.h"
 #include "match/players/player.h"
 
 typedef struct {
@@ -15,7 +16,7 @@ typedef struct {
 static void print_point(Check *check, const char *title, Importance importance, const char *cause) {
     printf("%-7s  %s\n", !cause ? "ok" : importance == OTHER ? "departs" : "FAILS", title);
     if (cause) {
-        printf("%-7s    %s\n", "", cause);
+        print_line(stdout, "%-7s    %s", "", cause);
         check->departures++;
         check->bars += importance != OTHER;
     }
@@ -71,11 +72,11 @@ static const char *run_points(Check *check) {
                              : "it follows the protocol in every point checked.";
 }
 
-int check_compliance(const EngineSettings *engine) {
+int check_compliance(EngineSettings *engine) {
     Host host;
     Error error;
     Check check = {.probe = {.host = &host, .engine = engine}};
-    bool started = host_init(&host, NULL, &error);
+    bool started = host_init(&host, NULL, &error) && find_program(engine, &error);
     if (started)
         printf("\nVerdict: %s\n", run_points(&check));
     else

@@ -5,6 +5,6 @@
 #include "match/settings/engine_settings.h"
 
 /* Prints a line for each test case, and a verdict. Returns the exit code. */
-int check_compliance(const EngineSettings *engine);
+int check_compliance(EngineSettings *engine);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "rules/notation.h"
 
+#include <string.h>
 #include <strings.h>
 
 /* An engine that has started before may have met a passing trouble. */
@@ -20,8 +21,14 @@ static void add_untold_turns(const Arbiter *arbiter, Side *side) {
 }
 
 static void leave(Arbiter *arbiter, const Error *failure) {
-    for (Colour colour = WHITE; colour < COLOURS; colour++)
-        player_release(arbiter->sides[colour].player);
+    for (Colour colour = WHITE; colour < COLOURS; colour++) {
+        Player *player = arbiter->sides[colour].player;
+        if (player->engine->restart)
+            connection_quit(&player->connection);
+        player_release(player);
+    }
+    if (arbiter->stage == STAGE_PROOF)
+        session_abandon(arbiter->solver);
     arbiter->stage = STAGE_IDLE;
     arbiter->handler(arbiter->context, arbiter, failure);
 }
@@ -32,9 +39,11 @@ static void finish(Arbiter *arbiter, Colour winner, Reason reason) {
 }
 
 /* The offender starts afresh, and so does an opponent that would think on about a finished game. */
-static void forfeit(Arbiter *arbiter, Colour loser, Reason reason) {
-    connection_close(&arbiter->sides[loser].player->connection);
-    if (arbiter->stage == STAGE_PLAY)
+static void forfeit(Arbiter *arbiter, Colour loser, Reason reason, const char *cause) {
+    Player *offender = arbiter->sides[loser].player;
+    snprintf(arbiter->comment, sizeof arbiter->comment, "%s %s", offender->engine->name, cause);
+    connection_close(&offender->connection);
+    if (arbiter->stage == STAGE_TURN)
         connection_close(&arbiter->sides[mover(arbiter)].player->connection);
     finish(arbiter, opponent(loser), reason);
 }
@@ -50,45 +59,57 @@ static void finish_by_rules(Arbiter *arbiter) {
     finish(arbiter, outcome.winner, (Reason)outcome.ending);
 }
 
-static void ask_for_turn(Arbiter *arbiter) {
-    const char *colour = colour_name(mover(arbiter));
-    Side *side = &arbiter->sides[mover(arbiter)];
-    Connection *connection = &side->player->connection;
-    const EngineSettings *engine = side->player->engine;
-    add_untold_turns(arbiter, side);
-    if (engine->clock.kind != CLOCK_NONE && side->player->takes_time_left)
-        connection_add(connection, "time_left %s %s %d", colour, seconds_text(side->time_left).text,
-                       engine->clock.kind == CLOCK_PER_TURN);
-    connection_add(connection, "genmove %s", colour);
-    connection_send(connection, engine->clock.kind == CLOCK_NONE
-                                    ? engine->timeout
-                                    : side->time_left + engine->margin);
-}
-
-static void charge_clock(Arbiter *arbiter, Colour colour, Micros elapsed) {
-    Side *side = &arbiter->sides[colour];
-    const EngineSettings *engine = side->player->engine;
-    if (engine->clock.kind == CLOCK_FISCHER)
-        side->time_left =
-            (elapsed < side->time_left ? side->time_left - elapsed : 0) + engine->clock.increment;
-    arbiter->played.used[colour].time += elapsed;
-    arbiter->played.used[colour].turns++;
-}
-
-static void judge_turn(Arbiter *arbiter, const Response *response) {
-    Colour colour = mover(arbiter);
-    charge_clock(arbiter, colour, response->elapsed);
-    if (!strcasecmp(response->text, "resign")) {
-        finish(arbiter, opponent(colour), REASON_RESIGN);
-    } else if (!play_reply(&arbiter->game, response->text, &arbiter->cause)) {
-        forfeit(arbiter, colour, REASON_ILLEGAL);
-    } else {
-        arbiter->sides[colour].steps_told = arbiter->game.step_count;
-        if (position_is_over(&arbiter->game.position))
-            finish_by_rules(arbiter);
-        else
-            ask_for_turn(arbiter);
+/* The board does not show this end, so engines that ponder are told by a new game. */
+static void adjudicate(Arbiter *arbiter, Colour winner, const char *grounds) {
+    for (Colour colour = WHITE; colour < COLOURS; colour++) {
+        Player *player = arbiter->sides[colour].player;
+        connection_add(&player->connection, "newgame");
+        connection_send(&player->connection, player->engine->timeout);
     }
+    snprintf(arbiter->comment, sizeof arbiter->comment, "adjudicated by %s", grounds);
+    finish(arbiter, winner, REASON_ADJUDICATION);
+}
+
+static void ask_for_turn(Arbiter *arbiter) {
+    Side *side = &arbiter->sides[mover(arbiter)];
+    arbiter->stage = STAGE_TURN;
+    add_untold_turns(arbiter, side);
+    player_ask_turn(side->player, mover(arbiter), side->clock);
+}
+
+static void on_solved(void *context, const Task *task) {
+    Arbiter *arbiter = context;
+    Verdict verdict = task->solution.verdict;
+    Colour winner = verdict == VERDICT_WIN ? mover(arbiter) : opponent(mover(arbiter));
+    if (task->failed)
+        leave(arbiter, &task->error);
+    else if (verdict == VERDICT_UNKNOWN)
+        ask_for_turn(arbiter);
+    else
+        adjudicate(arbiter, winner, "the arbiter's proof");
+}
+
+static void seek_proof(Arbiter *arbiter) {
+    Error error;
+    arbiter->stage = STAGE_PROOF;
+    session_setup(arbiter->solver, &arbiter->game.position);
+    if (!session_solve(arbiter->solver, 0, (Listener){.on_done = on_solved, .context = arbiter},
+                       &error))
+        leave(arbiter, &error);
+}
+
+static void after_turn(Arbiter *arbiter) {
+    const Adjudication *rules = &arbiter->settings->adjudication;
+    Colour winner = WHITE;
+    if (position_is_over(&arbiter->game.position))
+        finish_by_rules(arbiter);
+    else if (adjudicate_by_scores(rules, &arbiter->game, arbiter->notes, &winner))
+        adjudicate(arbiter, winner,
+                   rules->two_sided ? "both engines' scores" : "the loser's scores");
+    else if (arbiter->solver && arbiter->game.position.phase != PHASE_PLACE)
+        seek_proof(arbiter);
+    else
+        ask_for_turn(arbiter);
 }
 
 bool play_reply(Game *game, const char *reply, Error *error) {
@@ -102,29 +123,35 @@ bool play_reply(Game *game, const char *reply, Error *error) {
     return fail(error, "played \"%.100s\": the turn lacks its second action, or a pass", reply);
 }
 
-static void add_time_settings(Player *player) {
-    const EngineSettings *engine = player->engine;
-    if (engine->clock.kind == CLOCK_PER_TURN && player->takes_time_settings)
-        connection_add(&player->connection, "time_settings 0 %s 1",
-                       seconds_text(engine->clock.time).text);
-    if (engine->clock.kind == CLOCK_FISCHER && player->takes_time_settings)
-        connection_add(&player->connection, "time_settings %s 0 0",
-                       seconds_text(engine->clock.time).text);
-    if (engine->clock.kind == CLOCK_FISCHER && player->takes_time_increment)
-        connection_add(&player->connection, "time_increment %s",
-                       seconds_text(engine->clock.increment).text);
+static void take_turn(Arbiter *arbiter, const Response *response) {
+    Colour colour = mover(arbiter);
+    Side *side = &arbiter->sides[colour];
+    time_control_charge(&side->player->engine->clock, &side->clock, response->elapsed);
+    arbiter->played.used[colour].time += response->elapsed;
+    arbiter->played.used[colour].turns++;
+    Error illegal;
+    if (!strcasecmp(response->text, "resign")) {
+        finish(arbiter, opponent(colour), REASON_RESIGN);
+    } else if (!play_reply(&arbiter->game, response->text, &illegal)) {
+        forfeit(arbiter, colour, REASON_ILLEGAL, illegal.text);
+    } else {
+        side->steps_told = arbiter->game.step_count;
+        arbiter->notes[side->steps_told - 1] = (TurnNote){true, .time = response->elapsed};
+        arbiter->stage = STAGE_INFO;
+        if (side->player->has_search_info)
+            player_ask_info(side->player);
+        else
+            after_turn(arbiter);
+    }
 }
 
 /* No clock runs yet: an engine may take its time to clear its tables. */
 static void set_up(Arbiter *arbiter, Side *side) {
     Position start;
     game_start(&arbiter->game, &start);
-    Player *player = side->player;
-    connection_add(&player->connection, "newgame");
-    connection_add(&player->connection, "setup %s", position_text(&start).text);
-    add_time_settings(player);
+    player_add_game(side->player, &start);
     add_untold_turns(arbiter, side);
-    connection_send(&player->connection, player->engine->timeout);
+    connection_send(&side->player->connection, side->player->engine->timeout);
 }
 
 /* Moves on a stage once neither player has anything left to answer. */
@@ -137,7 +164,6 @@ static void advance(Arbiter *arbiter) {
         set_up(arbiter, &sides[WHITE]);
         set_up(arbiter, &sides[BLACK]);
     } else {
-        arbiter->stage = STAGE_PLAY;
         ask_for_turn(arbiter);
     }
 }
@@ -153,7 +179,7 @@ static void start_again(Arbiter *arbiter, Side *side, const Response *response) 
 }
 
 static Reason reason_for(const Arbiter *arbiter, const Player *player, ResponseKind kind) {
-    bool on_clock = arbiter->stage == STAGE_PLAY && player->engine->clock.kind != CLOCK_NONE;
+    bool on_clock = arbiter->stage == STAGE_TURN && player->engine->clock.kind != CLOCK_NONE;
     switch (kind) {
     case RESPONSE_REFUSED:
         return REASON_REFUSED;
@@ -166,30 +192,40 @@ static Reason reason_for(const Arbiter *arbiter, const Player *player, ResponseK
     }
 }
 
+static void on_fault(Arbiter *arbiter, Player *player, const Response *response) {
+    Colour colour = player == arbiter->sides[WHITE].player ? WHITE : BLACK;
+    if (arbiter->stage == STAGE_STARTING)
+        start_again(arbiter, &arbiter->sides[colour], response);
+    else if (position_is_over(&arbiter->game.position)) /* only the last search_info was due */
+        finish_by_rules(arbiter);
+    else
+        forfeit(arbiter, colour, reason_for(arbiter, player, response->kind), response->cause);
+}
+
 static void on_response(void *context, Player *player, const Response *response) {
     Arbiter *arbiter = context;
-    Colour colour = player == arbiter->sides[WHITE].player ? WHITE : BLACK;
-    if (response->kind == RESPONSE_OK && arbiter->stage == STAGE_PLAY) {
-        judge_turn(arbiter, response);
-    } else if (response->kind == RESPONSE_OK) {
-        advance(arbiter);
-    } else if (arbiter->stage == STAGE_STARTING) {
-        start_again(arbiter, &arbiter->sides[colour], response);
+    if (response->kind != RESPONSE_OK) {
+        on_fault(arbiter, player, response);
+    } else if (arbiter->stage == STAGE_TURN) {
+        take_turn(arbiter, response);
+    } else if (arbiter->stage == STAGE_INFO) {
+        arbiter->notes[arbiter->game.step_count - 1].info = search_info_parse(response->text);
+        after_turn(arbiter);
     } else {
-        fail(&arbiter->cause, "%s", response->cause);
-        forfeit(arbiter, colour, reason_for(arbiter, player, response->kind));
+        advance(arbiter);
     }
 }
 
 bool arbiter_start(Arbiter *arbiter, GameId id, const Openings *openings) {
-    schedule_open_game(arbiter->settings, openings, id.round, &arbiter->game);
+    start_round(arbiter->settings, openings, id.round, &arbiter->game);
+    memset(arbiter->notes, 0, (size_t)arbiter->game.step_count * sizeof(TurnNote));
     arbiter->played = (GameResult){.id = id};
-    arbiter->cause.text[0] = '\0';
+    arbiter->comment[0] = '\0';
     arbiter->stage = STAGE_STARTING;
     for (Colour colour = WHITE; colour < COLOURS; colour++) {
         const EngineSettings *engine = &arbiter->settings->engines[id.engines[colour]];
         Player *player = player_cache_take(arbiter->players, engine, on_response, arbiter);
-        arbiter->sides[colour] = (Side){.player = player, .time_left = engine->clock.time};
+        arbiter->sides[colour] = (Side){player, .clock = time_control_start(&engine->clock)};
         if (!player_start(player))
             return false;
     }

@@ -2,35 +2,39 @@
 #ifndef TZAAR_MATCH_GAMES_ARBITER_H
 #define TZAAR_MATCH_GAMES_ARBITER_H
 
-#include "match/games/result.h"
+#include "match/games/adjudication.h"
+#include "match/games/starts.h"
 #include "match/players/cache.h"
 
 typedef struct Arbiter Arbiter;
 
-/* With a null `failure` the game has its result. Otherwise an engine could not be started, and no
- * game was played. Either way the arbiter is free again. */
+/* With a null `failure` the game has its result. Otherwise it could not be played. Either way the
+ * arbiter is free again. */
 typedef void GameHandler(void *context, Arbiter *arbiter, const Error *failure);
 
-typedef enum { STAGE_IDLE, STAGE_STARTING, STAGE_SETUP, STAGE_PLAY } Stage;
+/* What it waits for. A clock runs only in STAGE_TURN. */
+typedef enum { STAGE_IDLE, STAGE_STARTING, STAGE_SETUP, STAGE_TURN, STAGE_INFO, STAGE_PROOF } Stage;
 
 typedef struct {
     Player *player;
     int steps_told; /* how much of the game it knows */
-    Micros time_left;
+    TimeLeft clock;
     int failed_starts;
 } Side;
 
-/* The owner fills in the first four, and leaves the rest zero. */
+/* The owner fills in the first five, and leaves the rest zero. */
 struct Arbiter {
     const Settings *settings;
     PlayerCache *players;
+    Session *solver; /* or null */
     GameHandler *handler;
     void *context;
 
     Stage stage;
     Side sides[COLOURS];
-    Error cause; /* of a forfeit, or empty */
     GameResult played;
+    char comment[NAME_SIZE + sizeof(Error)]; /* on a forfeit or an adjudication; or empty */
+    TurnNote notes[MAX_STEPS];
     Game game;
 };
 

@@ -3,7 +3,8 @@
 #define TZAAR_MATCH_GAMES_RESULT_H
 
 #include "match/games/schedule.h"
-#include "record/record.h"
+#include "match/players/search_info.h"
+#include "record/result.h"
 
 /* The turns that an engine chose itself, and the time from asking for each to having it. */
 typedef struct {
@@ -17,8 +18,15 @@ typedef struct {
     TimeUsed used[COLOURS];
 } GameResult;
 
+/* Of one turn. */
+typedef struct {
+    bool chosen; /* by an engine, and not at random */
+    Micros time;
+    SearchInfo info;
+} TurnNote;
+
 static inline bool is_forfeit(Reason reason) {
-    return reason > REASON_RESIGN;
+    return reason > REASON_RESIGN && reason < REASON_ADJUDICATION;
 }
 
 #endif

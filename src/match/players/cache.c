@@ -1,6 +1,7 @@
 #include "match/players/cache.h"
 
 #include "match/notice.h"
+#include "match/players/launch.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -101,6 +102,9 @@ static void on_started(void *context, Player *player, const Response *response) 
 }
 
 bool player_cache_start_all(PlayerCache *players, Settings *settings, Error *error) {
+    for (int engine = 0; engine < settings->engine_count; engine++)
+        if (!find_program(&settings->engines[engine], error))
+            return false;
     Startup startup = {settings->engine_count, false, error};
     for (int engine = 0; engine < settings->engine_count; engine++)
         if (!player_start(
@@ -117,6 +121,9 @@ bool player_cache_start_all(PlayerCache *players, Settings *settings, Error *err
             choose_name(settings, engine, player->own_name);
         connection_rename(&player->connection, settings->engines[engine].name);
         warn_of_clock(player);
+        if (settings->adjudication.turns && !player->has_search_info)
+            notice("warning: %s does not list search_info, so -resign gets no scores from it",
+                   player->engine->name);
     }
     return ok;
 }

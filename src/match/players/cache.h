@@ -15,7 +15,7 @@ typedef struct {
 bool player_cache_init(PlayerCache *players, Host *host, const Settings *settings, Error *error);
 
 /* Starts every engine once, so that a mistake costs no game and leaves no file. It names those that
- * have no name yet, and warns of clocks that they cannot be told of. It runs the loop, and fails if
+ * have no name yet, and warns of commands that they lack. It runs the loop, and fails if
  * anyone else breaks that. */
 bool player_cache_start_all(PlayerCache *players, Settings *settings, Error *error);
 

@@ -1,5 +1,6 @@
 #include "match/players/connection.h"
 
+#include "base/integer.h"
 #include "io/address.h"
 #include "match/players/launch.h"
 
@@ -41,6 +42,7 @@ static void respond(Connection *self, ResponseKind kind, Micros elapsed) {
     self->asked = self->answered = 0;
     buffer_clear(&self->batch);
     evtimer_del(self->timer);
+    self->replied = kind == RESPONSE_OK;
     if (kind != RESPONSE_OK)
         note(self, '*', self->cause.text);
     Response response = {kind, buffer_text(&self->text), self->id, self->cause.text, elapsed};
@@ -51,6 +53,17 @@ static void add_clue(Connection *self, const char *source, const char *clue) {
     Error cause = self->cause;
     if (*clue)
         fail(&self->cause, "%s; %s: %s", cause.text, source, clue);
+}
+
+static void add_error_lines(Connection *self) {
+    Buffer clue = {0};
+    int kept = int_min(self->error_count, ERROR_LINES);
+    for (int line = 0; line < kept; line++) {
+        const char *gap = line == 1 && self->error_count > kept ? " ... " : line ? " | " : "";
+        buffer_printf(&clue, "%s%s", gap, self->error_lines[line]);
+    }
+    add_clue(self, "its standard error ends", buffer_text(&clue));
+    buffer_destroy(&clue);
 }
 
 static void respond_late(Connection *self, Micros elapsed) {
@@ -65,7 +78,7 @@ static void on_timer(evutil_socket_t unused, short what, void *context) {
     Connection *self = context;
     Micros elapsed = host_now(self->host) - self->sent_at;
     if (self->broken) {
-        add_clue(self, "its standard error ends", self->last_error);
+        add_error_lines(self);
         connection_close(self);
         respond(self, RESPONSE_DEAD, 0);
     } else if (elapsed > self->limit) {
@@ -119,13 +132,22 @@ static void on_output(struct bufferevent *stream, void *context) {
         respond(self, kind, elapsed);
 }
 
+static void keep_error_line(Connection *self, const char *line) {
+    int count = self->replied ? 0 : int_min(self->error_count, ERROR_LINES);
+    if (count == ERROR_LINES)
+        memmove(self->error_lines[1], self->error_lines[2], (ERROR_LINES - 2) * CLUE_SIZE);
+    snprintf(self->error_lines[int_min(count, ERROR_LINES - 1)], CLUE_SIZE, "%s", line);
+    self->error_count = count + 1;
+    self->replied = false;
+}
+
 static void on_errors(struct bufferevent *stream, void *context) {
     Connection *self = context;
     while (output_line_read(&self->error_line, bufferevent_get_input(stream))) {
         const char *line = buffer_text(&self->error_line.text);
         note(self, '!', line);
         if (*line)
-            snprintf(self->last_error, CLUE_SIZE, "%s", line);
+            keep_error_line(self, line);
     }
 }
 
@@ -138,6 +160,16 @@ static void discard(struct bufferevent **stream) {
     bufferevent_free(*stream);
     close(descriptor);
     *stream = NULL;
+}
+
+/* The last line may lack its newline. */
+static void end_errors(Connection *self) {
+    struct evbuffer *rest = bufferevent_get_input(self->errors);
+    evbuffer_unfreeze(rest, 0);
+    if (evbuffer_get_length(rest))
+        evbuffer_add(rest, "\n", 1);
+    on_errors(self->errors, self);
+    discard(&self->errors);
 }
 
 static void on_exited(evutil_socket_t lifeline, short what, void *context) {
@@ -191,7 +223,7 @@ static void on_event(struct bufferevent *stream, short what, void *context) {
         if (!connect_to_next(self))
             break_off(self);
     } else if (stream == self->errors) {
-        discard(&self->errors);
+        end_errors(self);
         if (self->exited)
             timer_start(self->timer, 0);
     } else if (!self->broken) {

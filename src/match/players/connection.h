@@ -27,7 +27,7 @@ typedef struct {
 /* It is only ever called from the event loop, and may do anything with the connection. */
 typedef void ResponseHandler(void *context, const Response *response);
 
-enum { CLUE_SIZE = 200 };
+enum { CLUE_SIZE = 200, ERROR_LINES = 3 };
 
 /* Start with `Connection connection = {0};`. It must not move while it is open. */
 typedef struct {
@@ -50,8 +50,12 @@ typedef struct {
 
     ReplyReader replies;
     OutputLine error_line;
-    char last_error[CLUE_SIZE];   /* the engine's last words on standard error */
-    char last_chatter[CLUE_SIZE]; /* and between replies */
+    /* Its first line on standard error since its last reply, and the last two. The cause of a
+     * failure often comes before a usage or a backtrace. */
+    char error_lines[ERROR_LINES][CLUE_SIZE];
+    int error_count;
+    bool replied;                 /* since the last of those */
+    char last_chatter[CLUE_SIZE]; /* its last line between replies */
     Buffer text;
     char id[16];
     Error cause;

@@ -1,5 +1,7 @@
 #include "match/players/host.h"
 
+#include "match/notice.h"
+
 #include <errno.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -68,11 +70,11 @@ void host_log(Host *host, const char *label, char mark, const char *text) {
     strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%S", gmtime_r(&now.tv_sec, &parts));
     do {
         int length = (int)strcspn(text, "\n");
-        fprintf(host->log, "%s.%06ldZ %s %c %.*s\n", stamp, now.tv_nsec / 1000, label, mark, length,
-                text);
+        print_line(host->log, "%s.%06ldZ %s %c %.*s", stamp, now.tv_nsec / 1000, label, mark,
+                   length, text);
         text += length + (text[length] == '\n');
     } while (*text);
-    if (fflush(host->log))
+    if (ferror(host->log) && !host->log_errno)
         host->log_errno = errno;
 }
 

@@ -1,5 +1,7 @@
 #include "match/players/player.h"
 
+#include "rules/notation.h"
+
 #include <string.h>
 
 bool lists_command(const char *list, const char *name) {
@@ -25,6 +27,7 @@ static bool learn_commands(Player *player, const char *list, Error *error) {
     player->takes_time_settings = lists_command(list, "time_settings");
     player->takes_time_increment = lists_command(list, "time_increment");
     player->takes_time_left = lists_command(list, "time_left");
+    player->has_search_info = lists_command(list, "search_info");
     return true;
 }
 
@@ -60,6 +63,9 @@ static void on_response(void *context, const Response *given) {
     Player *player = context;
     Response response = *given;
     Error unfit;
+    if (response.kind == RESPONSE_REFUSED && player->may_refuse)
+        response = (Response){.kind = RESPONSE_OK, .text = ""};
+    player->may_refuse = false;
     if (response.kind == RESPONSE_OK && player->step != STEP_DONE) {
         if (learn(player, response.text, &unfit)) {
             player->step++;
@@ -80,6 +86,7 @@ bool player_start(Player *player) {
     if (!connection_open(&player->connection, player->host, player->engine, on_response, player))
         return false;
     player->step = STEP_VERSION;
+    player->may_refuse = false;
     ask(player);
     return true;
 }
@@ -87,4 +94,33 @@ bool player_start(Player *player) {
 bool player_is_ready(const Player *player) {
     return player->connection.open && !player->connection.broken &&
            !connection_is_busy(&player->connection);
+}
+
+void player_add_game(Player *player, const Position *start) {
+    Connection *connection = &player->connection;
+    const TimeControl *clock = &player->engine->clock;
+    SecondsText time = seconds_text(clock->time);
+    connection_add(connection, "newgame");
+    connection_add(connection, "setup %s", position_text(start).text);
+    if (clock->kind != CLOCK_NONE && player->takes_time_settings)
+        connection_add(connection, "time_settings %s %s %d", clock->turns ? "0" : time.text,
+                       clock->turns ? time.text : "0", clock->turns);
+    if (clock->kind == CLOCK_RUNNING && player->takes_time_increment)
+        connection_add(connection, "time_increment %s", seconds_text(clock->increment).text);
+}
+
+void player_ask_turn(Player *player, Colour colour, TimeLeft left) {
+    const EngineSettings *engine = player->engine;
+    bool timed = engine->clock.kind != CLOCK_NONE;
+    if (timed && player->takes_time_left)
+        connection_add(&player->connection, "time_left %s %s %d", colour_name(colour),
+                       seconds_text(left.time).text, left.turns);
+    connection_add(&player->connection, "genmove %s", colour_name(colour));
+    connection_send(&player->connection, timed ? left.time + engine->margin : engine->timeout);
+}
+
+void player_ask_info(Player *player) {
+    player->may_refuse = true;
+    connection_add(&player->connection, "search_info");
+    connection_send(&player->connection, player->engine->timeout);
 }

@@ -32,6 +32,23 @@ static void add_word(Buffer *out, const char *prefix, const char *value) {
     }
 }
 
+static void add_clock(Buffer *out, const EngineSettings *engine) {
+    const TimeControl *clock = &engine->clock;
+    SecondsText time = seconds_text(clock->time);
+    if (clock->kind == CLOCK_NONE) {
+        buffer_printf(out, " tc=inf timeout=%s", seconds_text(engine->timeout).text);
+        return;
+    }
+    if (clock->kind == CLOCK_PER_TURN)
+        buffer_printf(out, " st=%s", time.text);
+    else if (clock->turns)
+        buffer_printf(out, " tc=%d/%s+%s", clock->turns, time.text,
+                      seconds_text(clock->increment).text);
+    else
+        buffer_printf(out, " tc=%s+%s", time.text, seconds_text(clock->increment).text);
+    buffer_printf(out, " timemargin=%" PRId64, engine->margin / MILLISECOND);
+}
+
 static void add_engine(Buffer *out, const EngineSettings *engine) {
     buffer_add(out, " -engine");
     add_word(out, "name=", engine->name);
@@ -42,32 +59,41 @@ static void add_engine(Buffer *out, const EngineSettings *engine) {
         add_word(out, "arg=", engine->arguments.items[index]);
     for (int index = 0; index < engine->options.count; index++)
         add_word(out, "option.", engine->options.items[index]);
-    if (engine->clock.kind == CLOCK_NONE) {
-        buffer_printf(out, " tc=inf timeout=%s", seconds_text(engine->timeout).text);
-        return;
-    }
-    if (engine->clock.kind == CLOCK_PER_TURN)
-        buffer_printf(out, " st=%s", seconds_text(engine->clock.time).text);
-    else
-        buffer_printf(out, " tc=%s+%s", seconds_text(engine->clock.time).text,
-                      seconds_text(engine->clock.increment).text);
-    buffer_printf(out, " timemargin=%" PRId64, engine->margin / MILLISECOND);
+    add_clock(out, engine);
+    if (engine->restart)
+        buffer_add(out, " restart=on");
 }
 
-void config_write(const Settings *settings, const Openings *openings, Buffer *out) {
+static void add_starts(Buffer *out, const Settings *settings, const Openings *openings) {
     buffer_printf(out, "-seed %" PRIu64, settings->seed);
     if (openings->count)
         buffer_printf(out, " -openings %016" PRIx64, openings_digest(openings));
     else
-        buffer_printf(out, " -start %s", start_name(settings->start));
-    buffer_printf(out, " -plies %d -tournament %s", settings->plies,
-                  settings->gauntlet ? "gauntlet" : "roundrobin");
+        buffer_printf(out, " -start %s",
+                      settings->balanced ? "balanced" : start_name(settings->start));
+    if (settings->shuffled)
+        buffer_add(out, " order=random");
+    if (settings->first_opening > 1)
+        buffer_printf(out, " start=%d", settings->first_opening);
+    buffer_printf(out, " -plies %d", settings->plies);
+}
+
+void config_write(const Settings *settings, const Openings *openings, Buffer *out) {
+    add_starts(out, settings, openings);
+    buffer_printf(out, " -tournament %s", settings->gauntlet ? "gauntlet" : "roundrobin");
     for (int engine = 0; engine < settings->engine_count; engine++)
         add_engine(out, &settings->engines[engine]);
     const Sprt *sprt = &settings->sprt;
     if (settings->has_sprt)
-        buffer_printf(out, " -sprt elo0=%.15g elo1=%.15g alpha=%.15g beta=%.15g", sprt->elo0,
-                      sprt->elo1, sprt->alpha, sprt->beta);
+        buffer_printf(out, " -sprt elo0=%.15g elo1=%.15g alpha=%.15g beta=%.15g%s", sprt->elo0,
+                      sprt->elo1, sprt->alpha, sprt->beta,
+                      sprt->normalized ? " model=normalized" : "");
+    const Adjudication *rules = &settings->adjudication;
+    if (rules->turns)
+        buffer_printf(out, " -resign movecount=%d score=%d twosided=%s", rules->turns, rules->score,
+                      rules->two_sided ? "true" : "false");
+    if (rules->proof_nodes)
+        buffer_printf(out, " -solve %d", rules->proof_nodes);
 }
 
 static const char *decode_word(const char *text, Buffer *word) {
@@ -117,7 +143,8 @@ typedef struct {
     char text[151];
 } SettingText;
 
-/* The word at `at`, after its flag if it is a flag's only value. */
+/* The word at `at`, after its flag if it is a flag's only value, and with the name if it is
+ * -engine. */
 static SettingText setting_at(const char *config, size_t at) {
     size_t start = at;
     while (start && config[start - 1] != ' ')
@@ -126,12 +153,14 @@ static SettingText setting_at(const char *config, size_t at) {
     if (config[start] != '-' && !memchr(config + start, '=', end - start))
         while (start && config[start] != '-')
             start--;
+    if (!strncmp(config + start, "-engine ", strlen("-engine ")) && config[end])
+        end += 1 + strcspn(config + end + 1, " ");
     SettingText setting;
     snprintf(setting.text, sizeof setting.text, "%.*s", (int)(end - start), config + start);
     return setting;
 }
 
-bool config_agree(const char *stored, const char *current, Error *error) {
+static bool agree(const char *stored, const char *current, Error *error) {
     if (!strcmp(stored, current))
         return true;
     size_t at = 0;
@@ -145,4 +174,63 @@ bool config_agree(const char *stored, const char *current, Error *error) {
         fail(error, "it was played with \"%s\" where this match has \"%s\"",
              setting_at(stored, at).text, setting_at(current, at).text);
     return fail_within(error, "different settings");
+}
+
+/* From `text` to where `end` next stands, or else to the config's end. */
+static ConfigPart part_until(const char *text, const char *end) {
+    const char *found = *text ? strstr(text + 1, end) : NULL;
+    return (ConfigPart){text, found ? (size_t)(found - text) : strlen(text)};
+}
+
+ConfigPart config_starts(const char *config) {
+    return part_until(config, " -tournament ");
+}
+
+ConfigPart config_engine(const char *config, int engine) {
+    for (; engine >= 0; engine--)
+        config += part_until(config, " -engine ").length;
+    return part_until(config, " -");
+}
+
+ConfigPart config_command(ConfigPart engine) {
+    size_t clock = part_until(engine.text, " tc=").length;
+    size_t turn_time = part_until(engine.text, " st=").length;
+    clock = turn_time < clock ? turn_time : clock;
+    return (ConfigPart){engine.text, clock < engine.length ? clock : engine.length};
+}
+
+static int count_engines(const char *config) {
+    int count = 0;
+    for (; (config = strstr(config, " -engine ")); config++)
+        count++;
+    return count;
+}
+
+/* Whether the config has " -engine name=NAME " too. */
+static bool has_name_of(const char *config, ConfigPart engine) {
+    size_t length = 0;
+    for (int spaces = 0; spaces < 3 && length < engine.length;)
+        spaces += engine.text[length++] == ' ';
+    return memmem(config, strlen(config), engine.text, length);
+}
+
+/* The engines that have joined since are left out, and the rest must be the same. A gauntlet's
+ * first engine cannot be one of those. */
+bool config_covers(const char *current, const char *stored, Error *error) {
+    char *rest = strdup(current);
+    if (!rest)
+        return fail(error, "out of memory");
+    int first = strstr(current, " -tournament gauntlet") ? 1 : 0;
+    int joined = count_engines(current) - count_engines(stored);
+    for (int index = count_engines(current) - 1; joined > 0 && index >= first; index--) {
+        ConfigPart engine = config_engine(rest, index);
+        if (has_name_of(stored, engine))
+            continue;
+        const char *after = engine.text + engine.length;
+        memmove(rest + (engine.text - rest), after, strlen(after) + 1);
+        joined--;
+    }
+    bool ok = agree(stored, rest, error);
+    free(rest);
+    return ok;
 }

@@ -15,7 +15,23 @@ void config_write(const Settings *settings, const Openings *openings, Buffer *ou
  * into `words`. Destroy both also after a failure. */
 bool config_read(const char *text, Words *words, Settings *settings, Error *error);
 
-/* Names the first difference. */
-bool config_agree(const char *stored, const char *current, Error *error);
+/* Whether a game with the config `stored` belongs to the match `current`, which may have more
+ * engines. It names the first difference. */
+bool config_covers(const char *current, const char *stored, Error *error);
+
+/* A part of a config. */
+typedef struct {
+    const char *text;
+    size_t length;
+} ConfigPart;
+
+/* The flags that choose the starts. */
+ConfigPart config_starts(const char *config);
+
+/* The engine's flag; it is empty past the last. */
+ConfigPart config_engine(const char *config, int engine);
+
+/* An engine's flag up to its clock: its name, its command and its options. */
+ConfigPart config_command(ConfigPart engine);
 
 #endif

@@ -1,28 +1,46 @@
-/* A match as its records hold it: writes a game's record, and adds records up into standings. */
+/* Adds records up into standings: those of a match that is played or resumed, or of a report. */
 #ifndef TZAAR_MATCH_RECORDS_RESULTS_H
 #define TZAAR_MATCH_RECORDS_RESULTS_H
 
-#include "match/statistics/standings.h"
+#include "match/page/page.h"
+#include "match/records/pool.h"
+#include "record/openings.h"
 #include "record/reader.h"
 
-/* Fill in `settings`, and leave the rest zero. To report on a match, give settings of all zeros,
- * which the first record fills in. */
+typedef enum {
+    RESULTS_OF_MATCH, /* the settings decide which records belong */
+    RESULTS_OF_FILES, /* the records do, and must be of one match */
+    RESULTS_OF_POOL,  /* all belong */
+} ResultsKind;
+
 typedef struct {
-    Settings *settings;
+    ResultsKind kind;
+    Settings *settings; /* of the command line */
     Openings openings;
-    Standings standings; /* from results_begin on */
-    Buffer config;
-    Words stored_flags;
+    Standings standings;
+    MatchPage page;
+    Buffer config;                  /* of the match, from results_begin or the first record on */
+    Buffer (*winners)[MAX_ENGINES]; /* [white][black]: a byte a round, 0 or 1 plus the colour */
+    RatingPool pool;
     int duplicates; /* games that were read again, and left out */
+
+    /* The last record's config, and what it says. */
+    Buffer stored_config;
+    Words stored_words;
+    Settings stored;
 } Results;
 
-/* Fixes the config and opens the standings, unless reading has done so. */
-bool results_begin(Results *results, Error *error);
+/* Destroy it also after a failure. */
+bool results_init(Results *results, ResultsKind kind, Settings *settings, Error *error);
 void results_destroy(Results *results);
 
-/* Appends a game's line, with its newline. `comment` may be null. */
-void results_write(const Results *results, const GameResult *played, const Game *game,
-                   const char *comment, Buffer *out);
+/* Fixes a match's seed and config once its engines have names, unless reading has done so. */
+bool results_begin(Results *results, Error *error);
+
+bool results_have(const Results *results, const GameId *id);
+
+/* For a game of the match that is new to it. */
+bool results_add(Results *results, const GameResult *played, const Record *record, Error *error);
 
 /* How a file ends. */
 typedef struct {
@@ -30,7 +48,7 @@ typedef struct {
     ReadPlace place;
 } Tail;
 
-/* Adds a file's games. When `resuming`, they must also fit the settings' shard and rounds. */
-bool results_read(Results *results, const char *path, bool resuming, Tail *tail, Error *error);
+/* Adds a file's games. */
+bool results_read(Results *results, const char *path, Tail *tail, Error *error);
 
 #endif

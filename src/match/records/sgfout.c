@@ -1,11 +1,12 @@
 #include "match/records/sgfout.h"
 
-#include "io/loop.h"
+#include "base/file.h"
 #include "match/notice.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
@@ -20,8 +21,10 @@ static bool append(SgfOut *sgfout, const char *bytes, size_t count, Error *error
         ssize_t more = write(sgfout->file, bytes + written, count - written);
         if (more < 0 && errno != EINTR) {
             int cause = errno;
-            if (written && ftruncate(sgfout->file, sgfout->size) < 0)
+            if (written && ftruncate(sgfout->file, sgfout->size) < 0) {
+                sgfout->size += (off_t)written;
                 notice("%s: its last line is torn, which -resume will mend", sgfout->path);
+            }
             return fail_on(sgfout, cause, error);
         }
         written += more > 0 ? (size_t)more : 0;
@@ -41,7 +44,7 @@ static bool is_ours_at(const SgfOut *sgfout, off_t offset) {
 
 static bool resume(SgfOut *sgfout, Results *results, Error *error) {
     Tail tail;
-    if (!results_read(results, sgfout->path, true, &tail, error))
+    if (!results_read(results, sgfout->path, &tail, error))
         return fail_within(error, "cannot resume");
     if (tail.place.utf16)
         return fail(error, "cannot resume: %s: it is in UTF-16; save it as UTF-8", sgfout->path);
@@ -81,52 +84,75 @@ bool sgfout_open(SgfOut *sgfout, Results *results, Error *error) {
     if (sgfout->size && !settings->resume)
         return fail(error, "%s exists: add -resume to go on with it, or name another file",
                     sgfout->path);
-    return !sgfout->size || resume(sgfout, results, error);
+    sgfout->watched = !sgfout->size || resume(sgfout, results, error);
+    return sgfout->watched;
+}
+
+/* The file that was replaced is still open here, with all its games. */
+static bool rescue(const SgfOut *sgfout, Error *error) {
+    Buffer path = {0};
+    buffer_printf(&path, "%s.rescued-XXXXXX", sgfout->path);
+    int copy = path.failed ? -1 : mkstemp(path.data);
+    char bytes[1 << 16];
+    ssize_t count = 0;
+    for (off_t at = 0; copy >= 0 && (count = pread(sgfout->file, bytes, sizeof bytes, at)) > 0;
+         at += count)
+        if (write(copy, bytes, (size_t)count) != count)
+            break;
+    if (copy >= 0 && !count && !fsync(copy))
+        fail(error, "all the games are in %s: move it back before -resume", path.data);
+    else
+        fail(error, "its games cannot be saved beside it: %s", strerror(errno));
+    if (copy >= 0)
+        close(copy);
+    buffer_destroy(&path);
+    return fail_within(error, "%s was replaced or removed during the match", sgfout->path);
+}
+
+/* Editors do not heed the lock. */
+static bool check_intact(SgfOut *sgfout, Error *error) {
+    struct stat status;
+    if (!sgfout->watched)
+        return true;
+    bool replaced = stat(sgfout->path, &status) < 0 || !file_is_open_as(&status, sgfout->file);
+    sgfout->watched = !replaced && status.st_size == sgfout->size;
+    if (replaced)
+        return rescue(sgfout, error);
+    return sgfout->watched ||
+           fail(error, "%s was changed by another program during the match, and may lack games",
+                sgfout->path);
 }
 
 bool sgfout_append(SgfOut *sgfout, const Buffer *line, Error *error) {
     if (!sgfout->path)
         return true;
-    return line->failed ? fail(error, "out of memory")
-                        : append(sgfout, line->data, line->length, error);
+    if (line->failed)
+        return fail(error, "out of memory");
+    return append(sgfout, line->data, line->length, error) && check_intact(sgfout, error);
 }
 
-static void *sync_file(void *context) {
-    SgfOut *sgfout = context;
-    if (fsync(sgfout->file) < 0 && errno != EINVAL) /* a pipe or a device has nothing to sync */
-        sgfout->sync_errno = errno;
-    sgfout->synced = true;
-    return NULL;
+static bool sync_file(void *context, Error *error) {
+    const SgfOut *sgfout = context;
+    /* A pipe or a device has nothing to sync. */
+    return !fsync(sgfout->file) || errno == EINVAL || fail_on(sgfout, errno, error);
 }
 
-static bool finish_sync(SgfOut *sgfout, Error *error) {
-    if (sgfout->has_syncer)
-        pthread_join(sgfout->syncer, NULL);
-    sgfout->has_syncer = false;
-    return !sgfout->sync_errno || fail_on(sgfout, sgfout->sync_errno, error);
-}
-
-/* On a thread, since a slow disk must not hold up the loop while the engines' clocks run. */
 bool sgfout_sync(SgfOut *sgfout, Error *error) {
-    if (sgfout->has_syncer && !sgfout->synced)
+    if (sgfout->syncer.busy)
         return true;
-    if (!finish_sync(sgfout, error))
+    if (!background_finish(&sgfout->syncer, error))
         return false;
-    if (sgfout->unsynced) {
-        sgfout->synced = false;
-        sgfout->has_syncer = !loop_start_thread(&sgfout->syncer, sync_file, sgfout);
-        sgfout->unsynced = !sgfout->has_syncer;
-    }
-    return true;
+    if (sgfout->unsynced)
+        background_start(&sgfout->syncer, sync_file, sgfout);
+    sgfout->unsynced = false;
+    return check_intact(sgfout, error);
 }
 
 bool sgfout_close(SgfOut *sgfout, Error *error) {
     if (!sgfout->path)
         return true;
-    finish_sync(sgfout, NULL);
-    if (sgfout->unsynced)
-        sync_file(sgfout);
-    bool ok = finish_sync(sgfout, error);
+    bool ok = background_finish(&sgfout->syncer, error) &&
+              (!sgfout->unsynced || sync_file(sgfout, error)) && check_intact(sgfout, error);
     if (close(sgfout->file) < 0)
         ok = fail_on(sgfout, errno, error);
     sgfout->path = NULL;

@@ -2,30 +2,27 @@
 #ifndef TZAAR_MATCH_RECORDS_SGFOUT_H
 #define TZAAR_MATCH_RECORDS_SGFOUT_H
 
+#include "match/background.h"
 #include "match/records/results.h"
 
-#include <pthread.h>
-#include <stdatomic.h>
 #include <sys/types.h>
 
-/* Start with `SgfOut sgfout = {0};`. Until it is opened, it takes everything and keeps nothing.
- */
+/* Start with `SgfOut out = {0};`. Until it is opened, it takes everything and keeps nothing. */
 typedef struct {
     const char *path;
     int file;
+    bool watched; /* it is a regular file, and so far only we have changed it */
     off_t size;
     bool unsynced;
-    bool has_syncer;
-    pthread_t syncer;
-    atomic_bool synced;
-    int sync_errno;
+    Background syncer;
 } SgfOut;
 
 /* Makes the file, or with -resume reads its games into the results and mends a torn end. It changes
  * no file that it refuses. Close it also after a failure. */
 bool sgfout_open(SgfOut *sgfout, Results *results, Error *error);
 
-/* Adds the whole line, or nothing. */
+/* Adds the whole line, or nothing. This and the next two also fail if another program has replaced
+ * or changed the file. */
 bool sgfout_append(SgfOut *sgfout, const Buffer *line, Error *error);
 
 /* Starts to force what is new to the disk, without waiting. False if the last attempt failed. */

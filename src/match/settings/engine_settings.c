@@ -1,9 +1,9 @@
 #include "match/settings/engine_settings.h"
 
 #include "base/number.h"
+#include "base/text.h"
 
 #include <ctype.h>
-#include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +19,7 @@ void engine_settings_init(EngineSettings *engine) {
 void engine_settings_destroy(EngineSettings *engine) {
     words_destroy(&engine->arguments);
     words_destroy(&engine->options);
+    words_destroy(&engine->argv);
 }
 
 const char *engine_location(const EngineSettings *engine) {
@@ -33,18 +34,20 @@ static bool has_control(const char *text) {
 
 bool is_engine_name(const char *name) {
     size_t length = strlen(name);
-    json_t *utf8 = json_string(name);
-    bool valid = utf8 && length && length < NAME_SIZE && !has_control(name) && name[0] != ' ' &&
-                 name[length - 1] != ' ';
-    json_decref(utf8);
+    Buffer clean = {0};
+    text_add_clean(&clean, name);
+    bool valid = length && length < NAME_SIZE && !strcmp(name, buffer_text(&clean)) &&
+                 name[0] != ' ' && name[length - 1] != ' ';
+    buffer_destroy(&clean);
     return valid;
 }
 
 static bool set_name(EngineSettings *engine, const char *value, Error *error) {
     if (!is_engine_name(value))
-        return fail(error,
-                    "a name is 1 to %d bytes of UTF-8 on one line, with no space at its ends",
-                    NAME_SIZE - 1);
+        return fail(
+            error,
+            "a name is 1 to %d bytes of UTF-8, with no control character and no space at its ends",
+            NAME_SIZE - 1);
     snprintf(engine->name, sizeof engine->name, "%s", value);
     return true;
 }
@@ -74,7 +77,7 @@ static bool read_span(const char *value, Micros *span, Error *error) {
 }
 
 static bool set_turn_time(EngineSettings *engine, const char *value, Error *error) {
-    engine->clock = (TimeControl){.kind = CLOCK_PER_TURN};
+    engine->clock = (TimeControl){.kind = CLOCK_PER_TURN, .turns = 1};
     return read_span(value, &engine->clock.time, error);
 }
 
@@ -103,6 +106,28 @@ static bool set_option(EngineSettings *engine, const char *option, Error *error)
         break;
     }
     return words_add(options, option, error);
+}
+
+static bool set_restart(EngineSettings *engine, const char *value, Error *error) {
+    engine->restart = !strcmp(value, "on");
+    return engine->restart || !strcmp(value, "off") || !strcmp(value, "auto") ||
+           fail(error, "expected on or off");
+}
+
+/* The keys of cutechess-cli and fastchess that cannot apply. */
+static bool refuse_key(const char *word, Error *error) {
+    static const char *const advice[][2] = {
+        {"proto", "engines speak tzaar's dialect of GTP, so leave it out"},
+        {"conf", "give the engine's command as cmd="},
+        {"plies", "use depth=, which counts actions"},
+        {"ponder", "use option.ponder=true"},
+        {"initstr", "use option.NAME=VALUE"},
+        {"book", "use -openings or -start balanced"},
+    };
+    for (size_t index = 0; index < sizeof advice / sizeof *advice; index++)
+        if (!strcmp(word, advice[index][0]) || value_of(word, advice[index][0]))
+            return fail(error, "unknown key: %s", advice[index][1]);
+    return fail(error, "%s", strchr(word, '=') ? "unknown key" : "expected KEY=VALUE");
 }
 
 static bool set_key(EngineSettings *engine, const char *word, Error *error) {
@@ -135,7 +160,9 @@ static bool set_key(EngineSettings *engine, const char *word, Error *error) {
         return read_span(value, &engine->startup, error);
     if ((value = value_of(word, "timeout")))
         return read_span(value, &engine->timeout, error);
-    return fail(error, "%s", strchr(word, '=') ? "unknown key" : "expected KEY=VALUE");
+    if ((value = value_of(word, "restart")))
+        return set_restart(engine, value, error);
+    return !strcmp(word, "proto=gtp") || refuse_key(word, error);
 }
 
 bool engine_settings_set(EngineSettings *engine, const char *word, Error *error) {

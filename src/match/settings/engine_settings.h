@@ -19,6 +19,8 @@ typedef struct {
     Micros margin;
     Micros startup; /* the limit for each reply before the first game */
     Micros timeout; /* the limit for any other reply that no clock covers */
+    bool restart;   /* after every game */
+    Words argv;     /* from find_program on */
 } EngineSettings;
 
 void engine_settings_init(EngineSettings *engine);

@@ -6,8 +6,12 @@
 #include <string.h>
 
 void settings_init(Settings *settings) {
-    *settings = (Settings){
-        .start = STARTS, .sprt = {NAN, NAN, 0.05, 0.05}, .concurrency = 1, .shard = 1, .shards = 1};
+    *settings = (Settings){.start = STARTS,
+                           .first_opening = 1,
+                           .sprt = {NAN, NAN, 0.05, 0.05},
+                           .concurrency = 1,
+                           .shard = 1,
+                           .shards = 1};
     for (int engine = 0; engine < MAX_ENGINES; engine++)
         engine_settings_init(&settings->engines[engine]);
 }
@@ -45,8 +49,11 @@ bool settings_read_sprt(Settings *settings, const char *word, Error *error) {
         if (value_of(word, keys[index]))
             return parse_real(value_of(word, keys[index]), values[index]) ||
                    fail(error, "%s: not a number", word);
-    return !strcmp(word, "model=logistic") ||
-           fail(error, "%s: expected elo0=, elo1=, alpha=, beta= or model=logistic", word);
+    sprt->normalized = !strcmp(word, "model=normalized");
+    return sprt->normalized || !strcmp(word, "model=logistic") ||
+           fail(error,
+                "%s: expected elo0=, elo1=, alpha=, beta=, model=logistic or model=normalized",
+                word);
 }
 
 bool settings_read_tournament(Settings *settings, const char *kind, Error *error) {

@@ -1,5 +1,7 @@
 #include "match/statistics/progress.h"
 
+#include "match/notice.h"
+#include "match/players/launch.h"
 #include "rules/notation.h"
 
 #include <inttypes.h>
@@ -11,70 +13,67 @@
 
 #define CLEAR_LINE "\r\033[K"
 
-/* A test without -rounds goes on until it is decided. */
-static bool is_open_ended(const Settings *settings) {
-    return settings->has_sprt && settings->rounds == schedule_max_rounds(settings);
-}
-
-void progress_init(ProgressLine *progress, const Standings *standings, Micros now) {
+void progress_init(ProgressLine *progress, const Settings *settings, const Standings *standings,
+                   Micros now) {
     const char *terminal = getenv("TERM");
     *progress = (ProgressLine){
+        .settings = settings,
         .standings = standings,
         .live = isatty(STDOUT_FILENO) && !(terminal && !strcmp(terminal, "dumb")),
         .games_before = standings->games,
         .started = now,
     };
-    const Settings *settings = standings->settings;
     printf("Seed %" PRIu64, settings->seed);
     if (settings->shards > 1)
         printf(", shard %d of %d", settings->shard, settings->shards);
     if (standings->games)
         printf(", resuming after %d games", standings->games);
     putchar('\n');
-    fflush(stdout);
+    for (int engine = 0; engine < settings->engine_count; engine++) {
+        Buffer program = {0};
+        describe_program(&settings->engines[engine], &program);
+        print_line(stdout, "Engine %s is %s", settings->engines[engine].name,
+                   buffer_text(&program));
+        buffer_destroy(&program);
+    }
 }
 
-static void add_count(Buffer *line, const Standings *standings) {
-    buffer_printf(line, "Game %d", standings->games);
-    if (!is_open_ended(standings->settings))
-        buffer_printf(line, " of %d", schedule_share(standings->settings));
+static void add_count(Buffer *line, const ProgressLine *progress) {
+    buffer_printf(line, "Game %d", progress->standings->games);
+    if (!schedule_is_open_ended(progress->settings))
+        buffer_printf(line, " of %d", schedule_share(progress->settings));
 }
 
 static void add_score(Buffer *line, const Standings *standings) {
-    const Settings *settings = standings->settings;
-    if (settings->engine_count == 2)
-        buffer_printf(line, "; %s %" PRIu64 "-%" PRIu64, settings->engines[0].name,
+    if (standings->engine_count == 2)
+        buffer_printf(line, "; %s %" PRIu64 "-%" PRIu64, standings->engines[0].name,
                       standings_wins(standings, 0, 1), standings_wins(standings, 1, 0));
-    if (settings->has_sprt)
+    if (standings->has_sprt)
         buffer_printf(line, ", LLR %.2f", standings_sprt(standings).llr);
 }
 
 void progress_game(ProgressLine *progress, const GameResult *played, const char *comment) {
-    if (progress->live && !comment)
+    bool forfeited = is_forfeit(played->result.reason);
+    if (progress->live && !forfeited)
         return;
-    const EngineSettings *engines = progress->standings->settings->engines;
+    const EngineSettings *engines = progress->settings->engines;
     Colour winner = played->result.winner;
     Buffer line = {0};
-    add_count(&line, progress->standings);
+    add_count(&line, progress);
     buffer_printf(&line, ", round %d: %s (%s) beats %s by %s", played->id.round,
                   engines[played->id.engines[winner]].name, colour_title(winner),
                   engines[played->id.engines[opponent(winner)]].name,
                   reason_name(played->result.reason));
-    if (comment)
+    if (forfeited)
         buffer_printf(&line, " (%s)", comment);
     add_score(&line, progress->standings);
-    for (size_t at = 0; at < line.length; at++)
-        if (line.data[at] == '\n')
-            line.data[at] = ' ';
     progress_hide(progress);
-    puts(buffer_text(&line));
-    fflush(stdout);
+    print_line(stdout, "%s", buffer_text(&line));
     buffer_destroy(&line);
 }
 
 /* A test is taken to drift on as it has so far, unless the rounds run out first. */
-static double games_left(const Standings *standings) {
-    const Settings *settings = standings->settings;
+static double games_left(const Settings *settings, const Standings *standings) {
     double left = schedule_share(settings) - standings->games;
     if (!settings->has_sprt || settings->shards > 1)
         return left;
@@ -88,7 +87,8 @@ static double games_left(const Standings *standings) {
 static void add_time_left(Buffer *line, const ProgressLine *progress, Micros now) {
     int played = progress->standings->games - progress->games_before;
     double elapsed = (double)(now - progress->started) / SECOND;
-    double left = played ? games_left(progress->standings) * elapsed / played : -1;
+    double left =
+        played ? games_left(progress->settings, progress->standings) * elapsed / played : -1;
     if (left < 0 || left >= 1000 * 3600) {
         buffer_add(line, ", -:--:-- left");
         return;
@@ -114,11 +114,11 @@ void progress_show(ProgressLine *progress, Micros now) {
         return;
     const Standings *standings = progress->standings;
     Buffer line = {0};
-    add_count(&line, standings);
+    add_count(&line, progress);
     add_time_left(&line, progress, now);
     add_score(&line, standings);
     const Sample *pairs = standings_pairs(standings, 0, 1);
-    if (standings->settings->engine_count == 2 && sample_size(pairs)) {
+    if (standings->engine_count == 2 && sample_size(pairs)) {
         Estimate estimate = sample_estimate(pairs, GAMES_PER_PAIR);
         buffer_printf(&line, ", Elo %+.0f +/- %.0f", estimate.elo, estimate.elo_margin);
     }

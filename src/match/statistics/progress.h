@@ -5,6 +5,7 @@
 #include "match/statistics/standings.h"
 
 typedef struct {
+    const Settings *settings;
     const Standings *standings;
     bool live;
     bool shown; /* the live line is on the screen */
@@ -12,9 +13,11 @@ typedef struct {
     Micros started;
 } ProgressLine;
 
-void progress_init(ProgressLine *progress, const Standings *standings, Micros now);
+/* Prints the seed, and which file each engine is. */
+void progress_init(ProgressLine *progress, const Settings *settings, const Standings *standings,
+                   Micros now);
 
-/* For a game that the standings have just had. `comment` may be null. */
+/* For a game that the standings have just had. `comment` may be empty. */
 void progress_game(ProgressLine *progress, const GameResult *played, const char *comment);
 
 /* Draws the live line, or wipes it. */

@@ -7,13 +7,13 @@ typedef struct {
     const Standings *standings;
     FILE *out;
     int count;
-    Rank ranks[MAX_ENGINES];
+    Rank ranks[MAX_RATED];
     int name_width;
     bool rough; /* some estimate was */
 } Report;
 
 static const char *name_of(const Report *report, int engine) {
-    return report->standings->settings->engines[engine].name;
+    return report->standings->engines[engine].name;
 }
 
 static int characters(const char *text) {
@@ -30,7 +30,8 @@ static double tenths(double value) {
 
 static void print_label(const Report *report, int place) {
     const char *name = name_of(report, report->ranks[place].engine);
-    fprintf(report->out, "%2d  %s%*s", place + 1, name, report->name_width - characters(name), "");
+    fprintf(report->out, "%2d%s%s%*s", place + 1, place < 99 ? "  " : " ", name,
+            report->name_width - characters(name), "");
 }
 
 static Estimate estimate_pairs(Report *report, const Sample *pairs) {
@@ -39,12 +40,18 @@ static Estimate estimate_pairs(Report *report, const Sample *pairs) {
     return estimate;
 }
 
-static void print_row(Report *report, int place) {
-    const Rank *rank = &report->ranks[place];
+/* A pool's opponents differ, so only its ratings compare. */
+static void print_rating(const Report *report, const Rating *rating) {
+    if (rating->linked)
+        fprintf(report->out, " %+7.1f %6.1f ", tenths(rating->elo), rating->margin);
+    else
+        fprintf(report->out, " %7s %6s ", "-", "-");
+}
+
+static void print_elo(Report *report, const Rank *rank) {
     FILE *out = report->out;
-    print_label(report, place);
     if (report->count > 2)
-        fprintf(out, " %+7.1f", tenths(rank->rating));
+        fprintf(out, " %+7.1f", tenths(rank->rating.elo));
     if (sample_size(&rank->pairs)) {
         Estimate estimate = estimate_pairs(report, &rank->pairs);
         fprintf(out, " %+7.1f %6.1f%c", tenths(estimate.elo), estimate.elo_margin,
@@ -52,13 +59,23 @@ static void print_row(Report *report, int place) {
     } else {
         fprintf(out, " %7s %6s ", "-", "-");
     }
+}
+
+static void print_row(Report *report, int place) {
+    const Rank *rank = &report->ranks[place];
+    FILE *out = report->out;
+    print_label(report, place);
+    if (report->standings->pooled)
+        print_rating(report, &rank->rating);
+    else
+        print_elo(report, rank);
     uint64_t games = rank->wins + rank->losses;
     fprintf(out, " %6" PRIu64 " %6" PRIu64 " %6" PRIu64, games, rank->wins, rank->losses);
     if (games)
         fprintf(out, " %6.1f%%", 100 * (double)rank->wins / (double)games);
     else
         fprintf(out, " %7s", "-");
-    const TimeUsed *used = &report->standings->stats[rank->engine].used;
+    const TimeUsed *used = &report->standings->engines[rank->engine].used;
     if (used->turns)
         fprintf(out, " %10.2f\n", (double)used->time / MILLISECOND / (double)used->turns);
     else
@@ -66,16 +83,18 @@ static void print_row(Report *report, int place) {
 }
 
 static void print_table(Report *report) {
+    bool pooled = report->standings->pooled;
     fprintf(report->out, "\n    %-*s%s %7s %6s  %6s %6s %6s %7s %10s\n", report->name_width,
-            "Engine", report->count > 2 ? "  Rating" : "", "Elo", "+/-", "Games", "Won", "Lost",
-            "Score", "ms/turn");
+            "Engine", report->count > 2 && !pooled ? "  Rating" : "", pooled ? "Rating" : "Elo",
+            "+/-", "Games", "Won", "Lost", "Score", "ms/turn");
     for (int place = 0; place < report->count; place++)
         print_row(report, place);
 }
 
 static void print_cross_table(const Report *report) {
     const Standings *standings = report->standings;
-    int width = 2 * snprintf(NULL, 0, "%d", GAMES_PER_PAIR * standings->last_round) + 3;
+    int most = standings->pooled ? standings->games : GAMES_PER_PAIR * standings->last_round;
+    int width = 2 * snprintf(NULL, 0, "%d", most) + 3;
     fprintf(report->out, "\n    %-*s", report->name_width, "Won-lost");
     for (int column = 0; column < report->count; column++)
         fprintf(report->out, "%*d", width, column + 1);
@@ -116,16 +135,17 @@ static void print_pairing(Report *report, int first, int second) {
 
 static void print_test(const Report *report) {
     static const char *const decisions[] = {"undecided", "H0 accepted", "H1 accepted"};
-    const Sprt *sprt = &report->standings->settings->sprt;
+    const Sprt *sprt = &report->standings->sprt;
     SprtState test = standings_sprt(report->standings);
-    fprintf(report->out, "SPRT of Elo %g (H0) against %g (H1): LLR %.2f (%.2f, %.2f), %s\n",
-            sprt->elo0, sprt->elo1, test.llr, test.lower, test.upper, decisions[test.decision]);
+    fprintf(report->out, "SPRT of %s %g (H0) against %g (H1): LLR %.2f (%.2f, %.2f), %s\n",
+            sprt->normalized ? "nElo" : "Elo", sprt->elo0, sprt->elo1, test.llr, test.lower,
+            test.upper, decisions[test.decision]);
 }
 
 static void print_forfeits(const Report *report) {
     bool any = false;
     for (int engine = 0; engine < report->count; engine++) {
-        const uint64_t *losses = report->standings->stats[engine].losses;
+        const uint64_t *losses = report->standings->engines[engine].losses;
         bool named = false;
         for (Reason reason = 0; reason < REASONS; reason++) {
             if (!is_forfeit(reason) || !losses[reason])
@@ -143,27 +163,42 @@ static void print_forfeits(const Report *report) {
         fputs("Forfeits: none\n", report->out);
 }
 
+static void print_heading(const Report *report) {
+    const Standings *standings = report->standings;
+    fprintf(report->out, "Standings after %d game%s (", standings->games,
+            standings->games == 1 ? "" : "s");
+    if (!standings->pooled)
+        fprintf(report->out, "seed %" PRIu64, standings->seed);
+    else if (standings->anchor == NO_ANCHOR)
+        fputs("pooled, with a mean rating of 0", report->out);
+    else
+        fprintf(report->out, "pooled, with %s at %g", name_of(report, standings->anchor),
+                standings->anchor_rating);
+    fprintf(report->out, "; White won %d)\n", standings->white_wins);
+}
+
 void report_print(const Standings *standings, FILE *out) {
-    const Settings *settings = standings->settings;
-    Report report = {standings, out, settings->engine_count, .name_width = 8};
+    Report report = {standings, out, standings->engine_count, .name_width = 8};
     standings_rank(standings, report.ranks);
     for (int engine = 0; engine < report.count; engine++)
         if (characters(name_of(&report, engine)) > report.name_width)
             report.name_width = characters(name_of(&report, engine));
 
-    fprintf(out, "Standings after %d game%s (seed %" PRIu64 "; White won %d)\n", standings->games,
-            standings->games == 1 ? "" : "s", settings->seed, standings->white_wins);
+    print_heading(&report);
     print_table(&report);
     if (report.count > 2)
         print_cross_table(&report);
     fputc('\n', out);
-    for (int pairing = 0; pairing < schedule_pairings(settings); pairing++) {
-        GameId id = schedule_game(settings, GAMES_PER_PAIR * pairing);
-        print_pairing(&report, id.engines[WHITE], id.engines[BLACK]);
-    }
-    if (settings->has_sprt)
+    for (int first = 0, second = 0; standings_next_pairing(standings, &first, &second);)
+        print_pairing(&report, first, second);
+    if (standings->has_sprt)
         print_test(&report);
     print_forfeits(&report);
+    if (standings->adjudicated)
+        fprintf(out, "Adjudicated: %d of the games\n", standings->adjudicated);
+    if (!report.ranks[report.count - 1].rating.linked)
+        fputs("Warning: no chain of games links the engines without a rating to the others.\n",
+              out);
     if (report.rough)
         fputs("* Rough: the pairs are too few or too much alike for a true error bar.\n", out);
     if (standings->repeats)

@@ -4,12 +4,12 @@
 
 #include "match/statistics/standings.h"
 
+#include <jansson.h>
 #include <stdio.h>
 
 void report_print(const Standings *standings, FILE *out);
 
-/* Whether the JSON could be saved at `path`, where it must replace nothing but JSON. */
-bool report_check_json_path(const char *path, Error *error);
-bool report_save_json(const Standings *standings, const char *path, Error *error);
+/* Null if memory is short. */
+json_t *report_json(const Standings *standings);
 
 #endif

@@ -1,6 +1,7 @@
 #include "match/statistics/standings.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,63 +13,80 @@ typedef struct Repetition {
     int count;
 } Repetition;
 
-bool standings_init(Standings *standings, const Settings *settings, Error *error) {
-    size_t cells = (size_t)settings->engine_count * (size_t)settings->engine_count;
+bool standings_init(Standings *standings, Error *error) {
     *standings = (Standings){
-        .settings = settings,
-        .wins = calloc(cells, sizeof(uint64_t)),
-        .pairs = calloc(cells, sizeof(Sample)),
+        .anchor = NO_ANCHOR,
+        .engines = calloc(MAX_RATED, sizeof(EngineStats)),
+        .table = calloc(1, sizeof(CrossTable)),
         .repetitions = calloc(REPETITION_SLOTS, sizeof(Repetition)),
     };
-    return (standings->wins && standings->pairs && standings->repetitions) ||
+    return (standings->engines && standings->table && standings->repetitions) ||
            fail(error, "out of memory");
 }
 
 void standings_destroy(Standings *standings) {
-    free(standings->wins);
-    free(standings->pairs);
-    free(standings->results);
+    free(standings->engines);
+    free(standings->table);
     free(standings->repetitions);
     *standings = (Standings){0};
 }
 
-bool standings_has(const Standings *standings, int number) {
-    return (size_t)number < standings->results_size && standings->results[number];
+int standings_find(const Standings *standings, const char *name) {
+    int engine = standings->engine_count - 1;
+    while (engine >= 0 && strcmp(standings->engines[engine].name, name) != 0)
+        engine--;
+    return engine;
 }
 
-static int cell_of(const Standings *standings, int engine, int other) {
-    return engine * standings->settings->engine_count + other;
+int standings_engine(Standings *standings, const char *name) {
+    int engine = standings_find(standings, name);
+    if (engine >= 0 || standings->engine_count == MAX_RATED)
+        return engine;
+    snprintf(standings->engines[standings->engine_count].name, NAME_SIZE, "%s", name);
+    return standings->engine_count++;
+}
+
+static void meet(Standings *standings, int one, int other) {
+    standings->engines[one].meets[other] = standings->engines[other].meets[one] = true;
+}
+
+void standings_expect(Standings *standings, const Settings *settings) {
+    standings->seed = settings->seed;
+    standings->has_sprt = settings->has_sprt;
+    standings->sprt = settings->sprt;
+    for (int pairing = 0; pairing < schedule_pairings(settings); pairing++) {
+        GameId id = schedule_game(settings, GAMES_PER_PAIR * pairing);
+        int first = standings_engine(standings, settings->engines[id.engines[WHITE]].name);
+        int second = standings_engine(standings, settings->engines[id.engines[BLACK]].name);
+        if (first >= 0 && second >= 0)
+            meet(standings, first, second);
+    }
 }
 
 uint64_t standings_wins(const Standings *standings, int winner, int loser) {
-    return standings->wins[cell_of(standings, winner, loser)];
+    return standings->table->cells[winner][loser].wins;
 }
 
 const Sample *standings_pairs(const Standings *standings, int engine, int other) {
-    return &standings->pairs[cell_of(standings, engine, other)];
+    return &standings->table->cells[engine][other].pairs;
 }
 
 SprtState standings_sprt(const Standings *standings) {
-    return sprt_state(&standings->settings->sprt, standings_pairs(standings, 0, 1));
+    return sprt_state(&standings->sprt, standings_pairs(standings, 0, 1));
 }
 
-static bool make_room(Standings *standings, int number, Error *error) {
-    if ((size_t)number < standings->results_size)
-        return true;
-    size_t size = (size_t)number + (size_t)number / 4 + 1024;
-    uint8_t *results = realloc(standings->results, size);
-    if (!results)
-        return fail(error, "out of memory");
-    memset(results + standings->results_size, 0, size - standings->results_size);
-    standings->results = results;
-    standings->results_size = size;
-    return true;
+bool standings_next_pairing(const Standings *standings, int *first, int *second) {
+    for (; *first < standings->engine_count; *second = ++*first)
+        while (++*second < standings->engine_count)
+            if (standings->engines[*first].meets[*second])
+                return true;
+    return false;
 }
 
-static uint64_t game_key(const Standings *standings, const GameId *id, const Game *game) {
+uint64_t game_key(const GameId *id, const Game *game) {
     Position start;
     game_start(game, &start);
-    int seating = cell_of(standings, id->engines[WHITE], id->engines[BLACK]);
+    int seating = id->engines[WHITE] * MAX_RATED + id->engines[BLACK];
     uint64_t key = random_mix(position_key(&start) + (uint64_t)seating);
     for (const Step *step = game->steps; step < game->steps + game->step_count; step++)
         key = random_mix(key + (uint64_t)step->turn.first * ACTION_CODES + step->turn.second);
@@ -89,50 +107,53 @@ static void count_repeats(Standings *standings, uint64_t key) {
     }
 }
 
-bool standings_add(Standings *standings, const GameResult *played, const Game *game, Error *error) {
+void standings_add(Standings *standings, const GameResult *played, const Game *game,
+                   Colour other_winner) {
     const GameId *id = &played->id;
-    if (!make_room(standings, id->number, error))
-        return false;
     int winner = id->engines[played->result.winner];
     int loser = id->engines[opponent(played->result.winner)];
-    uint8_t result = (uint8_t)(1 + played->result.winner);
-    standings->results[id->number] = result;
-    if (standings_has(standings, id->number ^ 1)) {
+    HeadToHead *won = &standings->table->cells[winner][loser];
+    won->wins++;
+    if (other_winner != COLOURS) {
         /* The same colour winning both games means that each engine won one. */
-        int cell = standings->results[id->number ^ 1] == result ? CELLS / 2 : CELLS - 1;
-        standings->pairs[cell_of(standings, winner, loser)].counts[cell]++;
-        standings->pairs[cell_of(standings, loser, winner)].counts[CELLS - 1 - cell]++;
+        int cell = other_winner == played->result.winner ? CELLS / 2 : CELLS - 1;
+        won->pairs.counts[cell]++;
+        standings->table->cells[loser][winner].pairs.counts[CELLS - 1 - cell]++;
     }
+    meet(standings, winner, loser);
     standings->games++;
     standings->white_wins += played->result.winner == WHITE;
-    standings->wins[cell_of(standings, winner, loser)]++;
-    standings->stats[loser].losses[played->result.reason]++;
+    standings->adjudicated += played->result.reason == REASON_ADJUDICATION;
+    standings->engines[loser].losses[played->result.reason]++;
     if (id->round > standings->last_round)
         standings->last_round = id->round;
     for (Colour colour = WHITE; colour < COLOURS; colour++) {
-        TimeUsed *used = &standings->stats[id->engines[colour]].used;
+        TimeUsed *used = &standings->engines[id->engines[colour]].used;
         used->turns += played->used[colour].turns;
         if (used->time <= INT64_MAX - played->used[colour].time)
             used->time += played->used[colour].time;
     }
-    count_repeats(standings, game_key(standings, id, game));
-    return true;
+    count_repeats(standings, game_key(id, game));
 }
 
 static int compare_ranks(const void *left, const void *right) {
     const Rank *one = left;
     const Rank *other = right;
-    long lead = lround(100 * one->rating) - lround(100 * other->rating);
+    long lead = one->rating.linked - other->rating.linked;
+    if (!lead)
+        lead = lround(100 * one->rating.elo) - lround(100 * other->rating.elo);
     return lead ? (lead < 0) - (lead > 0) : one->engine - other->engine;
 }
 
 void standings_rank(const Standings *standings, Rank *ranks) {
-    int count = standings->settings->engine_count;
-    double ratings[MAX_ENGINES];
-    fit_ratings(count, standings->wins, ratings);
+    int count = standings->engine_count;
+    Rating ratings[MAX_RATED];
+    fit_ratings(standings->table, count, standings->anchor, ratings);
     for (int engine = 0; engine < count; engine++) {
         Rank *rank = &ranks[engine];
         *rank = (Rank){.engine = engine, .rating = ratings[engine]};
+        rank->rating.elo += standings->anchor_rating;
+        rank->rating.linked |= !standings->pooled; /* a match will link them */
         for (int other = 0; other < count; other++) {
             rank->wins += standings_wins(standings, engine, other);
             rank->losses += standings_wins(standings, other, engine);

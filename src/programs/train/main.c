@@ -121,7 +121,7 @@ static int patterns(Run *run) {
 
 static int duel(Run *run) {
     Random random = {random_mix(run->settings.seed)};
-    Sprt test = {0, run->settings.gain, 0.05, 0.05};
+    Sprt test = {0, run->settings.gain, 0.05, 0.05, .normalized = false};
     SprtState state = {0};
     Sample pairs = {0};
     while (2 * sample_size(&pairs) < run->settings.games && state.decision == SPRT_UNDECIDED) {

@@ -1,5 +1,6 @@
 #include "base/status.h"
 #include "io/command_line.h"
+#include "match/notice.h"
 #include "match/waltz/adapter.h"
 
 #include <signal.h>
@@ -55,11 +56,11 @@ int main(int argc, char **argv) {
     if (help || version)
         return fputs(help ? HELP : "tzaar-waltz " PACKAGE_VERSION "\n", stdout) < 0;
     if (!understood) {
-        fprintf(stderr, "tzaar-waltz: %s (see tzaar-waltz --help)\n", error.text);
+        print_line(stderr, "tzaar-waltz: %s (see tzaar-waltz --help)", error.text);
         return STATUS_USAGE;
     }
     if (!waltz_try(&waltz, &error)) {
-        fprintf(stderr, "tzaar-waltz: %s: %s\n", waltz.program, error.text);
+        print_line(stderr, "tzaar-waltz: %s: %s", waltz.program, error.text);
         return STATUS_FAILED;
     }
     signal(SIGPIPE, SIG_IGN);

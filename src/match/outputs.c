@@ -1,0 +1,78 @@
+#include "match/outputs.h"
+
+#include "base/file.h"
+#include "match/statistics/report.h"
+#include "record/save.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static bool is_same_file(const char *one, const char *other) {
+    struct stat first;
+    struct stat second;
+    if (!one || !other)
+        return false;
+    if (stat(one, &first) < 0 || stat(other, &second) < 0)
+        return !strcmp(one, other);
+    return S_ISREG(first.st_mode) && file_is_same(&first, &second);
+}
+
+static bool is_redirected_to(const char *path) {
+    struct stat status;
+    return path && !stat(path, &status) && S_ISREG(status.st_mode) &&
+           (file_is_open_as(&status, STDOUT_FILENO) || file_is_open_as(&status, STDERR_FILENO));
+}
+
+static bool check_unshared(const Settings *settings, const char *flag, const char *const *path,
+                           Error *error) {
+    const char *const *others[] = {&settings->log_path, &settings->json_path, &settings->html_path};
+    bool shared = false;
+    for (size_t index = 0; index < sizeof others / sizeof *others; index++)
+        shared |= path != others[index] && is_same_file(*path, *others[index]);
+    for (int engine = 0; engine < settings->engine_count; engine++)
+        shared |= is_same_file(*path, settings->engines[engine].stderr_path);
+    if (is_redirected_to(*path))
+        return fail(error, "%s: %s needs a file of its own, and the shell sends other output there",
+                    *path, flag);
+    return !shared || fail(error, "%s: %s needs a file of its own", *path, flag);
+}
+
+/* As after `report -json *.sgf`. */
+static bool may_replace(const char *path, char start, const char *kind, const char *flag,
+                        Error *error) {
+    struct stat status;
+    FILE *file = !stat(path, &status) && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
+    int first = file ? getc(file) : EOF;
+    if (file)
+        fclose(file);
+    return first == EOF || first == start ||
+           fail(error, "%s: it holds something else than %s, so %s will not replace it", path, kind,
+                flag);
+}
+
+bool outputs_check(const Settings *settings, Error *error) {
+    const char *json = settings->json_path;
+    const char *html = settings->html_path;
+    return check_unshared(settings, "-sgfout", &settings->sgf_path, error) &&
+           check_unshared(settings, "-openings", &settings->openings, error) &&
+           check_unshared(settings, "-html", &settings->html_path, error) &&
+           (!json || (may_replace(json, '{', "JSON", "-json", error) && save_check(json, error))) &&
+           (!html || (may_replace(html, '<', "HTML", "-html", error) && save_check(html, error)));
+}
+
+bool outputs_save_json(const Settings *settings, const Standings *standings, Error *error) {
+    const char *path = settings->json_path;
+    if (!path)
+        return true;
+    json_t *root = report_json(standings);
+    Save save = {0};
+    bool ok = (root || fail(error, "out of memory")) &&
+              may_replace(path, '{', "JSON", "-json", error) && save_begin(&save, path, error);
+    if (ok) {
+        json_dumpf(root, save.stream, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
+        fputc('\n', save.stream);
+        ok = save_commit(&save, error);
+    }
+    json_decref(root);
+    return ok;
+}
