@@ -257,7 +257,6 @@ static void typeset_positions_are_read_or_named(void **state) {
          " w place])"},
         {"_____/______/_______/________/________/________/_______/______/_____ w place\n" FIXED,
          "bad: f: line 1: at a1: "},
-        {"see:" GAME, GAME},
     };
     assert_readings_contain(ROWS, COUNT(ROWS));
 }

@@ -82,7 +82,8 @@ static void a_sheet_ends_where_the_next_game_starts(void **state) {
 static void a_title_may_mention_a_turn(void **state) {
     (void)state;
     static const char *const TITLED[] = {"The h5-h6 opening\n" GAME, "1. h5-h6 is the best\n" GAME,
-                                         "h5-h6: " GAME, "Q1-Q2\n{\n" GAME};
+                                         "h5-h6: " GAME, "Q1-Q2\n{\n" GAME,
+                                         "a/b/c/d/e/f/g b; b [note] P0[x]\nsee:" GAME};
     for (size_t i = 0; i < COUNT(TITLED); i++)
         assert_string_equal(reading_of(TITLED[i]), GAME "\n");
 }

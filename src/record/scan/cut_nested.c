@@ -24,16 +24,28 @@ static bool keep_character(Scanner *scanner, Charset *charset, int *last, Error 
     return true;
 }
 
+/* For speed: the bytes at hand that need no thought. The next scanner_keep checks the size. */
+static void keep_plain_bytes(Scanner *scanner) {
+    Source *source = &scanner->source;
+    const char *bytes = source->window.data + source->next;
+    size_t count = strcspn(bytes, "]\\\r\n");
+    buffer_append(&scanner->text, bytes, count);
+    source->next += count;
+}
+
 static bool cut_value(Scanner *scanner, Charset *charset, Error *error) {
-    bool escaped = false;
-    for (int last = 0; keep_character(scanner, charset, &last, error);) {
+    for (bool escaped = false;;) {
+        if (!charset && !escaped)
+            keep_plain_bytes(scanner);
+        int last = 0;
+        if (!keep_character(scanner, charset, &last, error))
+            return false;
         if (last == ']' && !escaped)
             return true;
         if (last == '\n' && !escaped && !expect_same_game(&scanner->source, "(;FF[4]", error))
             return false;
         escaped = last ? last == '\\' && !escaped : escaped;
     }
-    return false;
 }
 
 /* Without a `charset`, bytes are kept as they are. */

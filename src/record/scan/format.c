@@ -57,9 +57,17 @@ bool shows_numbers(Source *source, size_t ahead) {
     return true;
 }
 
-static bool shows_side(Source *source, size_t ahead) {
-    int byte = source_peek(source, ahead);
-    return byte > 0 && strchr("wbWB", byte) && ends_word(source, ahead + 1);
+static bool is_one_of(int byte, const char *bytes) {
+    return byte > 0 && strchr(bytes, byte);
+}
+
+static bool shows_side_and_phase(Source *source, size_t ahead) {
+    size_t side = look_past_blanks(source, ahead);
+    size_t phase = look_past_blanks(source, side + 1);
+    return is_one_of(source_peek(source, side), "wbWB") && phase > side + 1 &&
+           !ends_line(source_peek(source, side + 1)) &&
+           (source_shows(source, phase, "place") ||
+            (is_one_of(source_peek(source, phase), "12") && ends_word(source, phase + 1)));
 }
 
 /* Loose on purpose: a mistyped position must be refused, not skipped as a title. */
@@ -78,27 +86,26 @@ bool shows_board(Source *source, size_t ahead) {
     }
     if (slashes >= TELLING_SLASHES)
         return foreign <= length / 4 ||
-               (!has_bracket && shows_side(source, look_past_blanks(source, ahead + length)));
+               (!has_bracket && shows_side_and_phase(source, ahead + length));
     return slashes > 0 && !foreign && letters >= TELLING_LETTERS;
 }
 
-/* A turn of SGF, however it is spaced: "W[c3", or "black [c3". */
+/* However it is spaced and spelled: "w[c3", "Black [Z@", or Boardspace's "P0[". */
 static bool shows_sgf_turn(Source *source, size_t ahead) {
-    int first = source_peek(source, ahead);
-    if (first <= 0 || !strchr("wbWB", first))
+    if (source_shows(source, ahead, "P0[") || source_shows(source, ahead, "P1["))
+        return true;
+    if (!is_one_of(source_peek(source, ahead), "wbWB"))
         return false;
-    for (size_t end = ahead + strlen("white");
-         ahead < end && is_letter(source_peek(source, ahead));)
+    while (is_letter(source_peek(source, ahead)))
         ahead++;
     ahead = look_past_blanks(source, ahead);
     return source_peek(source, ahead) == '[' && is_letter(source_peek(source, ahead + 1)) &&
-           source_peek(source, ahead + 2) != ']';
+           is_one_of(source_peek(source, ahead + 2), "123456789@");
 }
 
 /* Part of a game whose start is lost. */
 bool shows_fragment(Source *source, size_t ahead) {
-    static const char *const SIGNS[] = {";W[", ";B[", "FF[",     "GM[",
-                                        "P0[", "P1[", "{WHITE,", "{BLACK,"};
+    static const char *const SIGNS[] = {";W[", ";B[", "FF[", "GM[", "{WHITE,", "{BLACK,"};
     for (size_t i = 0; i < sizeof SIGNS / sizeof *SIGNS; i++)
         if (source_shows(source, ahead, SIGNS[i]))
             return true;
