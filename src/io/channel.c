@@ -11,6 +11,10 @@
 enum { READ_BYTES = 16 << 10, REMOTE_READ_BYTES = 2 << 10, WRITES_PER_TURN = 16 };
 #define TURN_TIME (MILLISECOND / 25)
 
+/* After a command that was slow, its client queues for its turns for many times as long. */
+#define SLOW_TIME MILLISECOND
+enum { SLOW_PENALTY = 1000 };
+
 /* No event tells of a closed output that nothing is being written to, so a search looks. */
 #define OUTPUT_CHECK_INTERVAL (20 * MILLISECOND)
 
@@ -23,6 +27,7 @@ struct Channel {
     bool is_browser;
     bool input_waits;
     Chore next_turn;
+    Micros queues_until;
     struct event *readable;
     struct event *writable;
     struct event *resume;
@@ -117,20 +122,19 @@ static bool read_input(Channel *channel) {
 }
 
 static GtpState serve_for_a_turn(Channel *channel) {
-    Micros turn_end = clock_now() + TURN_TIME;
-    GtpState state = gtp_serve(channel->gtp);
-    while (state == GTP_READY && clock_now() < turn_end)
+    Micros began = clock_now();
+    Micros spent = 0;
+    GtpState state = GTP_READY;
+    for (; state == GTP_READY && spent < TURN_TIME; spent = clock_now() - began)
         state = gtp_serve(channel->gtp);
+    if (spent > SLOW_TIME)
+        channel->queues_until = began + spent * SLOW_PENALTY;
     return state;
 }
 
-/* Reads, serves and sends a little, and decides what to wait for. */
-static void take_turn(void *context) {
-    Channel *channel = context;
-    if (channel->input_waits)
-        read_input(channel);
+/* Sends what it can, and decides what to wait for. */
+static void end_turn(Channel *channel, GtpState state) {
     const Queue *output = gtp_output(channel->gtp);
-    GtpState state = channel->is_browser ? GTP_ENDED : serve_for_a_turn(channel);
     bool was_full = queue_length(output) >= MAX_UNREAD_OUTPUT;
     bool open = flush(channel);
     size_t unsent = queue_length(output);
@@ -149,9 +153,25 @@ static void take_turn(void *context) {
         timer_start(channel->output_check, OUTPUT_CHECK_INTERVAL);
 }
 
+static void take_turn(void *context) {
+    Channel *channel = context;
+    if (channel->input_waits)
+        read_input(channel);
+    end_turn(channel, channel->is_browser ? GTP_ENDED : serve_for_a_turn(channel));
+}
+
+/* A client that has kept up is served at once. One with commands waiting queues for its turn. */
+static bool must_queue(const Channel *channel) {
+    return gtp_room(channel->gtp) < MAX_READ_AHEAD || clock_now() < channel->queues_until;
+}
+
+/* A search's reply goes out at once in either case. */
 static void on_resume(evutil_socket_t unused, short what, void *channel) {
     (void)unused, (void)what;
-    take_turn(channel);
+    if (must_queue(channel))
+        end_turn(channel, GTP_READY);
+    else
+        take_turn(channel);
 }
 
 /* Not at once: the search that calls this is still on the stack. */
@@ -174,13 +194,11 @@ static void postpone(Channel *channel, struct event *event) {
     reactor_defer(channel->reactor, &channel->next_turn);
 }
 
-/* A client that has kept up is served at once, and one with commands waiting queues for its turn.
- */
 static void on_readable(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
     Channel *channel = context;
     channel->input_waits = true;
-    if (gtp_room(channel->gtp) < MAX_READ_AHEAD)
+    if (must_queue(channel))
         postpone(channel, channel->readable);
     else
         take_turn(channel);

@@ -69,14 +69,24 @@ static void a_quick_command_passes_floods_and_they_take_turns(void **state) {
     char reply[16] = "";
     assert_true(recv(ends[0][1], reply, sizeof reply - 1, MSG_DONTWAIT) > 0);
     assert_string_equal(reply, "= tzaar\n\n");
-    int after = 0;
+
+    /* Once it has been slow itself, it waits behind the others. */
+    send_text(ends[0][1], "slow\n");
+    int looks = 2;
+    for (; !served[0]; looks++)
+        look_once(&reactor);
+    send_text(ends[0][1], "slow\n");
+    look_once(&reactor);
+    assert_int_equal(served[0], 1);
+
+    int after = -served[0];
     for (int i = 0; i < CLIENTS; i++) {
         after += served[i];
         channel_destroy(channels[i]);
         close(ends[i][0]);
         close(ends[i][1]);
     }
-    assert_between(after - before, 0, 1);
+    assert_between(after - before, 0, looks);
     reactor_close(&reactor);
 }
 
