@@ -13,16 +13,18 @@ enum { INACCURACY_POINTS = 10, MISTAKE_POINTS = 20, BLUNDER_POINTS = 30 };
 /* The fewest stacks on the board in each stage: about eight turns each. */
 enum { OPENING_STACKS = 46, MIDDLEGAME_STACKS = 30 };
 
-enum {
-    CLOSER_LOOK = 8, /* usual searches that the solver gets, next to a position that is proved */
-    DISAPPOINTMENT =
-        5,           /* points by which the search's choice falls short, before others are tried */
-    RIVALS = 3,      /* how many are then tried */
-    WAYS_OUT = 6,    /* or, if the played turn is proved to lose */
-    LINE_LENGTH = 4, /* in turns, unless it is a proof's */
-    SEARCHES_A_TURN = 3,
-    PLACEMENTS_A_TURN = 8, /* that share one turn's time */
-};
+/* How many usual searches the solver gets, next to a position that is proved. */
+enum { CLOSER_LOOK = 8 };
+
+/* If the search's choice turns out this many points worse than it looked, RIVALS turns are tried,
+ * or WAYS_OUT if it is proved to lose. */
+enum { DISAPPOINTMENT = 5, RIVALS = 3, WAYS_OUT = 6 };
+
+/* In turns, for a line that is not a proof's. */
+enum { LINE_LENGTH = 4 };
+
+/* A turn takes the time of about so many searches, and that of so many placements. */
+enum { SEARCHES_A_TURN = 3, PLACEMENTS_A_TURN = 8 };
 
 typedef struct {
     Review *review;

@@ -2,6 +2,7 @@
 
 #include "base/thread_group.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -24,15 +25,15 @@ typedef struct {
     int games_done;
 } Batch;
 
-/* A time for each game says when all will end. With nodes, the pace so far must do. */
-static Micros time_left(const Batch *batch) {
+/* Until some games are done, the time that each may take is a better guide than the pace so far. */
+static double seconds_left(const Batch *batch) {
     const BatchSettings *settings = batch->settings;
-    Micros spent = clock_now() - batch->started;
-    if (settings->reviewer.nodes || batch->games_done >= 2 * settings->games_at_once)
-        return spent / batch->positions_done * (batch->positions - batch->positions_done);
+    double spent = (double)(clock_now() - batch->started);
     int rounds = (batch->input->count - 1) / settings->games_at_once + 1;
-    double left = (double)rounds * (double)settings->reviewer.time - (double)spent;
-    return left < 0 ? 0 : left < 1e18 ? (Micros)left : (Micros)1e18;
+    bool by_pace = settings->reviewer.nodes || batch->games_done >= 2 * settings->games_at_once;
+    double whole = by_pace ? spent * batch->positions / batch->positions_done
+                           : rounds * (double)settings->reviewer.time;
+    return fmax((whole - spent) / (double)SECOND, 1);
 }
 
 static void add_progress(const Batch *batch, Buffer *line) {
@@ -40,13 +41,11 @@ static void add_progress(const Batch *batch, Buffer *line) {
         buffer_printf(line, "%d of %d games", batch->games_done, batch->input->count);
     else
         buffer_printf(line, "%d/%d", batch->positions_done, batch->positions);
-    long long seconds = (time_left(batch) + SECOND - 1) / SECOND;
     if (batch->positions_done == batch->positions)
         return;
-    if (seconds < 100)
-        buffer_printf(line, ", about %lld s left", seconds);
-    else
-        buffer_printf(line, ", about %lld min left", (seconds + 30) / 60);
+    double left = seconds_left(batch);
+    buffer_printf(line, ", about %.0f %s left", left < 100 ? left : left / 60,
+                  left < 100 ? "s" : "min");
 }
 
 /* A terminal gets one line that is redrawn, and a log gets a line for each of many games. */
