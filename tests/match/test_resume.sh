@@ -120,6 +120,8 @@ sed '3s/;B\[/;B[z/' whole.sgf >before.sgf
 differs 'game 3 (line 3)' "$@"
 sed '2s/PW\[/&x/' whole.sgf >before.sgf
 differs 'PW[xminimal] is not, byte for byte, the name of an engine' "$@"
+sed "s/ -engine/$(printf '\302\240')-engine/" whole.sgf >before.sgf
+differs 'an editor has put characters beyond ASCII' "$@"
 cp won.txt before.sgf
 differs 'not played by tzaar-match' "$@"
 printf '(;FF[4]GM[1]SZ[19]C[notes of my own, unfinished' >before.sgf

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "base/random.h"
+#include "base/text.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -123,6 +124,7 @@ static bool read_value(Settings *settings, const char *flag, const char *value, 
 
 bool config_read(const char *text, Words *words, Settings *settings, Error *error) {
     settings_init(settings);
+    bool edited = text_kind(text, strlen(text)) != TEXT_ASCII;
     const char *flag = "";
     Buffer decoded = {0};
     bool ok = true;
@@ -136,7 +138,8 @@ bool config_read(const char *text, Words *words, Settings *settings, Error *erro
     }
     buffer_destroy(&decoded);
     return (ok && read_value(settings, flag, NULL, error) && settings_check(settings, error)) ||
-           fail_within(error, "its settings cannot be read");
+           fail_within(error, "its settings cannot be read%s",
+                       edited ? ", as an editor has put characters beyond ASCII into MS[]" : "");
 }
 
 typedef struct {

@@ -8,7 +8,7 @@
 void settings_init(Settings *settings) {
     *settings = (Settings){.start = STARTS,
                            .first_opening = 1,
-                           .sprt = {NAN, NAN, 0.05, 0.05},
+                           .sprt = {NAN, NAN, 0.05, 0.05, .normalized = false},
                            .concurrency = 1,
                            .shard = 1,
                            .shards = 1};
