@@ -87,7 +87,7 @@ static bool merge(RecordView *view, Anchor anchor, const Game *game, Error *erro
     PlayedTurn turns[MAX_TURNS];
     int count = game_turns(game, turns);
     Node *node = node_numbered(record, anchor.node);
-    if (!anchor.keeps_undone && !node_next(node))
+    if (node && !anchor.keeps_undone && !node_next(node))
         take_back_undone(record, node, turns, count);
     if (!anchor.trying)
         make_way(record, turns, count);

@@ -28,16 +28,16 @@ typedef struct {
 
 struct Task {
     Position position;
-    TaskKind kind;
     Options options;
     SearchRequest request; /* perft takes its depth from here too, and a review its nodes */
     RecordView *reviewed;  /* the task's own */
     Micros review_time;    /* for the whole game; or 0 */
     uint64_t table_id;     /* a table keeps its entries for tasks with the same number */
     Micros time_limit;     /* after which a server's runner stops it; or 0 */
-    atomic_bool stop;
     Runner *runner;
     Listener listener; /* all null once the task is abandoned */
+    TaskKind kind;
+    atomic_bool stop;
 
     bool failed;
     Error error;

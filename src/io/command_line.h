@@ -17,6 +17,12 @@ typedef bool FlagReader(const Flag *flag, const char *value, Error *error);
 struct Flag {
     const char *name;
     char letter; /* its short form, if any */
+
+    /* It takes all words up to the next flag, and needs `least` of them. `read` gets each, and then
+     * null. */
+    bool list;
+    bool early; /* it is read before all others, and even if one of them is wrong */
+
     bool *given;
     const char **text;
     int *count; /* from `least` to `most` */
@@ -24,11 +30,6 @@ struct Flag {
     uint64_t *number;
     FlagReader *read;
     void *target; /* for `read` */
-
-    /* It takes all words up to the next flag, and needs `least` of them. `read` gets each, and then
-     * null. */
-    bool list;
-    bool early; /* it is read before all others, and even if one of them is wrong */
 };
 
 typedef struct {
