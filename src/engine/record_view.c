@@ -1,5 +1,7 @@
 #include "engine/record_view.h"
 
+#include <assert.h>
+
 Node *node_successor(const Node *node) {
     if (node->child)
         return node->child;
@@ -51,15 +53,13 @@ static Node *child_for(const Node *parent, Turn turn) {
 /* It stops where the anchor's own line begins, so undoing a variation spares the main line. */
 static void take_back_undone(Record *record, Node *anchor, const PlayedTurn *turns, int count) {
     Node *undone = NULL;
+    Node *top = anchor; /* the highest node so far that is on that line */
     int depth = node_depth(anchor);
-    int kept = depth;
-    for (const Node *node = anchor; node->parent; node = node->parent, depth--)
+    for (Node *node = anchor; node->parent; node = node->parent, depth--) {
+        if (node_next(node) == top)
+            top = node;
         if (depth > count || !begins_or_is(node, turns[depth - 1].turn))
-            kept = depth - 1;
-    for (depth = node_depth(anchor); depth > kept; depth--, anchor = anchor->parent) {
-        undone = anchor;
-        if (node_next(anchor->parent) != anchor)
-            break;
+            undone = top;
     }
     if (undone)
         record_take_back(record, undone);
@@ -87,7 +87,8 @@ static bool merge(RecordView *view, Anchor anchor, const Game *game, Error *erro
     PlayedTurn turns[MAX_TURNS];
     int count = game_turns(game, turns);
     Node *node = node_numbered(record, anchor.node);
-    if (node && !anchor.keeps_undone && !node_next(node))
+    assert(node);
+    if (!anchor.keeps_undone && !node_next(node))
         take_back_undone(record, node, turns, count);
     if (!anchor.trying)
         make_way(record, turns, count);
