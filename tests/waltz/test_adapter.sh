@@ -71,6 +71,10 @@ expect_text notes 'may lose on time'
 expect_text replies '? syntax error: Waltz counts in whole seconds'
 expect_text replies '? syntax error: Waltz has only the options'
 
+talk '' undo help
+expect_text replies '? unknown command'
+expect_text replies 'let Waltz play a turn'
+
 # What it cannot do is an error that says so, and changes nothing.
 talk '' 'newgame tournament' 'genmove white' 'newgame fixed' 'play white a5-a4' \
     'play black b2-b1' 'genmove black'

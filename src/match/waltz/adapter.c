@@ -63,12 +63,19 @@ static bool name(Call *call) {
     return true;
 }
 
-/* The standard commands that it takes as they are. */
-static const char *const BORROWED[] = {
-    "protocol_version", "tzaar_protocol", "list_commands", "newgame", "setup", "position", "play",
-    "time_settings",    "time_increment", "time_left",     "quit"};
+static const Command OWN[] = {
+    {"name", "", 0, 0, name, "print the engine's name"},
+    {"genmove", "COLOUR", 1, 1, genmove, "let Waltz play a turn"},
+    {"set_option", "NAME VALUE", 2, 2, set_option, "change ai or movetime"},
+};
 
-enum { OWN_COMMANDS = 3, COMMANDS = OWN_COMMANDS + sizeof BORROWED / sizeof *BORROWED };
+/* Those that are not its own are the standard ones. */
+static const char *const LISTED[] = {
+    "protocol_version", "tzaar_protocol", "name",    "list_commands", "newgame",        "setup",
+    "position",         "play",           "genmove", "time_settings", "time_increment", "time_left",
+    "set_option",       "quit",           "help"};
+
+enum { COMMANDS = sizeof LISTED / sizeof *LISTED };
 
 /* It answers one command at a time and has nothing to do meanwhile, so it needs no event loop. */
 static bool converse(Gtp *gtp) {
@@ -93,11 +100,10 @@ static bool converse(Gtp *gtp) {
 }
 
 bool adapter_serve(Waltz waltz) {
-    Command commands[COMMANDS] = {{"name", "", 0, 0, name, ""},
-                                  {"genmove", "COLOUR", 1, 1, genmove, ""},
-                                  {"set_option", "NAME VALUE", 2, 2, set_option, ""}};
-    for (int index = OWN_COMMANDS; index < COMMANDS; index++)
-        commands[index] = *command_find(NULL, BORROWED[index - OWN_COMMANDS]);
+    const Dialect own = {.commands = OWN, .count = sizeof OWN / sizeof *OWN};
+    Command commands[COMMANDS];
+    for (int index = 0; index < COMMANDS; index++)
+        commands[index] = *command_find(&own, LISTED[index]);
     Dialect dialect = {commands, COMMANDS, &waltz, .alone = true};
     SessionSettings settings = {.options = options_initial()};
     BlockingRunner runner;
