@@ -4,9 +4,9 @@
 
 /* The slot that has the key, or else the free one that it would take. */
 static uint64_t *slot_of(const KeySet *set, uint64_t key) {
-    size_t index = (size_t)(key >> 1) % set->size;
+    size_t index = (size_t)(key >> 1) & (set->size - 1);
     while (set->slots[index] && set->slots[index] != (key | 1))
-        index = (index + 1) % set->size;
+        index = (index + 1) & (set->size - 1);
     return &set->slots[index];
 }
 
@@ -15,8 +15,8 @@ bool key_set_has(const KeySet *set, uint64_t key) {
 }
 
 bool key_set_add(KeySet *set, uint64_t key, Error *error) {
-    if (!set->size || set->count >= set->size / 2) {
-        size_t size = 2 * set->size + 1024;
+    if (2 * set->count >= set->size) {
+        size_t size = set->size ? 2 * set->size : 1024;
         KeySet larger = {calloc(size, sizeof key), set->count, size};
         if (!larger.slots)
             return fail(error, "out of memory");

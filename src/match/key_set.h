@@ -9,7 +9,7 @@
 
 typedef struct {
     uint64_t *slots; /* 0 is free */
-    size_t count, size;
+    size_t count, size; /* the size is a power of two */
 } KeySet;
 
 bool key_set_has(const KeySet *set, uint64_t key);
