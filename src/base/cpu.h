@@ -4,8 +4,9 @@
 
 #include <stdbool.h>
 
-/* CPU_AUTO stands for the fastest that the CPU has. */
-typedef enum { CPU_AUTO, CPU_PORTABLE, CPU_AVX2, CPU_AVX512, CPU_PATHS } CpuPath;
+/* CPU_AUTO stands for the fastest that the CPU has. On arm64 and in WebAssembly the portable path
+ * is the only one, and uses their own vector instructions. */
+typedef enum { CPU_AUTO, CPU_PORTABLE, CPU_SSE4, CPU_AVX2, CPU_AVX512, CPU_PATHS } CpuPath;
 
 extern const char *const cpu_path_names[]; /* ended by null */
 
@@ -22,12 +23,14 @@ static inline CpuPath cpu_resolve(CpuPath path) {
 #define THIS_PATH(name) name##_avx512
 #elif defined(PATH_AVX2)
 #define THIS_PATH(name) name##_avx2
+#elif defined(PATH_SSE4)
+#define THIS_PATH(name) name##_sse4
 #else
 #define THIS_PATH(name) name##_portable
 #endif
 
 #ifdef __x86_64__
-#define ALL_PATHS(name) name##_portable, name##_avx2, name##_avx512
+#define ALL_PATHS(name) name##_portable, name##_sse4, name##_avx2, name##_avx512
 #else
 #define ALL_PATHS(name) name##_portable
 #endif

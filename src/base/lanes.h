@@ -1,6 +1,6 @@
 /* 64 bytes worked on at once. Code loops over the PARTS of them that fit the path's registers, and
  * uses C's operators on each part; a comparison gives -1 or 0 in each lane. What has no operator is
- * here, once for each instruction set. */
+ * declared here, and defined in simd/ for each instruction set. All give the same results. */
 #ifndef TZAAR_BASE_LANES_H
 #define TZAAR_BASE_LANES_H
 
@@ -8,17 +8,15 @@
 #include <string.h>
 
 #if defined(PATH_AVX512)
-#include <immintrin.h>
 #define PART_BYTES 64
 #elif defined(PATH_AVX2)
-#include <immintrin.h>
 #define PART_BYTES 32
-#elif defined(__aarch64__)
-#include <arm_neon.h>
-#define PART_BYTES 16
 #else
 #define PART_BYTES 16
 #endif
+
+/* A row of the network is 32 bytes, so there AVX-512 has no use for more. */
+#define VECTOR_BYTES (PART_BYTES < 32 ? PART_BYTES : 32)
 
 enum { LANES = 64, PARTS = LANES / PART_BYTES };
 
@@ -32,8 +30,24 @@ enum { LANES = 64, PARTS = LANES / PART_BYTES };
 #endif
 #define FOR_EACH_PART(part) FOR_UNROLLED (part, PARTS)
 
+/* For heavy work that a recursive search calls. In WebAssembly the search must be able to pause,
+ * which slows all the code in it, so there such work stays outside. */
+#ifdef __wasm__
+#define HOT_LEAF static __attribute__((noinline, unused))
+#else
+#define HOT_LEAF static inline
+#endif
+
+/* A part, as lanes of each size. The network keeps signed numbers in the unsigned types too: so
+ * whatever weights a file brings, sums wrap alike on every path. */
 typedef int8_t Bytes __attribute__((vector_size(PART_BYTES), may_alias));
+typedef uint16_t Shorts __attribute__((vector_size(PART_BYTES), may_alias));
+typedef uint32_t Ints __attribute__((vector_size(PART_BYTES), may_alias));
+typedef int32_t SignedInts __attribute__((vector_size(PART_BYTES)));
 typedef uint64_t Longs __attribute__((vector_size(PART_BYTES)));
+
+/* One register's worth of a row. */
+typedef int8_t Vector __attribute__((vector_size(VECTOR_BYTES), may_alias));
 
 typedef union {
     _Alignas(64) Bytes parts[PARTS];
@@ -68,90 +82,54 @@ HOT_INLINE Bytes bytes_select(Bytes condition, Bytes chosen, Bytes otherwise) {
     return (condition & chosen) | (~condition & otherwise);
 }
 
-#if defined(PATH_AVX512)
-
-HOT_INLINE Bytes bytes_lookup(const void *table, Bytes indices) {
-    return (Bytes)_mm512_permutexvar_epi8((__m512i)indices, (__m512i)bytes_load(table, 0));
+/* No product may be negative or pass 255. Few CPUs multiply bytes, but all multiply shorts. */
+HOT_INLINE Bytes bytes_times(Bytes bytes, int factor) {
+    return (Bytes)((Shorts)bytes * (uint16_t)factor);
 }
 
-HOT_INLINE uint64_t bytes_signs(Bytes bytes, int part) {
-    return _mm512_movepi8_mask((__m512i)bytes) << part;
-}
+typedef struct {
+    int first, last;
+} PartRange;
 
-HOT_INLINE Bytes bytes_max(Bytes one, Bytes other) {
-    return (Bytes)_mm512_max_epi8((__m512i)one, (__m512i)other);
-}
-
-HOT_INLINE Bytes bytes_min(Bytes one, Bytes other) {
-    return (Bytes)_mm512_min_epi8((__m512i)one, (__m512i)other);
-}
-
-#elif defined(PATH_AVX2)
-
-/* A shuffle reaches 16 bytes, so bits 4 and 5 of the index choose among four of them. */
-HOT_INLINE Bytes bytes_lookup(const void *table, Bytes indices) {
-    __m256i index = (__m256i)indices;
-    __m256i found[4];
-    FOR_UNROLLED (i, 4)
-        found[i] = _mm256_shuffle_epi8(
-            _mm256_broadcastsi128_si256(_mm_load_si128((const __m128i *)table + i)), index);
-    __m256i bit4 = _mm256_slli_epi16(index, 3);
-    __m256i low = _mm256_blendv_epi8(found[0], found[1], bit4);
-    __m256i high = _mm256_blendv_epi8(found[2], found[3], bit4);
-    return (Bytes)_mm256_blendv_epi8(low, high, _mm256_slli_epi16(index, 2));
-}
-
-HOT_INLINE uint64_t bytes_signs(Bytes bytes, int part) {
-    return (uint64_t)(uint32_t)_mm256_movemask_epi8((__m256i)bytes) << (PART_BYTES * part);
-}
-
-HOT_INLINE Bytes bytes_max(Bytes one, Bytes other) {
-    return (Bytes)_mm256_max_epi8((__m256i)one, (__m256i)other);
-}
-
-HOT_INLINE Bytes bytes_min(Bytes one, Bytes other) {
-    return (Bytes)_mm256_min_epi8((__m256i)one, (__m256i)other);
-}
-
-#else
-
-/* table[index] in each lane, for a table of 64 bytes aligned to 64. */
-HOT_INLINE Bytes bytes_lookup(const void *table, Bytes indices) {
-#ifdef __aarch64__
-    return (Bytes)vqtbl4q_s8(vld1q_s8_x4(table), (uint8x16_t)indices);
-#else
-    /* Words, as neither single lanes nor single bytes go into a vector quickly. */
-    uint64_t words[2];
-    memcpy(words, &indices, sizeof words);
-    FOR_UNROLLED (word, 2) {
-        uint64_t found = 0;
-        FOR_UNROLLED (i, 8)
-            found |= (uint64_t)((const uint8_t *)table)[words[word] >> (8 * i) & 255] << (8 * i);
-        words[word] = found;
-    }
-    return (Bytes)(Longs){words[0], words[1]};
-#endif
-}
+/* table[index] in each lane, for a table of 64 bytes aligned to 64. An index outside the parts
+ * `within` may give 0 instead, which saves the narrow paths a shuffle for each other part. */
+HOT_INLINE Bytes bytes_lookup(const void *table, Bytes indices, PartRange within);
 
 /* One bit for each negative lane, at the lane's place among the 64. */
-HOT_INLINE uint64_t bytes_signs(Bytes bytes, int part) {
-    uint64_t words[2];
-    memcpy(words, &bytes, sizeof words);
-    uint64_t signs = 0;
-    /* The product gathers a word's eight sign bits in its top byte. */
-    for (int i = 0; i < 2; i++)
-        signs |= ((words[i] & 0x8080808080808080U) * 0x0002040810204081U >> 56) << (8 * i);
-    return signs << (PART_BYTES * part);
-}
+HOT_INLINE uint64_t bytes_signs(Bytes bytes, int part);
 
-HOT_INLINE Bytes bytes_max(Bytes one, Bytes other) {
-    return bytes_select(one > other, one, other);
-}
+HOT_INLINE Bytes bytes_max(Bytes one, Bytes other);
+HOT_INLINE Bytes bytes_min(Bytes one, Bytes other);
 
-HOT_INLINE Bytes bytes_min(Bytes one, Bytes other) {
-    return bytes_select(one < other, one, other);
-}
+/* Sums stop at the ends of a signed short. */
+HOT_INLINE Shorts shorts_add(Shorts one, Shorts other);
 
+/* Multiplies unsigned inputs by weights, and adds each two neighbouring products as shorts_add. */
+HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights);
+
+/* Adds each two neighbouring signed shorts. */
+HOT_INLINE SignedInts shorts_paired(Shorts shorts);
+
+/* Sums stop at the ends of a signed byte. */
+HOT_INLINE Vector vector_add(Vector one, Vector other);
+
+/* Sums stop at 255. */
+HOT_INLINE Vector vector_add_unsigned(Vector one, Vector other);
+
+/* Negative lanes become 0. */
+HOT_INLINE Vector vector_rectify(Vector vector);
+
+/* The sum of its lanes, taken as unsigned. */
+HOT_INLINE int vector_total(Vector vector);
+
+#if defined(PATH_SSE4) || defined(PATH_AVX2) || defined(PATH_AVX512)
+#include "base/simd/x86.h"
+#elif defined(__aarch64__) && defined(__ARM_NEON)
+#include "base/simd/neon.h"
+#elif defined(__wasm_simd128__)
+#include "base/simd/wasm.h"
+#else
+#include "base/simd/portable.h"
 #endif
 
 /* From 0 to `most`. */

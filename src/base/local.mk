@@ -22,6 +22,10 @@ core_sources += \
 	src/base/queue.h \
 	src/base/random.c \
 	src/base/random.h \
+	src/base/simd/neon.h \
+	src/base/simd/portable.h \
+	src/base/simd/wasm.h \
+	src/base/simd/x86.h \
 	src/base/status.h \
 	src/base/text.c \
 	src/base/text.h \

@@ -36,7 +36,7 @@ static const OptionSpec specs[OPTIONS] = {
     [OPTION_PONDER] = {"ponder", "BOOL", "think on the opponent's time", WORDS(KIND_BOOL, truths)},
     [OPTION_RESIGN] = {"resign", "BOOL", "resign once the loss is proved",
                        WORDS(KIND_BOOL, truths)},
-    [OPTION_SIMD] = {"simd", "PATH", "auto, portable, avx2 or avx512",
+    [OPTION_SIMD] = {"simd", "PATH", "auto, portable, sse4, avx2 or avx512",
                      WORDS(KIND_CHOICE, cpu_path_names)},
     [OPTION_EVAL] = {"eval", "KIND", "network or handwritten", WORDS(KIND_CHOICE, evaluations)},
     [OPTION_EVALFILE] = {"evalfile", "FILE", "the network's weights", WORDS(KIND_STRING, NULL)},

@@ -41,7 +41,7 @@ HOT_INLINE void stack_kind_values(Lanes *values, const Position *position, uint6
         table.parts[part] = (Bytes)((Longs){0} + by_kind);
     FOR_EACH_PART (part) {
         Bytes kind = (Bytes)((Longs)bytes_load(position->stacks, part) >> TYPE_SHIFT) & 7;
-        values->parts[part] = bytes_lookup(&table, kind);
+        values->parts[part] = bytes_lookup(&table, kind, (PartRange){0, 0});
     }
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 } Evaluator;
 
 /* The evaluation must be resolved. */
-HOT_INLINE void evaluator_init(Evaluator *evaluator, const Position *position,
+HOT_LEAF void evaluator_init(Evaluator *evaluator, const Position *position,
                                Evaluation evaluation) {
     sight_init(&evaluator->sight, position);
     evaluator->position = position;
@@ -24,14 +24,14 @@ HOT_INLINE void evaluator_init(Evaluator *evaluator, const Position *position,
     evaluator->has_features = false;
 }
 
-static inline const Features *evaluator_features(Evaluator *evaluator) {
+HOT_LEAF const Features *evaluator_features(Evaluator *evaluator) {
     if (!evaluator->has_features)
         features_init(&evaluator->features, evaluator->position, &evaluator->sight);
     evaluator->has_features = true;
     return &evaluator->features;
 }
 
-static inline int evaluator_value(Evaluator *evaluator) {
+HOT_LEAF int evaluator_value(Evaluator *evaluator) {
     if (evaluator->evaluation.handwritten)
         return handwritten_value(evaluator->position, &evaluator->sight);
     ValueLayers layers;

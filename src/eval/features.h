@@ -114,15 +114,15 @@ HOT_INLINE void encode_own(Features *features, Bytes rival, int part) {
     Bytes fine_size = bytes_class(height - 1, 4) - (height > 6);
     Bytes lead = bytes_class(height - rival + 2, 4);
     Bytes grown_lead = bytes_class(height + around->tallest_friend.parts[part] - rival + 2, 4);
-    Bytes contact = bytes_class(around->attackers.parts[part], 2) * 3 +
+    Bytes contact = bytes_times(bytes_class(around->attackers.parts[part], 2), 3) +
                     bytes_class(around->victims.parts[part], 2);
     Bytes threatened = (around->second_threat.parts[part] >= height) & 27;
 
     /* Standing is 6 x 5 rows, tactics 2 x 9 x 3, place 3 x 8, and screen 5 x 3 x 4. */
-    features->codes[0].parts[part] = fine_size * 5 + lead;
-    features->codes[1].parts[part] = threatened + contact * 3 + size;
-    features->codes[2].parts[part] = size * POINT_CLASSES + point_classes.parts[part];
-    features->codes[3].parts[part] = (grown_lead * 3 + size) * 4 + screen_class(around, part);
+    features->codes[0].parts[part] = bytes_times(fine_size, 5) + lead;
+    features->codes[1].parts[part] = threatened + bytes_times(contact, 3) + size;
+    features->codes[2].parts[part] = bytes_times(size, POINT_CLASSES) + point_classes.parts[part];
+    features->codes[3].parts[part] = bytes_times(bytes_times(grown_lead, 3) + size, 4) + screen_class(around, part);
 }
 
 /* A neighbour's code is two bits for how it compares (friend, or a shorter, equal or taller enemy),

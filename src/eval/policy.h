@@ -52,11 +52,12 @@ HOT_INLINE Row action_sum(const PolicyTerms *terms, const Network *network, size
 
 HOT_INLINE int logit_of(Row sum) {
     /* Flipping seven bits takes an odd unit from 127. */
-    Vector flips = (Vector)((Shorts){0} + (INT8_MAX << 8));
-    int logit = -LOGIT_MOST;
-    FOR_UNROLLED (i, ROW_VECTORS)
-        logit += vector_total(vector_rectify(sum.vectors[i]) ^ flips);
-    return logit;
+    typedef uint16_t Pairs __attribute__((vector_size(VECTOR_BYTES)));
+    Vector flips = (Vector)((Pairs){0} + (INT8_MAX << 8));
+    Vector units = vector_rectify(sum.vectors[0]) ^ flips;
+    if (ROW_VECTORS == 2) /* two of at most 127 fit a byte */
+        units = vector_add_unsigned(units, vector_rectify(sum.vectors[ROW_VECTORS - 1]) ^ flips);
+    return vector_total(units) - LOGIT_MOST;
 }
 
 /* Lists the actions as moves_generate does, with the logit of each. */

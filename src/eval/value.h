@@ -5,12 +5,12 @@
 #include "eval/score.h"
 #include "eval/stack_rows.h"
 
-enum { LAYER_VECTORS = 2 * ROW_VECTORS };
+enum { HIDDEN_PARTS = WIDTH * sizeof(int16_t) / PART_BYTES };
 
 /* What each layer worked out. Only the trainer looks at it. */
 typedef struct {
     Row pools[GROUPS]; /* unsigned */
-    _Alignas(ROW_BYTES) int16_t hidden[WIDTH];
+    _Alignas(LANES) int16_t hidden[WIDTH];
 } ValueLayers;
 
 HOT_INLINE Row pool_group(const void *table, const Features *features, const Group *group) {
@@ -26,28 +26,28 @@ HOT_INLINE Row pool_group(const void *table, const Features *features, const Gro
 }
 
 /* `sums` are the even units' and then the odd ones'. One pool's share fits in shorts. */
-HOT_INLINE void weigh_pool(SignedInts sums[2 * LAYER_VECTORS], const Vector *weights,
+HOT_INLINE void weigh_pool(SignedInts sums[2 * HIDDEN_PARTS], const Bytes *weights,
                            const Row *pool) {
-    Shorts shares[2 * LAYER_VECTORS] = {0};
+    Shorts shares[2 * HIDDEN_PARTS] = {0};
     FOR_UNROLLED (quad, WIDTH / 4) {
         uint32_t inputs = 0;
         memcpy(&inputs, (const uint8_t *)pool + sizeof inputs * (size_t)quad, sizeof inputs);
-        FOR_UNROLLED (i, 2 * LAYER_VECTORS)
+        FOR_UNROLLED (i, 2 * HIDDEN_PARTS)
             shares[i] =
-                shorts_add(shares[i], vector_products((Vector)((Ints){0} + inputs), *weights++));
+                shorts_add(shares[i], bytes_products((Bytes)((Ints){0} + inputs), *weights++));
     }
-    FOR_UNROLLED (i, 2 * LAYER_VECTORS)
+    FOR_UNROLLED (i, 2 * HIDDEN_PARTS)
         sums[i] += shorts_paired(shares[i]);
 }
 
-HOT_INLINE void weigh_pools(Shorts units[LAYER_VECTORS], const Network *network, const Row *pools) {
+HOT_INLINE void weigh_pools(Shorts units[HIDDEN_PARTS], const Network *network, const Row *pools) {
     enum { SHIFT = 2 * NARROW_BITS - WIDE_BITS };
-    SignedInts sums[2 * LAYER_VECTORS] = {0};
+    SignedInts sums[2 * HIDDEN_PARTS] = {0};
     for (size_t group = 0; group < GROUPS; group++)
-        weigh_pool(sums, (const Vector *)network->pooled[group * WIDTH / 4], &pools[group]);
-    FOR_UNROLLED (i, LAYER_VECTORS) {
+        weigh_pool(sums, (const Bytes *)network->pooled[group * WIDTH / 4], &pools[group]);
+    FOR_UNROLLED (i, HIDDEN_PARTS) {
         Ints even = (Ints)(sums[i] >> SHIFT);
-        Ints odd = (Ints)(sums[LAYER_VECTORS + i] >> SHIFT);
+        Ints odd = (Ints)(sums[HIDDEN_PARTS + i] >> SHIFT);
         units[i] = (Shorts)((even & 0xffffU) | odd << 16);
     }
 }
@@ -57,9 +57,9 @@ HOT_INLINE int network_value(const Network *network, const Features *features,
     FOR_UNROLLED (group, GROUPS)
         layers->pools[group] =
             pool_group(network->value_stack[group / TYPES], features, &features->groups[group]);
-    Shorts units[LAYER_VECTORS];
+    Shorts units[HIDDEN_PARTS];
     weigh_pools(units, network, layers->pools);
-    FOR_UNROLLED (i, LAYER_VECTORS) {
+    FOR_UNROLLED (i, HIDDEN_PARTS) {
         FOR_UNROLLED (feature, SUMMARY_FEATURES)
             units[i] += ((const Shorts *)network->value_summary[features->summary[feature]])[i];
         ((Shorts *)layers->hidden)[i] = units[i];

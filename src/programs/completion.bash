@@ -12,7 +12,7 @@ _tzaar_choices() {
     start) echo fixed random tournament ;;
     level) echo {1..10} ;;
     ponder | resign) echo true false ;;
-    simd) echo auto portable avx2 avx512 ;;
+    simd) echo auto portable sse4 avx2 avx512 ;;
     eval) echo network handwritten ;;
     to) echo sgf position waltz ;;
     tournament) echo roundrobin gauntlet ;;

@@ -21,10 +21,11 @@ HOT_INLINE void signed_heights(const Position *position, Lanes *heights) {
     }
 }
 
-/* The value that `lanes` holds for the stack that each point sees in one direction. */
-HOT_INLINE Bytes across_link(const Position *position, const Lanes *lanes, int direction,
-                             int part) {
-    return bytes_lookup(lanes, bytes_load(position->links[direction], part));
+/* The value that `lanes`, any 64 bytes, holds for the stack that each point sees in one direction.
+ * A point that sees none gets the value of NO_POINT, or 0. */
+HOT_INLINE Bytes across_link(const Position *position, const void *lanes, int direction, int part) {
+    PartRange ahead = direction < AXES ? (PartRange){part, PARTS - 1} : (PartRange){0, part};
+    return bytes_lookup(lanes, bytes_load(position->links[direction], part), ahead);
 }
 
 HOT_INLINE void sight_init(Sight *sight, const Position *position) {
@@ -132,7 +133,7 @@ HOT_INLINE void moves_advance_phase(Position *after, const Position *before) {
 }
 
 /* Plays a capture, a stacking move or a pass. `after` and `before` must differ. */
-HOT_INLINE void moves_make(Position *restrict after, const Position *restrict before,
+HOT_LEAF void moves_make(Position *restrict after, const Position *restrict before,
                            Action action) {
     if (action == PASS) {
         *after = *before;

@@ -14,7 +14,7 @@ HOT_INLINE int score_from_afar(int score, int actions) {
 }
 
 /* Whether the rules settle the node, in `best`. */
-HOT_INLINE bool settled_by_rules(Node *node) {
+HOT_LEAF bool settled_by_rules(Node *node) {
     PointSet prey = sight_prey(&node->evaluator.sight);
     if (!node->second && !prey) {
         node->best = node->ply - SCORE_WIN;

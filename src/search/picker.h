@@ -41,7 +41,7 @@ HOT_INLINE int32_t highest_key(const Picker *picker) {
 }
 
 /* `history` is indexed by action, and counts `weight` / 256 of its value. */
-static inline void picker_fill(Picker *picker, Evaluator *evaluator, const int16_t *history,
+HOT_LEAF void picker_fill(Picker *picker, Evaluator *evaluator, const int16_t *history,
                                int weight) {
     int count = picker->count = evaluator_actions(evaluator, picker->actions, picker->keys);
     memset(picker->keys + count, 0, sizeof(Keys));
@@ -62,7 +62,7 @@ static inline void picker_fill(Picker *picker, Evaluator *evaluator, const int16
 }
 
 /* The best action left, or NO_ACTION. */
-HOT_INLINE Action picker_take(Picker *picker) {
+HOT_LEAF Action picker_take(Picker *picker) {
     for (;;) {
         int32_t best = highest_key(picker);
         if (best == PICKED)

@@ -25,3 +25,7 @@ done
 on_old_cpu --strict <script | diff usual -
 echo 'set_option simd avx2' | on_old_cpu >refusal
 expect_text refusal '? this CPU cannot run the avx2 path'
+
+# A CPU of 2008 takes the sse4 path, and would die of any later instruction in it.
+cpu=Nehalem
+on_old_cpu --strict --simd sse4 <script | diff usual -

@@ -18,7 +18,7 @@ static const char HELP[] =
     "\n"
     "      --depth N    search this many actions deep (11)\n"
     "      --eval KIND  network, or handwritten\n"
-    "      --simd PATH  auto, portable, avx2 or avx512\n"
+    "      --simd PATH  auto, portable, sse4, avx2 or avx512\n"
     "  -h, --help       print this\n";
 
 static uint64_t play_game(Searcher *searcher, const SearchRequest *request, uint64_t seed) {
