@@ -2,7 +2,8 @@
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src -I$(srcdir)/tests \
 	$(EVENT_CFLAGS) $(JANSSON_CFLAGS) $(CMOCKA_CFLAGS)
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion $(WERROR)
+# Any object may go into the shared library.
+AM_CFLAGS = -std=c11 -pthread -fPIC -fvisibility=hidden -Wall -Wextra -Wconversion $(WERROR)
 LDADD = libouter.a libcore.a $(EVENT_LIBS) $(JANSSON_LIBS)
 TEST_LIBS = libsupport.a $(LDADD) $(CMOCKA_LIBS)
 
@@ -30,7 +31,7 @@ nobase_dist_doc_DATA = README
 
 uninstall-hook:
 	@{ find '$(DESTDIR)$(docdir)/protocol' '$(DESTDIR)$(docdir)/examples' \
-	    '$(DESTDIR)$(docdir)/scripts' -depth -type d \
+	    '$(DESTDIR)$(docdir)/scripts' '$(DESTDIR)$(docdir)/src' -depth -type d \
 	    -exec rmdir {} +; rmdir '$(DESTDIR)$(docdir)'; } 2>/dev/null || :
 
 # Tests and their helpers that link $(TEST_LIBS). Without cmocka, each test is skipped by name.
@@ -52,7 +53,7 @@ endif
 TEST_EXTENSIONS = .sh
 LOG_COMPILER = $(TZAAR_EMULATOR)
 AM_TESTS_ENVIRONMENT = export TZAAR_SOURCE='$(abs_srcdir)' TZAAR_BUILD='$(abs_builddir)' \
-	TZAAR_EMULATOR='$(TZAAR_EMULATOR)';
+	TZAAR_EMULATOR='$(TZAAR_EMULATOR)' TZAAR_CC='$(CC) $(CFLAGS) $(LDFLAGS)';
 
 # All that check builds, without running it.
 .PHONY: all-with-tests
@@ -69,6 +70,8 @@ include src/draw/local.mk
 include src/review/local.mk
 include src/engine/local.mk
 include src/gtp/local.mk
+include src/library/local.mk
+include src/js/package/local.mk
 include src/io/local.mk
 include src/js/board/local.mk
 include src/front/local.mk
@@ -83,6 +86,7 @@ include tests/search/local.mk
 include tests/record/local.mk
 include tests/engine/local.mk
 include tests/gtp/local.mk
+include tests/library/local.mk
 include tests/front/local.mk
 include tests/match/local.mk
 include tests/waltz/local.mk

@@ -22,6 +22,7 @@ dnl With link-time optimisation the assembler runs at the link, where no -I reac
 AC_DEFINE_UNQUOTED([SOURCE_FOLDER], ["$srcdir"], [Where src/base/embed.h finds its files.])
 
 AC_SEARCH_LIBS([log], [m])
+AC_SEARCH_LIBS([iconv_open], [iconv])
 
 AC_CHECK_HEADER([sys/queue.h], [],
   [AC_MSG_ERROR([sys/queue.h is missing, as it is with musl: install bsd-compat-headers])])
@@ -50,15 +51,45 @@ AC_DEFUN([TZAAR_LIBRARY], [
   AS_IF([test "$found_$1" = no], [$6])
 ])
 
-TZAAR_LIBRARY([EVENT], [libevent_core libevent_extra libevent_pthreads],
-  [-levent_extra -levent_pthreads -levent_core],
-  [event2/thread.h], [evthread_use_pthreads(); evthread_enable_lock_debugging()],
+TZAAR_LIBRARY([EVENT], [libevent_core libevent_extra], [-levent_extra -levent_core],
+  [event2/event.h], [event_base_get_num_events(event_base_new(), 0)],
   [AC_MSG_ERROR([libevent 2.1 or later is missing: install libevent-dev (or libevent-devel)])])
 TZAAR_LIBRARY([JANSSON], [jansson], [-ljansson], [jansson.h], [json_object()],
   [AC_MSG_ERROR([Jansson is missing: install libjansson-dev (or jansson-devel)])])
 TZAAR_LIBRARY([CMOCKA], [cmocka], [-lcmocka], [cmocka.h], [assert_true(1)],
   [AC_MSG_WARN([cmocka is missing, so make check will skip the C tests: install libcmocka-dev])])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$found_CMOCKA" = yes])
+
+dnl libtzaar is linked by src/library/local.mk. Libtool would compile the core a second time, and
+dnl cannot hide a static library's names. The linker of macOS hides them without objcopy.
+AC_CHECK_DECL([__APPLE__],
+  [SHARED_NAME=libtzaar.0.dylib SHARED_LINK=libtzaar.dylib LOCALIZE_HIDDEN=:
+    shared=-dynamiclib SHARED_FLAGS='-dynamiclib -install_name $(libdir)/$(SHARED_NAME)'],
+  [SHARED_NAME=libtzaar.so.0 SHARED_LINK=libtzaar.so LOCALIZE_HIDDEN='$(OBJCOPY) --localize-hidden'
+    shared=-shared SHARED_FLAGS='-shared -Wl,-soname,$(SHARED_NAME)'
+    AC_CHECK_TOOLS([OBJCOPY], [objcopy llvm-objcopy])
+    AS_IF([test -z "$OBJCOPY"], [AC_MSG_ERROR([objcopy is missing: install binutils])])])
+AC_CHECK_DECLS([__linux__], [LDCONFIG=ldconfig], [LDCONFIG=:])
+m4_map_args([AC_SUBST], [SHARED_NAME], [SHARED_LINK], [SHARED_FLAGS], [LOCALIZE_HIDDEN], [LDCONFIG])
+
+AC_LANG_CONFTEST([AC_LANG_SOURCE([int count; int *counter(void) { return &count; }])])
+tzaar_links() {
+  $CC $CFLAGS "$[@]" conftest.c -o conftest.out >&AS_MESSAGE_LOG_FD 2>&1
+}
+
+dnl The joined object must be plain machine code, with no sanitizer's runtime and no group of
+dnl sections that a later link could drop. Each flag is for the toolchains that know it.
+AC_SUBST([JOIN_FLAGS], ['-r -nostdlib'])
+for flag in -flinker-output=nolto-rel -fno-sanitize=all -Wl,--force-group-allocation; do
+  tzaar_links $JOIN_FLAGS $flag && JOIN_FLAGS="$JOIN_FLAGS $flag"
+done
+
+AC_MSG_CHECKING([whether to build a shared library])
+builds_shared=no
+AS_CASE([" $CFLAGS $LDFLAGS "], [*" -static "*], [],
+  [tzaar_links -fPIC $LDFLAGS $shared && builds_shared=yes])
+AC_MSG_RESULT([$builds_shared])
+AM_CONDITIONAL([SHARED_LIBRARY], [test "$builds_shared" = yes])
 
 AC_CONFIG_FILES([Makefile])
 AC_OUTPUT

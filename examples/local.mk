@@ -4,6 +4,8 @@ examples_minimal_engine_LDADD =
 
 nobase_dist_doc_DATA += \
 	examples/controller.sh \
+	examples/library/play.c \
+	examples/library/play.py \
 	examples/minimal_engine.c \
 	examples/node/package.json \
 	examples/node/play.js \

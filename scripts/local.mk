@@ -4,13 +4,16 @@ EXTRA_DIST += \
 	scripts/build.sh \
 	scripts/check \
 	scripts/check-release \
+	scripts/check-wasm \
 	scripts/fuzz \
+	scripts/installed.sh \
 	scripts/lint \
 	scripts/packages.sh \
 	scripts/run \
 	scripts/sanitize.sh \
 	scripts/soak \
-	scripts/test-tools.sh
+	scripts/test-tools.sh \
+	scripts/wasm
 
 EXTRA_DIST += \
 	scripts/bench \
@@ -22,6 +25,7 @@ EXTRA_DIST += \
 	scripts/bench-records \
 	scripts/bench-server \
 	scripts/bench-solver \
+	scripts/bench-wasm \
 	scripts/dialogue.sh \
 	scripts/train \
 	scripts/transcript

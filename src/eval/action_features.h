@@ -19,8 +19,8 @@ HOT_INLINE void action_rows(Lanes *rows, const Features *features, const Positio
         Bytes seen = sight->seen[direction].parts[part];
         Bytes stacking = seen > 0;
         Bytes height = around->height.parts[part] + (seen & stacking);
-        Bytes difference =
-            bytes_load(position->stacks, part) ^ across_link(position, position->stacks, direction, part);
+        Bytes difference = bytes_load(position->stacks, part) ^
+                           across_link(position, position->stacks, direction, part);
         Bytes kind = bytes_select(stacking, 2 - ((difference & (3 << TYPE_SHIFT)) == 0),
                                   bytes_all(position->phase == PHASE_SECOND));
 
@@ -30,7 +30,8 @@ HOT_INLINE void action_rows(Lanes *rows, const Features *features, const Positio
         Bytes exposure = bytes_select(foe > height, bytes_all(5),
                                       -(foe > 0) - (foe > 1) + ((foe == height) & 2));
         Bytes lead = bytes_class(height - bytes_all(features->tallest[1] - 2), 4);
-        Bytes threatened = stacking & (across_link(position, &around->second_threat, direction, part) >= height);
+        Bytes threatened =
+            stacking & (across_link(position, &around->second_threat, direction, part) >= height);
         Bytes row = bytes_times(bytes_times(kind, 6) + exposure, 5) + lead;
         /* No lane carries, so doubling the long words doubles each byte, past 127. */
         rows->parts[part] = (Bytes)((Longs)row << 1) | (threatened & 1);

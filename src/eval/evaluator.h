@@ -17,7 +17,7 @@ typedef struct {
 
 /* The evaluation must be resolved. */
 HOT_LEAF void evaluator_init(Evaluator *evaluator, const Position *position,
-                               Evaluation evaluation) {
+                             Evaluation evaluation) {
     sight_init(&evaluator->sight, position);
     evaluator->position = position;
     evaluator->evaluation = evaluation;

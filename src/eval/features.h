@@ -122,7 +122,8 @@ HOT_INLINE void encode_own(Features *features, Bytes rival, int part) {
     features->codes[0].parts[part] = bytes_times(fine_size, 5) + lead;
     features->codes[1].parts[part] = threatened + bytes_times(contact, 3) + size;
     features->codes[2].parts[part] = bytes_times(size, POINT_CLASSES) + point_classes.parts[part];
-    features->codes[3].parts[part] = bytes_times(bytes_times(grown_lead, 3) + size, 4) + screen_class(around, part);
+    features->codes[3].parts[part] =
+        bytes_times(bytes_times(grown_lead, 3) + size, 4) + screen_class(around, part);
 }
 
 /* A neighbour's code is two bits for how it compares (friend, or a shorter, equal or taller enemy),

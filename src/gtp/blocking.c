@@ -8,12 +8,23 @@ static void on_poll(void *context) {
         gtp_serve(blocking->gtp);
 }
 
+static void take_output(BlockingGtp *blocking) {
+    Queue *output = gtp_output(blocking->gtp);
+    if (!queue_length(output))
+        return;
+    buffer_append(&blocking->reply, queue_bytes(output), queue_length(output));
+    queue_drop(output, queue_length(output));
+    blocking->reports_start = blocking->reply.length;
+}
+
 static void on_report(void *context, const char *lines) {
     BlockingGtp *blocking = context;
+    take_output(blocking);
+    if (blocking->reply.length - blocking->reports_start > MAX_UNREAD_OUTPUT)
+        blocking->reply.length = blocking->reports_start; /* an analysis may run for hours */
+    buffer_add(&blocking->reply, lines);
     if (blocking->on_report)
         blocking->on_report(blocking->context, lines);
-    else
-        buffer_add(&gtp_output(blocking->gtp)->buffer, lines);
 }
 
 bool blocking_gtp_init(BlockingGtp *blocking, const SessionSettings *settings,
@@ -35,7 +46,6 @@ void blocking_gtp_destroy(BlockingGtp *blocking) {
 
 const char *blocking_gtp_command(BlockingGtp *blocking, const char *lines) {
     Gtp *gtp = blocking->gtp;
-    Queue *output = gtp_output(gtp);
     blocking->interrupted = false;
     buffer_clear(&blocking->reply);
     if (blocking->state == GTP_WAITING) {
@@ -46,8 +56,7 @@ const char *blocking_gtp_command(BlockingGtp *blocking, const char *lines) {
     while (blocking->state == GTP_READY) {
         if (gtp_is_busy(gtp) && !blocking_runner_run(&blocking->runner))
             gtp_interrupt(gtp); /* no line can come to close the stream */
-        buffer_append(&blocking->reply, queue_bytes(output), queue_length(output));
-        queue_drop(output, queue_length(output));
+        take_output(blocking);
         blocking->state = gtp_is_busy(gtp) ? GTP_READY : gtp_serve(gtp);
     }
     return blocking->state == GTP_FAILED || blocking->reply.failed ? NULL

@@ -7,8 +7,8 @@
 #include "gtp/gtp.h"
 
 typedef struct {
-    /* If it is set, a stream's lines go here as they come, and not into the reply. Each call brings
-     * one report: whole lines, with their newlines. */
+    /* If it is set, it hears a stream's lines as they come. Each call brings one report: whole
+     * lines, with their newlines. The reply has them too, but drops the older ones at each MiB. */
     void (*on_report)(void *context, const char *lines);
     void *context;
 
@@ -16,6 +16,7 @@ typedef struct {
     Gtp *gtp;
     GtpState state; /* GTP_ENDED after `quit` */
     Buffer reply;
+    size_t reports_start; /* in the reply */
     atomic_bool interrupted;
 } BlockingGtp;
 

@@ -133,8 +133,7 @@ HOT_INLINE void moves_advance_phase(Position *after, const Position *before) {
 }
 
 /* Plays a capture, a stacking move or a pass. `after` and `before` must differ. */
-HOT_LEAF void moves_make(Position *restrict after, const Position *restrict before,
-                           Action action) {
+HOT_LEAF void moves_make(Position *restrict after, const Position *restrict before, Action action) {
     if (action == PASS) {
         *after = *before;
         moves_advance_phase(after, before);

@@ -42,7 +42,7 @@ HOT_INLINE int32_t highest_key(const Picker *picker) {
 
 /* `history` is indexed by action, and counts `weight` / 256 of its value. */
 HOT_LEAF void picker_fill(Picker *picker, Evaluator *evaluator, const int16_t *history,
-                               int weight) {
+                          int weight) {
     int count = picker->count = evaluator_actions(evaluator, picker->actions, picker->keys);
     memset(picker->keys + count, 0, sizeof(Keys));
     memset(picker->actions + count, 0, PART_KEYS * sizeof(Action));

@@ -76,11 +76,11 @@ static void reports_come_during_the_call(void **state) {
     host->engine.on_report = count_report;
     host->engine.context = host;
     host->wanted = 3;
-    assert_string_equal(ask(host, "analyze lines 2"), "=\n\n");
+    assert_int_equal(count_of(ask(host, "analyze lines 2"), "\ninfo "), 6);
     assert_int_equal(host->reports, 3);
 
     /* This ends only if a report is sent again, for its interval and not for a new depth. */
-    assert_string_equal(ask(host, "analyze lines 2 interval 1"), "=\n\n");
+    assert_starts_with(ask(host, "analyze lines 2 interval 1"), "=\ninfo ");
     assert_starts_with(ask(host, "search_info"), "= info move ");
 }
 

@@ -29,7 +29,8 @@ HOT_INLINE Shorts shorts_add(Shorts one, Shorts other) {
     return (Shorts)vqaddq_s16((int16x8_t)one, (int16x8_t)other);
 }
 
-/* No instruction of every arm64 multiplies an unsigned byte by a signed one, so both are widened. */
+/* No instruction of every arm64 multiplies an unsigned byte by a signed one, so both are widened.
+ */
 HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
     int16x8_t even = vmovl_s8(vmovn_s16((int16x8_t)weights));
     int16x8_t odd = vshrq_n_s16((int16x8_t)weights, 8);

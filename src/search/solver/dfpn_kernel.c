@@ -98,7 +98,8 @@ HOT_INLINE void guess_branches(Branches *list, Evaluator *evaluator) {
 }
 
 /* Only a position that was searched before is likely to have its children in the table. */
-HOT_LEAF void branch_out(Branches *list, const SearchJob *job, const Position *position, bool seen) {
+HOT_LEAF void branch_out(Branches *list, const SearchJob *job, const Position *position,
+                         bool seen) {
     Evaluator evaluator;
     evaluator_init(&evaluator, position, job->request.evaluation);
     if (!list_branches(list, position, &evaluator.sight) || list->count == 0)

@@ -1,0 +1,54 @@
+// Usage: node build.js WASM VERSION FOLDER
+// Fills the folder with the package's files. scripts/wasm runs it.
+
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+
+/** @type {typeof import("esbuild")} */
+const esbuild = createRequire(import.meta.url)("esbuild"); // only `require` follows NODE_PATH
+
+const [wasm = "", version, folder = ""] = process.argv.slice(2);
+const here = import.meta.dirname;
+
+/**
+ * @param {string} entry
+ * @param {import("esbuild").BuildOptions} options
+ */
+function bundle(entry, options) {
+  const { outputFiles } = esbuild.buildSync({
+    absWorkingDir: here,
+    entryPoints: [entry],
+    bundle: true,
+    format: "esm",
+    target: "es2022",
+    external: ["./tzaar.wasm.js"],
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * The options for a script that has a worker's script inside it.
+ * @param {"browser" | "node"} platform
+ */
+function withWorker(platform) {
+  const source = bundle(`worker/${platform}.js`, { platform, format: "iife", minify: true });
+  return { platform, define: { WORKER_SOURCE: JSON.stringify(source) } };
+}
+
+const browser = withWorker("browser");
+const classic = { ...browser, format: /** @type {const} */ ("iife"), globalName: "tzaar" };
+const manifest = JSON.parse(readFileSync(join(here, "package.json"), "utf8"));
+const files = {
+  "package.json": `${JSON.stringify({ name: manifest.name, version, ...manifest }, null, 2)}\n`,
+  "tzaar.wasm.js": `globalThis.tzaarWasm = "${readFileSync(wasm, "base64")}";\n`,
+  "tzaar.js": bundle("entries/browser.js", browser),
+  "tzaar.classic.js": bundle("entries/classic.js", classic),
+  "tzaar.node.js": bundle("entries/node.js", withWorker("node")),
+  "cli.js": bundle("entries/cli.js", { platform: "node" }),
+};
+for (const [name, text] of Object.entries(files))
+  writeFileSync(join(folder, name), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+for (const name of ["README.md", "tzaar.d.ts"]) copyFileSync(join(here, name), join(folder, name));

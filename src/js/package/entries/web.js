@@ -1,0 +1,33 @@
+// What both of the browser's entries share.
+/* global WORKER_SOURCE */
+
+import { Engine } from "../engine.js";
+import { loadModule } from "../module.js";
+
+/** @type {string | undefined} */
+let workerAddress;
+
+/** @type {ConstructorParameters<typeof Engine>[0]} */
+function startThread(onMessage) {
+  workerAddress ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+  const worker = new Worker(workerAddress, { name: "tzaar" });
+  worker.onmessage = (event) => onMessage(event.data);
+  worker.onerror = (event) =>
+    onMessage({
+      ending: event.message || "no worker may start: the page's policy must allow worker-src blob:",
+    });
+  return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
+}
+
+/** @param {string} base64 */
+function decode(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+/** @param {() => unknown} loadScript */
+export function startEngine(loadScript) {
+  return Engine.start(startThread, () => loadModule(loadScript, decode));
+}

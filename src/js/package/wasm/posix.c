@@ -1,0 +1,97 @@
+/* The calls that name a file. wasi-libc's own reach only folders that were opened beforehand, and
+ * know no permissions or drive letters, so these hand each name to worker/files.js as it is. */
+#include "js/package/wasm/posix.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { STAT_DEVICE, STAT_INODE, STAT_MODE, STAT_SIZE, STAT_FIELDS };
+
+/* Each returns 0 or an errno value. */
+IMPORT(open) int host_open(const char *path, const char *how, int *descriptor);
+IMPORT(stat) int host_stat(const char *path_or_null, int descriptor, uint64_t fields[STAT_FIELDS]);
+IMPORT(access) int host_access(const char *path, int mode);
+IMPORT(realpath) int host_realpath(const char *path, char *resolved, size_t room);
+IMPORT(fchmod) int host_fchmod(int descriptor, unsigned mode);
+IMPORT(rename) int host_rename(const char *from, const char *to);
+IMPORT(unlink) int host_unlink(const char *path);
+
+static int outcome(int failure) {
+    if (failure)
+        errno = failure;
+    return failure ? -1 : 0;
+}
+
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's are reserved. */
+
+/* The core writes only to files that it has just made. */
+int open(const char *path, int flags, ...) {
+    const char *how = flags & O_EXCL ? "wx" : flags & O_WRONLY ? "r+" : "r";
+    int descriptor = -1;
+    outcome(host_open(path, how, &descriptor));
+    return descriptor;
+}
+
+/* And it opens streams only to read. */
+FILE *fopen(const char *path, const char *mode) {
+    int descriptor = open(path, O_RDONLY);
+    FILE *stream = descriptor < 0 ? NULL : fdopen(descriptor, mode);
+    if (!stream && descriptor >= 0)
+        close(descriptor);
+    return stream;
+}
+
+static int describe(const char *path_or_null, int descriptor, struct stat *status) {
+    uint64_t fields[STAT_FIELDS] = {0};
+    int failure = host_stat(path_or_null, descriptor, fields);
+    *status = (struct stat){.st_dev = fields[STAT_DEVICE],
+                            .st_ino = fields[STAT_INODE],
+                            .st_mode = (mode_t)fields[STAT_MODE],
+                            .st_size = (off_t)fields[STAT_SIZE]};
+    return outcome(failure);
+}
+
+int stat(const char *path, struct stat *status) {
+    return describe(path, -1, status);
+}
+
+int fstat(int descriptor, struct stat *status) {
+    return describe(NULL, descriptor, status);
+}
+
+int access(const char *path, int mode) {
+    return outcome(host_access(path, mode));
+}
+
+char *realpath(const char *path, char *unused) {
+    (void)unused;
+    char resolved[PATH_MAX] = {0};
+    return outcome(host_realpath(path, resolved, sizeof resolved)) ? NULL : strdup(resolved);
+}
+
+int fchmod(int descriptor, unsigned mode) {
+    return outcome(host_fchmod(descriptor, mode));
+}
+
+int rename(const char *from, const char *to) {
+    return outcome(host_rename(from, to));
+}
+
+int unlink(const char *path) {
+    return outcome(host_unlink(path));
+}
+
+/* Node cannot lock a file. */
+int flock(int descriptor, int operation) {
+    (void)descriptor, (void)operation;
+    return 0;
+}
+
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

@@ -1,0 +1,98 @@
+/* Everything else is compiled with hidden names. */
+#pragma GCC visibility push(default)
+#include "library/tzaar.h"
+#pragma GCC visibility pop
+
+#include "gtp/blocking.h"
+
+#include <locale.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
+
+struct TzaarEngine {
+    SessionSettings settings;
+    BlockingGtp conversation;
+    atomic_flag busy;
+    TzaarListener *listener;
+    void *context;
+
+    /* A command runs in the C locale, since another would change which letters are alike (in
+     * Turkish, I is not i) and the words of strerror. That switch is one thread's, and is undone
+     * before any of the caller's code runs. */
+    locale_t own_locale, callers_locale;
+};
+
+static void pass_report(void *context, const char *lines) {
+    TzaarEngine *engine = context;
+    Buffer line = {0};
+    uselocale(engine->callers_locale);
+    for (const char *end; engine->listener && (end = strchr(lines, '\n')); lines = end + 1) {
+        buffer_clear(&line);
+        buffer_append(&line, lines, (size_t)(end - lines));
+        if (!line.failed)
+            engine->listener(engine->context, buffer_text(&line));
+    }
+    engine->callers_locale = uselocale(engine->own_locale);
+    buffer_destroy(&line);
+}
+
+TzaarEngine *tzaar_create(void) {
+    TzaarEngine *engine = aligned_alloc(_Alignof(TzaarEngine), sizeof *engine);
+    if (!engine)
+        return NULL;
+    *engine = (TzaarEngine){.settings.options = options_initial(),
+                            .busy = ATOMIC_FLAG_INIT,
+                            .own_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0)};
+    if (engine->own_locale && blocking_gtp_init(&engine->conversation, &engine->settings, NULL)) {
+        engine->conversation.on_report = pass_report;
+        engine->conversation.context = engine;
+        return engine;
+    }
+    if (engine->own_locale)
+        freelocale(engine->own_locale);
+    free(engine);
+    return NULL;
+}
+
+void tzaar_destroy(TzaarEngine *engine) {
+    if (!engine)
+        return;
+    blocking_gtp_destroy(&engine->conversation);
+    freelocale(engine->own_locale);
+    free(engine);
+}
+
+static const char *serve(TzaarEngine *engine, const char *line) {
+    const char *newline = strchr(line, '\n');
+    if (newline && newline[1])
+        return "? syntax error: send one line at a time\n\n";
+    if (engine->conversation.state == GTP_ENDED)
+        return "? the engine has quit\n\n";
+    engine->callers_locale = uselocale(engine->own_locale);
+    const char *reply = blocking_gtp_command(&engine->conversation, line);
+    uselocale(engine->callers_locale);
+    return reply ? reply : "? out of memory\n\n";
+}
+
+const char *tzaar_command(TzaarEngine *engine, const char *line) {
+    if (!engine || !line)
+        return "? tzaar_command was given null\n\n";
+    if (atomic_flag_test_and_set(&engine->busy))
+        return "? another command is under way: tzaar_stop ends it\n\n";
+    const char *reply = serve(engine, line);
+    atomic_flag_clear(&engine->busy);
+    return reply;
+}
+
+void tzaar_stop(TzaarEngine *engine) {
+    if (engine)
+        blocking_gtp_stop(&engine->conversation);
+}
+
+void tzaar_set_listener(TzaarEngine *engine, TzaarListener *listener, void *context) {
+    if (!engine)
+        return;
+    engine->listener = listener;
+    engine->context = context;
+}

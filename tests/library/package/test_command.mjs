@@ -1,0 +1,84 @@
+// The package's command `tzaar`.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { command, installed, native, nativeDialogue, newFolder, run, source } from "./support.mjs";
+
+test("the package has no dependencies, and no script that runs on installing", () => {
+  const keys = Object.keys(JSON.parse(fs.readFileSync(join(installed, "package.json"))));
+  assert.deepEqual(keys.filter((key) => /dependencies|scripts/i.test(key)), []);
+});
+
+const transcripts = join(source, "protocol/transcripts");
+for (const name of fs.readdirSync(transcripts))
+  test(`it passes ${name}`, () => {
+    const words = [join(transcripts, name), command, "--nodes", "1000"];
+    const { status, stderr } = run(join(source, "scripts/transcript"), words);
+    assert.equal(status, 0, stderr);
+  });
+
+test("it plays in tzaar-match, and loses no game by a fault", () => {
+  const cwd = newFolder();
+  const engines = ["-engine", `cmd=${command}`, "name=js", "-engine", `cmd=${native()}`, "name=c"];
+  const words = [...engines, "-each", "nodes=300", "-rounds", "1", "-sgfout", "games.sgf"];
+  const { status, stderr } = run(native("tzaar-match"), words, { cwd });
+  assert.equal(status, 0, stderr);
+  assert.equal(fs.readFileSync(join(cwd, "games.sgf"), "utf8").match(/RE\[.\+no_/g).length, 2);
+});
+
+function expectNative(words, input) {
+  assert.deepEqual(run(command, words, { input }), run(native(), words, { input }));
+}
+
+test("a piped script gets the native program's very bytes", () => {
+  expectNative([], nativeDialogue().lines.join("\n"));
+  expectNative([], Buffer.from("\ufeffname\r\nshowboard\r\n", "utf16le"));
+  expectNative([], "name\rversion\n");
+  expectNative([], `showboard # ${"x".repeat(1000)}\n`.repeat(3000));
+});
+
+test("its flags and exit codes are the native program's", () => {
+  expectNative(["--version"], "");
+  expectNative(["--start", "random", "--seed=5", "--level", "2"], "genmove w\nlist_options");
+  expectNative(["--strict"], "name\nundo\nname\n");
+  for (const words of [["--level", "11"], ["--nodes"], ["--nonsense"], ["--evalfile", "none"]])
+    expectNative(words, "");
+  assert.match(run(command, ["--help"]).stdout, /^Usage: tzaar/);
+});
+
+test("it speaks GoGui's dialect", () => {
+  const clicks = "gogui-rules_board_gfx\nplay w A5\nplay w A4\ngenmove b\nundo\nlist_commands";
+  expectNative(["--gogui", "--nodes", "200"], clicks);
+});
+
+test("saving keeps a file's permissions and the link to it, and leaves nothing else", () => {
+  const cwd = newFolder();
+  fs.writeFileSync(join(cwd, "é.sgf"), "old", { mode: 0o640 });
+  fs.symlinkSync("é.sgf", join(cwd, "link"));
+  const input = `play w a5-a4\nprintsgf link\nnewgame\nloadsgf ${join(cwd, "é.sgf")}\nhistory`;
+  assert.match(run(command, ["--strict"], { cwd, input }).stdout, /= a5-a4\n\n$/);
+  assert.equal(fs.statSync(join(cwd, "é.sgf")).mode & 0o777, 0o640);
+  assert.ok(fs.lstatSync(join(cwd, "link")).isSymbolicLink());
+  assert.deepEqual(fs.readdirSync(cwd).sort(), ["link", "é.sgf"]);
+});
+
+test("it reads a network, and names a file's fault as the native program does", () => {
+  const network = join(source, "src/eval/builtin.net");
+  expectNative(["--evalfile", network, "--nodes", "200"], "genmove w\nsearch_info");
+  expectNative([], "loadsgf none\nloadsgf .\nprintsgf none/x\nloadsgf /dev/stdin");
+});
+
+test("it ends at quit, or once its output is closed, though its input stays open", async () => {
+  const quitter = spawn(command);
+  quitter.stdin.write("quit\n");
+  assert.deepEqual(await once(quitter, "exit"), [0, null]);
+
+  const thinker = spawn(command);
+  thinker.stdin.write("analyze interval 1\n");
+  await once(thinker.stdout, "data");
+  thinker.stdout.destroy();
+  assert.deepEqual(await once(thinker, "exit"), [0, null]);
+});
