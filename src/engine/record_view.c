@@ -50,8 +50,9 @@ static Node *child_for(const Node *parent, Turn turn) {
     return found;
 }
 
-/* It stops where the anchor's own line begins, so undoing a variation spares the main line. */
-static void take_back_undone(Record *record, Node *anchor, const PlayedTurn *turns, int count) {
+/* Takes back what the game has undone of the line that ends at `anchor`. It stops where that line
+ * begins, so undoing a variation spares the main line. */
+static void revise_line(Record *record, Node *anchor, const PlayedTurn *turns, int count) {
     Node *undone = NULL;
     Node *top = anchor; /* the highest node so far that is on that line */
     int depth = node_depth(anchor);
@@ -61,8 +62,14 @@ static void take_back_undone(Record *record, Node *anchor, const PlayedTurn *tur
         if (depth > count || !begins_or_is(node, turns[depth - 1].turn))
             undone = top;
     }
-    if (undone)
+    if (undone) {
         record_take_back(record, undone);
+    } else if (anchor->half) {
+        /* Finished in place, so that a variation with the whole turn takes its rank. */
+        Action second = turns[node_depth(anchor) - 1].turn.second;
+        if (second != NO_ACTION)
+            record_add_turn(record, anchor, (Turn){.first = second}, NULL);
+    }
 }
 
 /* Where the game leaves the tree at the end of a line, its next turn continues that line. A half
@@ -89,7 +96,7 @@ static bool merge(RecordView *view, Anchor anchor, const Game *game, Error *erro
     Node *node = node_numbered(record, anchor.node);
     assert(node);
     if (!anchor.keeps_undone && !node_next(node))
-        take_back_undone(record, node, turns, count);
+        revise_line(record, node, turns, count);
     if (!anchor.trying)
         make_way(record, turns, count);
 

@@ -98,7 +98,8 @@ static void the_table_of_limits_has_the_constants(void **state) {
     expect_limit("client's held text | ", MAX_GUEST_TEXT_MIB, " MiB");
     expect_limit("describes | ", MAX_LISTED_GAMES, " |");
     expect_limit("as SGF | ", MAX_GAME_MIB, " MiB");
-    expect_limit("with its variations | ", MAX_GUEST_TURNS, " |");
+    expect_limit("client's record, with its variations | ", MAX_GUEST_TURNS, " |");
+    expect_limit("one record, with its variations | ", MAX_NODES - 1, " |");
     expect_limit("`pv` | ", MAX_LINE_TURNS, " |");
     expect_limit("without a game | ", MAX_GAME_MIB, " MiB");
     expect_limit("braces | ", MAX_NESTING, " |");

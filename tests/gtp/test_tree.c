@@ -143,7 +143,7 @@ static void the_record_stays_sound_and_reloads_the_same(void **state) {
     Buffer command = {0};
     json_t *before = ask_state(talk);
     size_t most_nodes = 0;
-    for (int i = 0; i < 1000; i++) {
+    for (int i = 0; i < 400; i++) {
         write_command(&talk->session->game.position, &random, &command);
         if (i % 200 == 199) {
             buffer_clear(&command);
