@@ -1,7 +1,5 @@
 #include "engine/record_view.h"
 
-#include <assert.h>
-
 Node *node_successor(const Node *node) {
     if (node->child)
         return node->child;
@@ -94,7 +92,6 @@ static bool merge(RecordView *view, Anchor anchor, const Game *game, Error *erro
     PlayedTurn turns[MAX_TURNS];
     int count = game_turns(game, turns);
     Node *node = node_numbered(record, anchor.node);
-    assert(node);
     if (!anchor.keeps_undone && !node_next(node))
         revise_line(record, node, turns, count);
     if (!anchor.trying)
