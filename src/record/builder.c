@@ -2,6 +2,7 @@
 
 #include "rules/notation.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool builder_start(Builder *builder, Record *record, const Position *start, Error *error) {
@@ -82,19 +83,20 @@ bool builder_end(Builder *builder, Result result, Error *error) {
     if (position_is_over(&builder->position))
         return true;
     Record *record = builder->record;
-    const char *noted = record_get(record, "RE");
+    const char *noted = branch->is_main ? record_get(record, "RE") : NULL;
     if (branch->is_main && gives_way(noted, result)) {
         record_set_result(record, result);
         return true;
     }
-    Error remark;
-    fail(&remark, "%s %s%s.", colour_title(opponent(result.winner)),
-         result.reason == REASON_RESIGN ? "resigns" : "loses on time",
-         branch->forks ? " here in a variation" : "");
-    node_add(branch->node, (NodeProperty){.name = "C", .value = remark.text});
+    const char *loser = colour_title(opponent(result.winner));
+    const char *verb = result.reason == REASON_RESIGN ? "resigns" : "loses on time";
     Result other;
-    if (branch->is_main && result_parse(noted, &other) && other.winner != result.winner)
-        record_lose(record, "RE[%.20s] contradicts the end of the game: %s", noted, remark.text);
+    if (noted && result_parse(noted, &other) && other.winner != result.winner)
+        record_lose(record, "RE[%.20s] contradicts the end, where %s %s", noted, loser, verb);
+    char remark[64];
+    snprintf(remark, sizeof remark, "%s %s%s.", loser, verb,
+             branch->forks ? " here in a variation" : "");
+    node_add(branch->node, (NodeProperty){.name = "C", .value = remark});
     return true;
 }
 

@@ -15,8 +15,8 @@ typedef struct {
 } Branch;
 
 typedef struct {
-    Record *record;
     Position position; /* the branch's layout, ready to play on */
+    Record *record;
     Branch branch;
 } Builder;
 

@@ -171,31 +171,34 @@ static Node *find_child(const Node *parent, Turn turn) {
     return half;
 }
 
+/* Where the whole turn is there already, the half becomes part of it. */
+static Node *complete(Record *record, Node *half, Action second) {
+    Turn turn = {half->turn.first, second};
+    Node *whole = find_child(half->parent, turn);
+    if (!whole || whole->half) {
+        half->turn = turn;
+        return half;
+    }
+    if (node_next(half->parent) == half)
+        put_first(whole);
+    node_move_properties(whole, half);
+    node_join_comments(whole);
+    remove_node(record, half);
+    return whole;
+}
+
 /* `position` is the one after `parent`, and becomes the one after the turn. */
 static Node *add_turn(Record *record, Node *parent, Position *position, Turn turn, Error *error) {
     Colour colour = position->mover;
     if (!turn_play(position, &turn, error))
         return NULL;
-    Node *half = parent->half ? parent : NULL;
-    if (half) {
-        turn = (Turn){half->turn.first, turn.first};
-        parent = half->parent;
-    }
-    Node *node = find_child(parent, turn);
-    if (half && node->half) {
-        node = half;
-    } else if (half) {
-        if (node_next(parent) == half)
-            put_first(node);
-        node_move_properties(node, half);
-        node_join_comments(node);
-        remove_node(record, half);
-    }
+    Node *node = parent->half ? complete(record, parent, turn.first) : find_child(parent, turn);
     if (!node && !(node = record_add_node(record, parent, (PlayedTurn){colour, turn}, error)))
         return NULL;
-    node->turn = turn;
+    if (turn.second != NO_ACTION)
+        node->turn = turn;
     node->half = position->phase == PHASE_SECOND;
-    if (parent->vacant)
+    if (node->parent->vacant)
         put_first(node);
     return node;
 }

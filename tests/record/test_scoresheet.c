@@ -20,8 +20,8 @@ static void turns_are_read_as_people_type_them(void **state) {
         "turn,actions\n1,h5-h6\n2,\"h2-i2,b2-b3\"",
         "| 1 | h5-h6 | h2-i2, b2-b3 |",
         "Anna against Ben, 12.03.2026\n\n1. h5-h6\n2. h2-i2,b2-b3\n3.\n\nA short game",
-        FIXED "\nh5-h6\nh2-i2,b2-b3",
-        "Start: " FIXED " h5-h6 h2-i2,b2-b3",
+        (FIXED "\nh5-h6\nh2-i2,b2-b3"),
+        ("Start: " FIXED " h5-h6 h2-i2,b2-b3"),
     };
     for (size_t i = 0; i < COUNT(SAME); i++)
         assert_string_equal(reading_of(SAME[i]), GAME "\n");
@@ -43,7 +43,7 @@ static void whole_games_are_read_from_every_start(void **state) {
         Buffer expected = {0};
         sgf_write(&record, &expected);
         buffer_add(&expected, "\n");
-        assert_string_equal(reading_of(sheet.data), expected.data);
+        assert_string_equal(reading_of(buffer_text(&sheet)), expected.data);
         buffer_destroy(&expected);
         buffer_destroy(&sheet);
         record_destroy(&record);
@@ -102,6 +102,7 @@ static void mistakes_are_named(void **state) {
         {"black h5-h6", "white is to move, not black"},
         {"a1-a2", "from the fixed start, as no position is given: turn 1: a1-a2: "},
         {"h5-h6 resigns h2-i2", "the game is already over"},
+        {"h5-h6 1-0 1-0", "the result is given twice"},
         {"h5-h6 resigns 0-1", "the result is already W+resign"},
         {"ttttT/TrrrRT w 1\nh5-h6", "the board lacks c1"},
     };

@@ -16,6 +16,7 @@ typedef struct {
     Builder builder;
     bool has_colour; /* named for the next action or resignation */
     Colour colour;
+    bool has_result;
 } Sheet;
 
 static bool starts_like_action(const SheetWord *word) {
@@ -106,6 +107,9 @@ static bool play(Sheet *sheet, const SheetWord *word, Error *error) {
 
 /* After a resignation, a result that agrees with it says nothing new. */
 static bool note_result(Sheet *sheet, const char *text, Error *error) {
+    if (sheet->has_result)
+        return fail(error, "the result is given twice");
+    sheet->has_result = true;
     Record *record = sheet->builder.record;
     const char *noted = record_get(record, "RE");
     Result old;

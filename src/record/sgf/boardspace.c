@@ -38,15 +38,15 @@ static bool claims(const Node *header) {
 /* Dates are irregular, and the day of the change is in doubt, so the other draw gets a try. */
 static bool read_start(Reading *reading, const char *text, Position *start, Error *error) {
     (void)text;
+    const char *colour_map = node_get(&reading->header, "CM");
+    reading->white_seat = (char)(colour_map ? colour_map[strspn(colour_map, " ")] : '0');
     int draw = ((int)boardspace_draw(node_get(&reading->header, "DT")) + reading->guess) % DRAWS;
     return boardspace_start(node_get(&reading->header, "SU"), (Draw)draw, start, error) ||
            fail_within(error, "SU[]");
 }
 
-/* CM[] starts with the seat that has White. */
 static Colour seat_colour(const Reading *reading, const char *seat) {
-    const char *map = node_get(&reading->header, "CM");
-    return seat[1] == (map ? map[strspn(map, " ")] : '0') ? WHITE : BLACK;
+    return seat[1] == reading->white_seat ? WHITE : BLACK;
 }
 
 static bool is_seat(const char *name) {
@@ -246,7 +246,7 @@ static bool note_detail(Record *record, const char *name, const char *text, Erro
         length--;
     Buffer value = {0};
     buffer_append(&value, text, length);
-    record_set(record, name, buffer_text(&value));
+    node_add(record->root, (NodeProperty){.name = name, .value = buffer_text(&value)});
     bool noted = !value.failed || fail(error, "out of memory");
     buffer_destroy(&value);
     return noted;

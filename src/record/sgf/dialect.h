@@ -21,8 +21,9 @@ static inline bool hand_is_empty(const Hand *hand) {
 typedef struct {
     Builder builder;
     Hand hand;
-    Node header; /* the root's properties that say how to read the rest */
-    int guess;   /* which of the dialect's starts is being tried, from 0 */
+    Node header;     /* the root's properties that say how to read the rest */
+    int guess;       /* which of the dialect's starts is being tried, from 0 */
+    char white_seat; /* Boardspace's: '0' or '1' */
 } Reading;
 
 typedef struct {

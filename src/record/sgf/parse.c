@@ -15,7 +15,8 @@ typedef struct {
     SgfCursor cursor;
     Node notes;   /* read, and waiting for the turn that they belong to */
     bool in_root; /* the first node is being read */
-    bool failed;  /* in the main line */
+    bool has_result;
+    bool failed; /* in the main line */
     Error cause;
 } Parser;
 
@@ -59,18 +60,23 @@ static bool choose_dialect(Parser *parser, Error *error) {
 
 /* A node's properties come in any order, so the root is read once for these alone. */
 static bool read_header(Parser *parser, Error *error) {
+    static const char *const WANTED[] = {"FF", "GM", "CA", "SU", "POS", "AP", "CM", "DT"};
+    enum { COUNT = sizeof WANTED / sizeof *WANTED };
+    bool seen[COUNT] = {false};
     Node *header = &parser->reading.header;
     const NodeProperty *property = &parser->cursor.property;
     SgfToken token = SGF_VALUE;
     sgf_enter_node(&parser->cursor);
     while ((token = sgf_next_value(&parser->cursor, error)) == SGF_VALUE) {
-        bool required = is_header(property->name);
-        if (!required && !is_among(property->name, (const char *const[]){"AP", "CM", "DT", NULL}))
-            continue;
-        if (!node_get(header, property->name))
-            node_add(header, *property);
-        else if (required)
-            return fail(error, "%s[] is given twice", property->name);
+        for (int i = 0; i < COUNT; i++) {
+            if (strcmp(property->name, WANTED[i]) != 0)
+                continue;
+            if (!seen[i])
+                node_add(header, *property);
+            else if (is_header(property->name))
+                return fail(error, "%s[] is given twice", property->name);
+            seen[i] = true;
+        }
     }
     return token == SGF_NODE_END && (!header->properties.failed || fail(error, "out of memory"));
 }
@@ -150,8 +156,8 @@ static bool read_note(Parser *parser, NodeProperty property, Error *error) {
         record_lose(builder->record, "turn %d: %s[] lacks its closing ], and hides the turn %.30s]",
                     branch->turns + 1, property.name, strrchr(property.value, '[') - 1);
     /* SGF lets any node give the result. */
-    bool is_result = branch->is_main && !parser->in_root && strcmp(property.name, "RE") == 0 &&
-                     !property.continues && !record_get(builder->record, "RE");
+    bool is_result = branch->is_main && !parser->has_result && strcmp(property.name, "RE") == 0;
+    parser->has_result |= is_result;
     Node *root = builder->record->root;
     if (!node_add(parser->in_root || is_result ? root : &parser->notes, property))
         record_lose(builder->record,
@@ -263,7 +269,7 @@ static bool read_game(Parser *parser, const char *root, Record *record, Error *e
         return false;
     parser->cursor.next = root;
     parser->in_root = true;
-    parser->failed = false;
+    parser->failed = parser->has_result = false;
     Error scratch;
     read_tree(parser, 1, &scratch);
     bool finished = builder_finish(&reading->builder, error);
