@@ -248,10 +248,6 @@ void record_promote(Record *record, Node *node) {
 }
 
 void record_set(Record *record, const char *name, const char *value) {
-    if (!record->root)
-        record_init(record, &record->game, NULL);
-    if (!record->root)
-        return;
     Buffer line = {0};
     if (value)
         text_add_clean(&line, value);

@@ -103,9 +103,6 @@ void sgf_write(const Record *record, Buffer *out) {
     buffer_printf(out, "SU[%s]", position_text(&start).text);
     if (has_repeats)
         write_properties(record->root, true, out);
-    PlayedTurn turns[MAX_TURNS]; /* for callers that still play on the game itself */
-    for (int i = 0, n = record->root->child ? 0 : game_turns(&record->game, turns); i < n; i++)
-        write_turn(&(Node){.turn = turns[i].turn, .colour = turns[i].colour}, out);
     write_what_follows(record->root, out);
     buffer_add_char(out, ')');
 }
