@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 typedef struct {
-    uint64_t *slots; /* 0 is free */
+    uint64_t *slots;    /* 0 is free */
     size_t count, size; /* the size is a power of two */
 } KeySet;
 
