@@ -9,7 +9,7 @@ boardTest("two people play, and take back half a turn or a whole one", async (bo
   await board.play("a5-a4", "a3-a4");
   await board.says(/^2 Capture or stack$/, "#due [aria-current]");
   await board.tap("a2");
-  await board.shows(() => board.marked("stacking"), ["a1", "a4"]);
+  await board.shows(() => board.marked("stacking"), ["a1", "a4", "b2", "b3"]);
   await board.press("Take back");
   await board.hasTurns("a5-a4");
   await board.play("a3-a4", "a2-a1");

@@ -23,7 +23,7 @@ export function launchChromium() {
 
 /**
  * Opens a page in a profile of its own. `page.faults` gathers its uncaught errors, and every
- * request that left the place it came from, which is refused.
+ * request that left the place it came from.
  */
 export async function openPage(browser, url, options = DESKTOP) {
   const context = await browser.newContext(options);
@@ -31,10 +31,9 @@ export async function openPage(browser, url, options = DESKTOP) {
   const page = await context.newPage();
   page.faults = [];
   page.on("pageerror", (error) => page.faults.push(error.stack));
-  const isOutside = ({ protocol, host }) => /^https?:/.test(protocol) && host !== new URL(url).host;
-  await context.route(isOutside, (route) => {
-    page.faults.push(`asked for ${route.request().url()}`);
-    return route.abort();
+  context.on("request", (request) => {
+    const { protocol, host } = new URL(request.url());
+    if (protocol.startsWith("http") && host !== new URL(url).host) page.faults.push(request.url());
   });
   await page.goto(url);
   return page;

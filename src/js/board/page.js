@@ -88,7 +88,7 @@ async function resumeOrStart(table) {
  * @param {() => Promise<Session>} connect
  * @param {Promise<Blob>} [file] to open
  */
-export function startPage(connect, file) {
+export async function startPage(connect, file) {
   const table = new Table(new Referee(new Link(connect, showTrouble)), () => redraw());
   const thinker = new Thinker(new Link(connect, showTrouble), (error) =>
     table.tell({ text: `The engine could not search: ${causeOf(error)}`, tone: "fault" }));
@@ -107,9 +107,9 @@ export function startPage(connect, file) {
   addEventListener("hashchange", () => location.reload());
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-  table.run(() => resumeOrStart(table));
   const source = file ?? (/[#&](game|position)=/.test(location.hash) && location.href);
-  if (source) opener.open(source);
   // The address is left bare, so that a reload does not open its game again.
   history.replaceState(null, "", pageAddress());
+  if (source) await opener.open(source);
+  if (!table.game.id) await table.run(() => resumeOrStart(table));
 }

@@ -65,6 +65,7 @@ export function offerSharing(table) {
   }
   addCommands({
     share: () => {
+      if (!table.game.id) return;
       for (const colour of COLOURS)
         fieldById(`${colour}-name`).value = table.state[colour].name ?? "";
       showTexts();

@@ -112,7 +112,6 @@ export class Analysis {
     const white = this.#table.state.mover === "white" ? own : 100 - own;
     const texts = best ? [`White ${white}%`, `Black ${100 - white}%`] : ["White", "Black"];
     bar.style.setProperty("--white", `${white}%`);
-    bar.ariaLabel = `Winning chances: ${texts.join(", ")}`;
     fill(bar, texts.map((text) => make("span", {}, text)));
   }
 }

@@ -23,6 +23,8 @@ const PAUSE_MS = { place: 250, move: 550 };
 /** What the computer keeps back from its clock, for the page to show its turn. */
 const OVERHEAD_MS = 300;
 const HINT_SECONDS = 0.7;
+/** A game that could be a first one starts with the rules in short, for this many turns. */
+const WELCOME_TURNS = 6;
 
 export class Play {
   /** The state at the end of the main line. The board may show an earlier one. */
@@ -126,13 +128,14 @@ export class Play {
 
   #showTools() {
     const { game, state } = this.#table;
-    const isWatched = !!(game.levels?.white && game.levels.black);
+    const { white = 0, black = 0 } = game.levels ?? {};
+    const isWatched = white > 0 && black > 0;
     const isOn = !this.#live.result;
     byId("hint").hidden = byId("resign").hidden = byId("take-back").hidden = isWatched;
     byId("pause").hidden = !isWatched;
     byId("pause").ariaPressed = `${!!game.paused}`;
-    byId("move-now").hidden = !game.levels?.white && !game.levels?.black;
-    byId("welcome").hidden = isWatched || state.record.nodes.length > 5;
+    byId("move-now").hidden = !white && !black;
+    byId("welcome").hidden = Math.max(white, black) > 1 || endOfLine(state) > WELCOME_TURNS;
     enable({
       "take-back": this.#lastOwnTurn() || (this.#live.result && this.#live.phase),
       hint: !this.obstacle(),
@@ -147,7 +150,7 @@ export class Play {
     const { mover: colour, position: before } = this.#live;
     sight.headline = this.#table.game.paused ? "Paused" : `${SIDES[colour]} is thinking…`;
     const { first: turn, position } = this.#reply?.live === this.#live ? this.#reply : {};
-    if (!turn || !position) return;
+    if (!turn || !position || this.#table.game.paused) return;
     sight.scene = { position, slide: turn, arrows: [{ turn, kind: "played" }] };
     sight.message = [say(lastTurnText({ colour, turn, position: before }, null), "played")];
   }

@@ -33,9 +33,18 @@ const mainLineOf = (state) =>
 export const judgementsOf = ({ game, state }) =>
   (game.review?.line === mainLineOf(state) ? game.review.turns : NONE);
 
+/** @param {Judgement} judgement */
+const linesOf = ({ number, played, mark, answer, better }) => [
+  make("h3", {}, `Turn ${number}: ${played} `, mark && markBadge(mark)),
+  answer.length > 0 && lineOfTurns("Answer", number, answer.map(({ turn }) => turn)),
+  better.length > 0 && lineOfTurns("Better", number - 1, better.map(({ turn }) => turn)),
+];
+
 export class Review {
   /** @type {{seconds: number, done: number} | null} */
   #running = null;
+  /** @type {Judgement | undefined} Its lines stay in sight while they are stepped through. */
+  #lastMarked;
   #graph;
   #table;
 
@@ -66,7 +75,7 @@ export class Review {
   }
 
   /** The judgement of the turn that led to the board. */
-  current() {
+  #current() {
     const { state } = this.#table;
     const isJudged = state.node <= endOfLine(state) && state.history.length === state.node;
     return judgementsOf(this.#table).find(({ number }) => isJudged && number === state.node);
@@ -74,7 +83,7 @@ export class Review {
 
   /** @returns {Child[] | undefined} why that turn is marked, if it is */
   verdict() {
-    const { colour, mark, before, after, reason, kind_title: kind } = this.current() ?? {};
+    const { colour, mark, before, after, reason, kind_title: kind } = this.#current() ?? {};
     if (!mark || !colour || !before || !after) return;
     const title = [MARKS[mark]?.one, kind].filter(Boolean).join(": ");
     const fall = `${SIDES[colour]} went from ${worthText(before)} to ${worthText(after)}.`;
@@ -135,7 +144,8 @@ export class Review {
       .map(({ colour, after: { winrate }, mark }) =>
         ({ chance: colour === "white" ? winrate : 1 - winrate, mark }));
     this.#graph.show(steps, this.#mainNode() - first.number + 1);
-    const { number = 0, answer = [], better = [] } = this.current() ?? {};
+    const current = this.#current();
+    if (current?.mark) this.#lastMarked = current;
     const hasMarks = judgements.some(({ mark }) => mark);
     const next = { class: "small", "aria-keyshortcuts": "M", disabled: !hasMarks };
     fill(byId("findings"), [
@@ -144,8 +154,7 @@ export class Review {
         button("review deep", { class: "small" }, "Review more deeply")),
       ...["white", "black"].map((colour) =>
         this.#summary(colour, judgements.filter((turn) => turn.colour === colour))),
-      answer.length > 0 && lineOfTurns("Answer", number, answer.map(({ turn }) => turn)),
-      better.length > 0 && lineOfTurns("Better", number - 1, better.map(({ turn }) => turn)),
+      ...judgements.filter((turn) => turn === this.#lastMarked).flatMap(linesOf),
     ]);
   }
 
@@ -156,7 +165,7 @@ export class Review {
   #summary(colour, turns) {
     const marks = marksText(turns);
     const look = { class: "small", "aria-label": `Try again as ${SIDES[colour]}` };
-    return make("div", { class: "row summary" },
+    return make("div", { class: "row" },
       make("span", {}, make("b", {}, `${SIDES[colour]}: `), marks || "no mistake found"),
       marks && button(`retry ${colour}`, look, "Try again"));
   }

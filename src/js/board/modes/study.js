@@ -63,7 +63,6 @@ export class Study {
     sight.message.push(say(this.#analysis.proof(), "good"));
     this.#analysis.show(!reviewing);
     this.#review.show();
-    byId("welcome").hidden = true;
     setField("comment", state.record.nodes[state.node].comment ?? "");
     enable({
       promote: state.node > endOfLine(state),

@@ -39,7 +39,8 @@ function clock(seconds) {
 export function showPlayers({ game, state, you }, position, mover) {
   for (const colour of /** @type {Colour[]} */ (["white", "black"])) {
     const corner = byId((colour === "white") === !game.flipped ? "near" : "far");
-    const own = state[colour].name ?? (colour === you ? "You" : null);
+    const recorded = state[colour].name?.replace(/^tzaar level/, "Level");
+    const own = recorded ?? (colour === you && "You");
     const name = (game.mode !== "setup" && own) || SIDES[colour];
     const tag = make("span", { class: "tag" }, pieceIcon(colour, "tott"), make("bdi", {}, name));
     const time = game.mode === "play" && game.times && clock(game.times[colour]);

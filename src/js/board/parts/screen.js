@@ -34,7 +34,12 @@ import { listenToPointer } from "./pointer.js";
  * @param {string} text
  * @param {string} [tone] its class
  */
-export const say = (text, tone) => text && make("span", { class: tone }, `${text} `);
+export function say(text, tone) {
+  // A line would otherwise break at the hyphen of an action.
+  const parts = `${text} `.split(/([a-i]\d-[a-i]\d)/)
+    .map((part, index) => (index % 2 ? make("span", { class: "turn" }, part) : part));
+  return text && make("span", { class: tone }, ...parts);
+}
 
 export class Screen {
   #view = new BoardView(byId("board"));
