@@ -16,7 +16,8 @@ async function inspect({ page }) {
 async function inspectDialog(board) {
   await inspect(board);
   const dialog = board.page.locator("dialog[open]");
-  assert.equal(await dialog.evaluate((box) => box.scrollHeight - box.clientHeight), 0);
+  const unseen = (box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight];
+  assert.deepEqual(await dialog.evaluate(unseen), [0, 0]);
   await board.press("Close");
 }
 

@@ -44,6 +44,7 @@ boardTest("two tabs have two games, and both are kept", async (board) => {
 
 boardTest("earlier games are reopened, saved and deleted", async (board) => {
   await board.open(THROWN);
+  await board.open(THROWN);
   await beginTwoPeople(board);
   await board.menu("My games");
   await board.says(/Unfinished.*Ann – Bob\s+Black won: White has no Tzaars left · 2 turns/s, "#games");

@@ -1,3 +1,5 @@
+TESTS += tests/board/test_served.sh
+
 EXTRA_DIST += \
 	scripts/bench-board \
 	tests/board/access.mjs \

@@ -49,4 +49,4 @@ EXTRA_DIST += \
 	src/js/package.json \
 	src/js/tsconfig.json
 
-nobase_dist_doc_DATA += protocol/guides/board.md
+nobase_dist_doc_DATA += protocol/guides/board.md protocol/guides/board.png

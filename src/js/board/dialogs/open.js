@@ -2,6 +2,7 @@
 import { holdText, MOST_TEXT } from "../engine/protocol.js";
 import { readLink } from "../game/links.js";
 import { counted } from "../game/narration.js";
+import { shelvedGames } from "../game/shelf.js";
 import { causeOf } from "../game/table.js";
 import { addCommands, isForPage } from "../parts/commands.js";
 import { button, byId, dialogById, fieldById, fill, make } from "../parts/dom.js";
@@ -99,6 +100,9 @@ export class Opener {
       await send(`loadtext game ${number}`);
       if (node !== undefined) await send(`goto ${node}`);
     });
+    // A game that is opened again keeps its one place on the shelf, and its review.
+    const twin = shelvedGames().find(({ record }) => record === table.game.record);
+    Object.assign(table.game, { ...twin, ...table.game, id: twin?.id ?? table.game.id });
     const { warnings } = table.state.record;
     if (warnings.length) table.notice = { text: warnings.map(causeOf).join(" "), tone: "fault" };
     fieldById("pasted").value = "";
