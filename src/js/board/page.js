@@ -112,4 +112,5 @@ export async function startPage(connect, file) {
   history.replaceState(null, "", pageAddress());
   if (source) await opener.open(source);
   if (!table.game.id) await table.run(() => resumeOrStart(table));
+  if (!table.game.id) showTrouble(`The engine could not start a game: ${table.notice?.text}`);
 }

@@ -36,9 +36,10 @@ export class Referee {
    */
   ask(work) {
     return this.#link.run(async (session) => {
-      if (this.#place && session !== this.#holder) await restore(session.send, this.#place);
+      const send = session.send.bind(session);
+      if (this.#place && session !== this.#holder) await restore(send, this.#place);
       this.#holder = session;
-      return work(session.send);
+      return work(send);
     });
   }
 
