@@ -6,9 +6,11 @@ struct ThreadGroup {
     char unused;
 };
 
+/* Any number is accepted, so that a controller's settings work here too. Only member 0 runs. */
 ThreadGroup *thread_group_create(int members, Error *error) {
     static ThreadGroup caller_alone;
-    return members == 1 || fail(error, "WebAssembly has only one thread") ? &caller_alone : 0;
+    (void)members, (void)error;
+    return &caller_alone;
 }
 
 void thread_group_destroy(ThreadGroup *group) {

@@ -29,7 +29,7 @@ HOT_INLINE Row pool_group(const void *table, const Features *features, const Gro
 HOT_INLINE void weigh_pool(SignedInts sums[2 * HIDDEN_PARTS], const Bytes *weights,
                            const Row *pool) {
     Shorts shares[2 * HIDDEN_PARTS] = {0};
-    FOR_UNROLLED (quad, WIDTH / 4) {
+    FOR_MANY_LOADS (quad, WIDTH / 4) {
         uint32_t inputs = 0;
         memcpy(&inputs, (const uint8_t *)pool + sizeof inputs * (size_t)quad, sizeof inputs);
         FOR_UNROLLED (i, 2 * HIDDEN_PARTS)
@@ -54,16 +54,15 @@ HOT_INLINE void weigh_pools(Shorts units[HIDDEN_PARTS], const Network *network, 
 
 HOT_INLINE int network_value(const Network *network, const Features *features,
                              ValueLayers *layers) {
-    FOR_UNROLLED (group, GROUPS)
+    FOR_MANY_LOADS (group, GROUPS)
         layers->pools[group] =
             pool_group(network->value_stack[group / TYPES], features, &features->groups[group]);
     Shorts units[HIDDEN_PARTS];
     weigh_pools(units, network, layers->pools);
-    FOR_UNROLLED (i, HIDDEN_PARTS) {
-        FOR_UNROLLED (feature, SUMMARY_FEATURES)
+    FOR_MANY_LOADS (feature, SUMMARY_FEATURES)
+        FOR_UNROLLED (i, HIDDEN_PARTS)
             units[i] += ((const Shorts *)network->value_summary[features->summary[feature]])[i];
-        ((Shorts *)layers->hidden)[i] = units[i];
-    }
+    memcpy(layers->hidden, units, sizeof units);
 
     /* At most 32 products of 11 bits by 15: it cannot overflow. */
     int output = 0;

@@ -32,7 +32,8 @@
       expect(await engine.send("history"), "a5-a4\na3-a4,a1-a2");
       await engine.send("set_name white Zoë 王 😀");
       expect(JSON.parse(await engine.send("state")).white.name, "Zoë 王 😀");
-      expect(await refusal(engine.send("set_option threads 2")), /thread/);
+      await engine.send("set_option threads 2");
+      expect(await engine.send("hint nodes 500"), TURN);
       expect(await refusal(engine.send("set_option hash 4096")), /memory/);
       await engine.send("quit");
       expect(await refusal(engine.send("name")), "EngineError: the engine has quit");
@@ -59,6 +60,7 @@
     async "stop keeps the table"(engine) {
       await engine.send("newgame random 3");
       const first = await analyzeTo(engine, 8);
+      await analyzeTo(engine, first.depth + 2);
       engine.stop();
       const again = await analyzeTo(engine, first.depth);
       expect(again.nodes < first.nodes / 2 || [first, again], true);
@@ -67,16 +69,16 @@
     async "a burst during a search waits its turn"(engine) {
       await engine.send(A_DAY);
       const order = [];
-      const lines = ["genmove w", "history", "undo", "undo", ...Array(500).fill("perft 1")];
+      const lines = ["genmove w", "history", "undo", "undo", ...Array(500).fill("result")];
       const replies = lines.map((line, i) =>
         refusal(engine.send(line)).finally(() => order.push(i)));
       await sleep(60);
       expect(order, []);
       expect(await engine.send("stop"), "");
-      const [turn, history, undone, refused, ...counts] = await Promise.all(replies);
+      const [turn, history, undone, refused, ...results] = await Promise.all(replies);
       expect([history, undone], [turn, "accepted: "]);
       expect(refused, /cannot undo/);
-      expect([...new Set(counts)], ["accepted: 42"]);
+      expect([...new Set(results)], ["accepted: none"]);
       expect(order, [...lines.keys()]);
     },
 
@@ -143,10 +145,12 @@
       expect(await engine.send("history"), "a5-a4");
     },
 
-    async "it reads a record in an Asian character set"(engine) {
+    async "it reads records in older character sets"(engine) {
       const start = `GM[Tzaar]SU[${await engine.send("position")}]`;
       await engine.send(`loadtext (;CA[Shift_JIS]${start}PW[%95%5C];W[a5-a4])`);
       expect(JSON.parse(await engine.send("state")).white.name, "表");
+      await engine.send(`loadtext (;${start}PW[Zo%EB])`);
+      expect(JSON.parse(await engine.send("state")).white.name, "Zoë");
     },
 
     async "under a node limit it gives the native program's replies"(engine, _, dialogue) {

@@ -6,6 +6,8 @@
 #include "js/package/wasm/flags.h"
 #include "js/package/wasm/posix.h"
 
+#include <locale.h>
+
 /* How long it works without listening, and so how late it may hear `stop`. */
 #define SLICE (10 * MILLISECOND)
 
@@ -101,6 +103,7 @@ static int serve(const Flags *flags) {
 
 /* Returns the exit code. It runs once for each instance, whose memory goes with it. */
 EXPORT(run) int run(int argc, char **argv, bool has_files) {
+    setlocale(LC_CTYPE, "C.UTF-8"); /* in any other, wasi-libc's iconv writes wrong UTF-8 */
     Flags flags;
     Error error;
     if (!flags_parse(argc, argv, &flags, &error))
