@@ -16,7 +16,11 @@
 #endif
 
 /* A row of the network is 32 bytes, so there AVX-512 has no use for more. */
-#define VECTOR_BYTES (PART_BYTES < 32 ? PART_BYTES : 32)
+#if PART_BYTES < 32
+#define VECTOR_BYTES PART_BYTES
+#else
+#define VECTOR_BYTES 32
+#endif
 
 enum { LANES = 64, PARTS = LANES / PART_BYTES };
 

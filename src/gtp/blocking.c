@@ -44,6 +44,11 @@ void blocking_gtp_destroy(BlockingGtp *blocking) {
     buffer_destroy(&blocking->reply);
 }
 
+static bool run_task(BlockingGtp *blocking) {
+    return blocking->run_task ? blocking->run_task(blocking->context)
+                              : blocking_runner_run(&blocking->runner);
+}
+
 const char *blocking_gtp_command(BlockingGtp *blocking, const char *lines) {
     Gtp *gtp = blocking->gtp;
     blocking->interrupted = false;
@@ -54,7 +59,7 @@ const char *blocking_gtp_command(BlockingGtp *blocking, const char *lines) {
         blocking->state = GTP_READY;
     }
     while (blocking->state == GTP_READY) {
-        if (gtp_is_busy(gtp) && !blocking_runner_run(&blocking->runner))
+        if (gtp_is_busy(gtp) && !run_task(blocking))
             gtp_interrupt(gtp); /* no line can come to close the stream */
         take_output(blocking);
         blocking->state = gtp_is_busy(gtp) ? GTP_READY : gtp_serve(gtp);

@@ -10,6 +10,8 @@ typedef struct {
     /* If it is set, it hears a stream's lines as they come. Each call brings one report: whole
      * lines, with their newlines. The reply has them too, but drops the older ones at each MiB. */
     void (*on_report)(void *context, const char *lines);
+    /* If it is set, it stands in for blocking_runner_run, as to call that on another thread. */
+    bool (*run_task)(void *context);
     void *context;
 
     BlockingRunner runner;

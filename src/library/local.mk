@@ -1,4 +1,4 @@
-core_sources += src/library/tzaar.c
+core_sources += src/library/relay.c src/library/relay.h src/library/tzaar.c
 include_HEADERS = src/library/tzaar.h
 dist_man_MANS += src/library/libtzaar.3
 

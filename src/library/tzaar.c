@@ -4,6 +4,7 @@
 #pragma GCC visibility pop
 
 #include "gtp/blocking.h"
+#include "library/relay.h"
 
 #include <locale.h>
 #ifdef __APPLE__
@@ -13,6 +14,8 @@
 struct TzaarEngine {
     SessionSettings settings;
     BlockingGtp conversation;
+    Relay relay;
+    bool ran_task;
     atomic_flag busy;
     TzaarListener *listener;
     void *context;
@@ -23,7 +26,7 @@ struct TzaarEngine {
     locale_t own_locale, callers_locale;
 };
 
-static void pass_report(void *context, const char *lines) {
+static void tell_listener(void *context, const char *lines) {
     TzaarEngine *engine = context;
     Buffer line = {0};
     uselocale(engine->callers_locale);
@@ -37,6 +40,25 @@ static void pass_report(void *context, const char *lines) {
     buffer_destroy(&line);
 }
 
+static void pass_report(void *context, const char *lines) {
+    TzaarEngine *engine = context;
+    if (engine->listener)
+        relay_say(&engine->relay, lines);
+}
+
+static void work(void *context) {
+    TzaarEngine *engine = context;
+    locale_t before = uselocale(engine->own_locale);
+    engine->ran_task = blocking_runner_run(&engine->conversation.runner);
+    uselocale(before);
+}
+
+static bool run_task(void *context) {
+    TzaarEngine *engine = context;
+    relay_run(&engine->relay);
+    return engine->ran_task;
+}
+
 TzaarEngine *tzaar_create(void) {
     TzaarEngine *engine = aligned_alloc(_Alignof(TzaarEngine), sizeof *engine);
     if (!engine)
@@ -46,7 +68,9 @@ TzaarEngine *tzaar_create(void) {
                             .own_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0)};
     if (engine->own_locale && blocking_gtp_init(&engine->conversation, &engine->settings, NULL)) {
         engine->conversation.on_report = pass_report;
+        engine->conversation.run_task = run_task;
         engine->conversation.context = engine;
+        relay_init(&engine->relay, work, tell_listener, engine);
         return engine;
     }
     if (engine->own_locale)
@@ -59,6 +83,7 @@ void tzaar_destroy(TzaarEngine *engine) {
     if (!engine)
         return;
     blocking_gtp_destroy(&engine->conversation);
+    relay_destroy(&engine->relay);
     freelocale(engine->own_locale);
     free(engine);
 }

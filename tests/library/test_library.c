@@ -9,7 +9,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { ENGINES = 8, SMALL_STACK = 512 << 10 };
+enum { ENGINES = 8, SMALL_STACK = 256 << 10 };
 
 static int setup(void **state) {
     *state = tzaar_create();
@@ -50,6 +50,7 @@ static void misuse_is_refused(void **state) {
 
 typedef struct {
     TzaarEngine *engine;
+    pthread_t thread;
     int lines, stop_at;
     char last[1024];
     const char *inner_reply;
@@ -57,6 +58,7 @@ typedef struct {
 
 static void hear(void *context, const char *line) {
     Hearing *hearing = context;
+    hearing->thread = pthread_self();
     snprintf(hearing->last, sizeof hearing->last, "%s", line);
     hearing->inner_reply = tzaar_command(hearing->engine, "newgame");
     if (++hearing->lines == hearing->stop_at)
@@ -75,6 +77,7 @@ static void the_listener_hears_each_streamed_line_and_may_stop(void **state) {
     assert_int_equal(count_of(reply, "\ninfo "), hearing.lines);
     assert_int_equal(count_of(reply, "\n\n"), 1);
     assert_contains(hearing.last, " order 1 ");
+    assert_true(pthread_equal(hearing.thread, pthread_self()));
     assert_null(strchr(hearing.last, '\n'));
     assert_starts_with(hearing.inner_reply, "? another command is under way");
 
@@ -123,8 +126,10 @@ typedef char GameText[4096];
 static void *play_a_game(void *text) {
     TzaarEngine *engine = tzaar_create();
     tzaar_command(engine, "set_option hash 1");
-    tzaar_command(engine, "set_option nodes 60");
     tzaar_command(engine, "newgame random 5");
+    tzaar_command(engine, "set_option nodes 500");
+    tzaar_command(engine, "solve"); /* which goes deeper than a small stack allows */
+    tzaar_command(engine, "set_option nodes 60");
     while (*tzaar_command(engine, "genmove w") == '=' && *tzaar_command(engine, "genmove b") == '=')
         continue;
     snprintf(text, sizeof(GameText), "%s", tzaar_command(engine, "printsgf"));

@@ -70,7 +70,7 @@ int access(const char *path, int mode) {
     return outcome(host_access(path, mode));
 }
 
-char *realpath(const char *path, char *unused) {
+char *realpath(const char *path, char *unused) { /* NOLINT: the signature is POSIX's */
     (void)unused;
     char resolved[PATH_MAX] = {0};
     return outcome(host_realpath(path, resolved, sizeof resolved)) ? NULL : strdup(resolved);
