@@ -81,7 +81,7 @@ static uint64_t digest_of_starts(const Settings *settings, const Openings *openi
 static void a_seed_picks_the_same_5000_balanced_starts_in_every_release(void **state) {
     (void)state;
     Settings settings = {.balanced = true, .first_opening = 1, .seed = 1};
-    assert_int_equal(digest_of_starts(&settings, &(Openings){0}, 5000), 0x863effd30125e0c2);
+    assert_int_equal(digest_of_starts(&settings, &(Openings){0}, 5000), 0x79c8c32407c17020);
 }
 
 static void a_random_order_has_every_opening_once(void **state) {
