@@ -32,6 +32,9 @@ int point_y(Point point);
 Point point_at(int x, int y);
 Point point_step(Point point, int direction);
 
+/* point_step for the directions below AXES, where speed counts. */
+extern const uint8_t point_above[AXES][POINTS];
+
 /* The point's image under one of the board's symmetries; 0 is the identity. */
 Point point_image(Point point, int symmetry);
 

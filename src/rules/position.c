@@ -26,7 +26,7 @@ void position_restore(Position *position, const Layout *layout) {
     for (Point low = 0, high = POINTS - 1; low < POINTS; low++, high--) {
         for (int axis = 0; axis < AXES; axis++) {
             /* Half a turn of the board maps `low` to `high`, and each step to its opposite. */
-            Point up = point_step(high, axis);
+            Point up = point_above[axis][high];
             Point down = up == NO_POINT ? NO_POINT : POINTS - 1 - up;
             position->links[axis][high] = link_from(position, up, axis);
             position->links[axis + AXES][low] = link_from(position, down, axis + AXES);
