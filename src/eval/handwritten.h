@@ -30,7 +30,7 @@ HOT_INLINE int handwritten_side(const Position *position, const Census *census, 
     return score;
 }
 
-HOT_INLINE int handwritten_value(const Position *position, const Sight *sight) {
+HOT_LEAF int handwritten_value(const Position *position, const Sight *sight) {
     /* The stacks that can be captured. */
     PointSet ours = 0;
     FOR_EACH_PART (part) {
@@ -48,8 +48,8 @@ HOT_INLINE int handwritten_value(const Position *position, const Sight *sight) {
 
 /* Take what is scarce or tall; put what is scarce on top of what is plentiful. Lists the actions as
  * moves_generate does. A logit is worked out in bytes, for all sources at once. */
-HOT_INLINE int handwritten_policy(const Position *position, const Sight *sight, Action *actions,
-                                  int *logits) {
+HOT_LEAF int handwritten_policy(const Position *position, const Sight *sight, Action *actions,
+                                int *logits) {
     enum { UNIT = 8, PASS_LOGIT = -100 };
     uint64_t by_kind = 0;
     FOR_UNROLLED (colour, COLOURS)

@@ -16,6 +16,7 @@ async function measure(address, searches) {
   await engine.send("name");
   const firstReply = performance.now() - start;
 
+  await engine.send("analyze time 1"); // the first moments run on the quick compiler's code
   start = performance.now();
   for (const line of searches) await engine.send(line);
   const searchTime = performance.now() - start;

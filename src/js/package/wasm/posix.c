@@ -1,5 +1,6 @@
-/* The calls that name a file. wasi-libc's own reach only folders that were opened beforehand, and
- * know no permissions or drive letters, so these hand each name to worker/files.js as it is. */
+/* The clock, and the calls that name a file. wasi-libc's own reach only folders that were opened
+ * beforehand, and know no permissions or drive letters, so these hand each name to worker/files.js
+ * as it is. */
 #include "js/package/wasm/posix.h"
 
 #include <errno.h>
@@ -10,9 +11,12 @@
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { STAT_DEVICE, STAT_INODE, STAT_MODE, STAT_SIZE, STAT_FIELDS };
+
+IMPORT(milliseconds) double host_milliseconds(void);
 
 /* Each returns 0 or an errno value. */
 IMPORT(open) int host_open(const char *path, const char *how, int *descriptor);
@@ -30,6 +34,15 @@ static int outcome(int failure) {
 }
 
 /* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): libc's are reserved. */
+
+/* The core reads only the monotonic clock, but so often that WASI's 64-bit integers, which are
+ * objects in JavaScript, would swell its heap. */
+int clock_gettime(clockid_t clock, struct timespec *now) {
+    (void)clock;
+    int64_t nanoseconds = (int64_t)(host_milliseconds() * 1e6);
+    *now = (struct timespec){nanoseconds / 1000000000, (long)(nanoseconds % 1000000000)};
+    return 0;
+}
 
 /* The core writes only to files that it has just made. */
 int open(const char *path, int flags, ...) {

@@ -31,7 +31,6 @@ import { Heap } from "./heap.js";
 const RUNNING = 0; // Asyncify's state, when it neither unwinds nor rewinds
 const SAVE_BYTES = 1 << 20;
 const NOT_SUPPORTED = 58; // WASI's errno
-const REAL_TIME = 0; // WASI's clock
 const END_OF_INPUT = -1;
 
 export class Core {
@@ -71,10 +70,7 @@ export class Core {
       read: (address, room) => this.#read(heap.bytes(address, room)),
       write: (address, count) => this.#host.write(heap.bytes(address, count)),
       warn: (text) => this.#host.warn(heap.text(text)),
-      clock_time_get: (clock, _precision, nanoseconds) => {
-        const now = clock === REAL_TIME ? Date.now() : performance.now();
-        heap.view.setBigUint64(nanoseconds, BigInt(Math.round(now * 1e6)), true);
-      },
+      milliseconds: () => performance.now(),
       random_get: (address, count) => void crypto.getRandomValues(heap.bytes(address, count)),
     };
   }

@@ -15,10 +15,6 @@ export class Heap {
     return this.#findMemory().buffer;
   }
 
-  get view() {
-    return new DataView(this.buffer);
-  }
-
   /** @param {number} address */
   words(address) {
     return new Uint32Array(this.buffer, address);
