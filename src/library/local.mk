@@ -15,7 +15,7 @@ install-data-local:
 # Both libraries hold one object: tzaar.c joined with the programs' own core, with every name but
 # those of tzaar.h made local. So nothing is compiled twice, and no name can clash with a user's.
 libtzaar.o: libcore.a
-	$(AM_V_CCLD)$(CC) $(CFLAGS) $(JOIN_FLAGS) -o $@ src/library/tzaar.$(OBJEXT) libcore.a
+	$(AM_V_CCLD)$(CC) $(CFLAGS) -fPIC $(JOIN_FLAGS) -o $@ src/library/tzaar.$(OBJEXT) libcore.a
 	$(AM_V_at)$(LOCALIZE_HIDDEN) $@ || { rm -f $@; false; }
 
 lib_LIBRARIES = libtzaar.a
