@@ -15,7 +15,7 @@ boardTest("two people play, and take back half a turn or a whole one", async (bo
   await board.play("a3-a4", "a2-a1");
   await board.says(/White's turn.*Black captured a Tott on a4, then stacked a2 on a1/s);
   assert.ok((await board.stacks()).includes("a1, black Tott, height 2"));
-  await board.says(/6 Tzaars\s+9 Tzarras\s+13 Totts/, "#far");
+  await board.says(/6\sTzaars\s9\sTzarras\s13\sTotts/, "#far");
   await board.hasArrows("played", 2);
   await board.press("Take back");
   await board.hasTurns("a5-a4");

@@ -105,7 +105,7 @@ boardTest("a position is set up by hand, with the cause while it is illegal", as
   await board.menu("Set up a position");
   await board.press("white Tzaar");
   await board.tap("a1");
-  await board.says(/Not legal yet: White has/);
+  await board.says(/Not legal yet: White shows 7 Tzaars/);
   await board.press("Empty board");
   await board.says(/both sides lack a type/i);
   assert.ok(await board.button("Study it").isDisabled());

@@ -3,6 +3,7 @@ import { messageOf } from "../engine/link.js";
 import { endOfLine } from "../engine/protocol.js";
 import { restore } from "../engine/referee.js";
 import { reasonText, SIDES } from "../view/words.js";
+import { counted } from "./narration.js";
 import { keepGame, randomWord } from "./shelf.js";
 
 /** @import {Judgement, Send, State} from "../engine/protocol.js" */
@@ -47,7 +48,7 @@ function labelsOf(state) {
   const end = result ? `${SIDES[result.winner]} won: ${reasonText(result)}` : "Unfinished";
   return {
     title: `${state.white.name ?? SIDES.white} – ${state.black.name ?? SIDES.black}`,
-    summary: turns ? `${end} · ${turns} turn${turns === 1 ? "" : "s"}` : "A position",
+    summary: turns ? `${end} · ${counted(turns, "turn")}` : "A position",
   };
 }
 
