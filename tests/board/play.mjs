@@ -17,6 +17,7 @@ boardTest("two people play, and take back half a turn or a whole one", async (bo
   assert.ok((await board.stacks()).includes("a1, black Tott, height 2"));
   await board.says(/6\sTzaars\s9\sTzarras\s13\sTotts/, "#far");
   await board.hasArrows("played", 2);
+  await board.shows(() => board.page.locator("#board .stack").count(), 57);
   await board.press("Take back");
   await board.hasTurns("a5-a4");
 });

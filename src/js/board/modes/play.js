@@ -85,8 +85,8 @@ export class Play {
     await this.#table.edit(async (send) => {
       if (!this.#isLive) await goToEnd(send);
       await send(`play ${mover} ${action}`);
-      await send("promote"); // in case it follows a turn that was tried in Study
     });
+    if (!this.#isLive) await this.#table.send("promote"); // it follows a turn tried in Study
     const { game: { times }, state } = this.#table;
     if (times && state.mover !== mover) times[mover] += times.increment;
   }
@@ -115,7 +115,7 @@ export class Play {
     } else if (this.#hint?.live === live) {
       const { turn } = this.#hint;
       if (turn) sight.scene.arrows = [{ turn, kind: "better" }];
-      const text = turn ? `Hint: ${adviceText(turn, live.position)}.` : "Looking for a hint…";
+      const text = turn ? `Hint: ${adviceText(turn, live.position)} (${turn}).` : "Looking…";
       sight.message = [say(text, "better")];
     }
     if (live.result) {
@@ -135,7 +135,8 @@ export class Play {
     byId("pause").hidden = !isWatched;
     byId("pause").ariaPressed = `${!!game.paused}`;
     byId("move-now").hidden = !white && !black;
-    byId("welcome").hidden = Math.max(white, black) > 1 || endOfLine(state) > WELCOME_TURNS;
+    const isEarly = isOn && endOfLine(state) <= WELCOME_TURNS;
+    byId("welcome").hidden = !isEarly || Math.max(white, black) > 1;
     enable({
       "take-back": this.#lastOwnTurn() || (this.#live.result && this.#live.phase),
       hint: !this.obstacle(),

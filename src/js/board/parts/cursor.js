@@ -58,7 +58,8 @@ export class Cursor {
       const what = stack && `${stack.colour} ${TYPE_NAMES[stack.type]}, height ${stack.height}`;
       const notes = Object.keys(marks).filter((mark) => marks[mark].includes(point))
         .flatMap((mark) => MARK_WORDS[mark] ?? []);
-      group.ariaLabel = [point, what ?? "empty", ...notes].join(", ");
+      const label = [point, what ?? "empty", ...notes].join(", ");
+      if (group.ariaLabel !== label) group.ariaLabel = label;
     }
   }
 

@@ -67,6 +67,7 @@ export class Screen {
   showMode() {
     const { mode } = this.#table.game;
     document.body.dataset.mode = mode;
+    scrollTo(0, 0);
     for (const part of all("[data-modes]")) part.hidden = !part.dataset.modes?.includes(mode);
     byId("play-tab").ariaCurrent = `${mode === "play"}`;
     byId("study-tab").ariaCurrent = `${mode !== "play"}`;

@@ -123,6 +123,7 @@ export class BoardView {
   #stackLayer;
   #arrowLayer;
   #position = "";
+  #arrows = "";
   /** @type {Map<string, SVGElement>} */
   #stacks = new Map();
 
@@ -144,7 +145,10 @@ export class BoardView {
     this.#drawGround();
   }
 
-  /** @param {Scene} scene */
+  /**
+   * Touches only what differs, since painting the whole board is slow without a graphics card.
+   * @param {Scene} scene
+   */
   show({ position, arrows = [], marks = {}, slide, flipped = false }) {
     if (flipped !== this.#flipped) {
       this.#flipped = flipped;
@@ -153,8 +157,16 @@ export class BoardView {
     if (position !== this.#position) this.#drawStacks(position, slide);
     for (const [point, group] of this.points) {
       const names = Object.keys(marks).filter((name) => marks[name].includes(point));
-      group.setAttribute("class", ["point", ...names].join(" "));
+      const look = ["point", ...names].join(" ");
+      if (group.getAttribute("class") !== look) group.setAttribute("class", look);
     }
+    const wanted = JSON.stringify([arrows, position, flipped]);
+    if (wanted !== this.#arrows) this.#drawArrows(arrows);
+    this.#arrows = wanted;
+  }
+
+  /** @param {Arrow[]} arrows */
+  #drawArrows(arrows) {
     this.#arrowLayer.replaceChildren();
     // A played turn and a better one often share a line, so each then keeps to its own side.
     const hasLanes = ["played", "better"].every((kind) => arrows.some((one) => one.kind === kind));
@@ -207,7 +219,7 @@ export class BoardView {
     addHexagon(ground, "hole", 0.36);
     for (const column of COLUMNS) for (const point of column) this.#drawName(point, column);
     for (const [point, group] of this.points) this.#place(group, this.spotOf(point));
-    this.#position = "";
+    for (const point of this.#stacks.keys()) this.carry(point);
   }
 
   /**
@@ -232,10 +244,15 @@ export class BoardView {
   #drawStacks(position, slide = "pass") {
     const { from, to = "" } = parseAction(slide);
     const covered = this.#stacks.get(to);
+    const [before, after] = [this.#position && stacksOf(this.#position), stacksOf(position)];
     this.#position = position;
-    this.#stackLayer.replaceChildren();
-    this.#stacks.clear();
-    for (const [point, stack] of stacksOf(position)) {
+    for (const point of this.points.keys()) {
+      const stack = after.get(point);
+      const isSame = before && JSON.stringify(before.get(point)) === JSON.stringify(stack);
+      if (isSame && point !== to) continue;
+      this.#stacks.get(point)?.remove();
+      this.#stacks.delete(point);
+      if (!stack) continue;
       const shape = addStack(this.#stackLayer, stack);
       this.#place(shape, this.spotOf(point));
       this.#stacks.set(point, shape);
