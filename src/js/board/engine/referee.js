@@ -51,8 +51,13 @@ export class Referee {
     return this.ask(async (send) => {
       const holder = this.#holder;
       this.#holder = null;
-      await work(send);
-      const [json, record] = await Promise.all([send("state"), send("printsgf")]);
+      // Walking leaves the record as it was, which saves asking for it.
+      let known = this.#place?.record;
+      await work((line) => {
+        if (!line.startsWith("goto ")) known = undefined;
+        return send(line);
+      });
+      const [json, record] = await Promise.all([send("state"), known ?? send("printsgf")]);
       const state = /** @type {State} */ (JSON.parse(json));
       this.#place = { record, node: state.node, half: looseAction(state) };
       this.#holder = holder;
