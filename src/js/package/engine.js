@@ -37,6 +37,7 @@ export class Engine {
   /** @param {(onMessage: (message: FromWorker) => void) => Thread} startThread */
   constructor(startThread) {
     this.#thread = startThread((message) => {
+      if (this.#ending) return; // it was on its way when the engine was closed
       if ("output" in message) this.#receive(message.output);
       else this.#end(message.ending);
     });

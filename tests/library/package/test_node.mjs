@@ -38,8 +38,12 @@ test("it loads in a program that is given on the command line", () => {
 });
 
 test("Node exits once it is closed, even in mid-search", () => {
-  const program = `${START} engine.analyze({}, () => engine.close());`;
-  assert.deepEqual(runProgram(program), printed(""));
+  const program = `${START}
+    await new Promise((heard) => engine.analyze({ interval: 1 }, heard));
+    for (const start = Date.now(); Date.now() - start < 100;); // reports pile up meanwhile
+    await engine.close();
+    console.log("closed");`;
+  assert.deepEqual(runProgram(program), printed("closed\n"));
 });
 
 test("Node waits for a reply, but not for an idle engine", () => {
