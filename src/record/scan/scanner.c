@@ -27,7 +27,7 @@ static bool is_too_large(const Scanner *scanner) {
 bool scanner_keep(Scanner *scanner, int byte, Error *error) {
     if (byte == '\0')
         return refuse_binary(scanner, error);
-    scanner->cut_off = byte == EOF;
+    scanner->cut_off = byte == EOF && !is_too_large(scanner);
     if (scanner->cut_off)
         return fail(error, "the file ends before the game does");
     buffer_add_char(&scanner->text, (char)byte);
