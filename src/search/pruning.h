@@ -65,7 +65,7 @@ HOT_INLINE bool is_other_order(const Worker *worker, const Node *node, Action ac
     if (!node->second || !node->parent || !may_skip(node))
         return false;
     Action first = worker->path[node->ply - 1];
-    if (action_from(action) == action_to(first))
+    if (action_to(action) == action_to(first)) /* it stacks on the captor */
         return false;
     const Node *parent = node->parent;
     for (int i = 0; i < int_min(parent->tried, MOST_PENALISED); i++)

@@ -10,10 +10,10 @@ expect_nodes() {
     grep -q "^$nodes nodes " bench.out || fail "bench $*: not $nodes nodes, but $(cat bench.out)"
 }
 
-expect_nodes 5404 --depth 3
-expect_nodes 5404 --depth 3 --simd portable
-expect_nodes 63412 --depth 3 --eval handwritten
-if is_plain_build; then expect_nodes 889627; fi
+expect_nodes 5409 --depth 3
+expect_nodes 5409 --depth 3 --simd portable
+expect_nodes 63487 --depth 3 --eval handwritten
+if is_plain_build; then expect_nodes 1028535; fi
 
 status=0
 tzaar bench --simd abacus 2>errors || status=$?
