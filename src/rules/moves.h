@@ -132,6 +132,29 @@ HOT_INLINE void moves_advance_phase(Position *after, const Position *before) {
     after->phase = same_turn ? PHASE_SECOND : PHASE_FIRST;
 }
 
+/* What moves_make would leave on the target. */
+HOT_INLINE Stack moves_landed(Stack moved, Stack covered) {
+    bool stacking = stack_colour(moved) == stack_colour(covered);
+    return (Stack)(moved + (stacking ? stack_height(covered) : 0));
+}
+
+HOT_INLINE uint64_t moves_stacks_key(const Position *before, Action action) {
+    Point from = action_from(action);
+    Point to = action_to(action);
+    Stack moved = before->stacks[from];
+    Stack covered = before->stacks[to];
+    return before->stacks_key ^ stack_key(from, moved) ^ stack_key(to, covered) ^
+           stack_key(to, moves_landed(moved, covered));
+}
+
+/* The position_key that an action leads to, without playing it. */
+HOT_INLINE uint64_t moves_key_after(const Position *before, Action action) {
+    Position after;
+    after.stacks_key = action == PASS ? before->stacks_key : moves_stacks_key(before, action);
+    moves_advance_phase(&after, before);
+    return position_key(&after);
+}
+
 /* Plays a capture, a stacking move or a pass. `after` and `before` must differ. */
 HOT_LEAF void moves_make(Position *restrict after, const Position *restrict before, Action action) {
     if (action == PASS) {
@@ -141,10 +164,7 @@ HOT_LEAF void moves_make(Position *restrict after, const Position *restrict befo
     }
     Point from = action_from(action);
     Point to = action_to(action);
-    Stack moved = before->stacks[from];
-    Stack covered = before->stacks[to];
-    bool stacking = stack_colour(moved) == stack_colour(covered);
-    Stack landed = (Stack)(moved + (stacking ? stack_height(covered) : 0));
+    Stack landed = moves_landed(before->stacks[from], before->stacks[to]);
 
     /* Whole vectors are written, as a vector load would stall on a byte stored just before it. */
     FOR_EACH_PART (part) {
@@ -172,8 +192,7 @@ HOT_LEAF void moves_make(Position *restrict after, const Position *restrict befo
         PointSet set = before->by_type[type];
         after->by_type[type] = (set & untouched) | (set >> from & 1) << to;
     }
-    after->stacks_key = before->stacks_key ^ stack_key(from, moved) ^ stack_key(to, covered) ^
-                        stack_key(to, landed);
+    after->stacks_key = moves_stacks_key(before, action);
     moves_advance_phase(after, before);
 }
 

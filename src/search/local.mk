@@ -20,6 +20,7 @@ core_sources += \
 	src/search/sampling.h \
 	src/search/searcher.c \
 	src/search/searcher.h \
+	src/search/solver/branches.h \
 	src/search/solver/dfpn_kernel.h \
 	src/search/solver/proof.h \
 	src/search/table.c \

@@ -3,7 +3,7 @@
 #define TZAAR_SEARCH_WORKER_H
 
 #include "search/searcher.h"
-#include "search/table.h"
+#include "search/solver/proof.h"
 
 enum { MAX_PLY = 2 * POINTS + 2, SCORE_INFINITE = SCORE_WIN + 1, VISITOR_SLOTS = 4096 };
 
@@ -53,6 +53,9 @@ typedef struct {
     Variation variations[MAX_PLY + 1];
     History history;
     SearchReport report;
+
+    uint64_t proof_searches; /* ever begun by the solver */
+    KeptPosition kept[KEPT_POSITIONS];
 } Worker;
 
 void worker_begin(Worker *worker, SearchJob *job);

@@ -1,115 +1,59 @@
 /* Depth-first proof-number search (df-pn). One winning action proves a win, but a loss takes all of
  * them, so a position's proof number (pn) is the least of its actions', and its disproof number
  * (dn) their sum. The search always follows the easiest action, until another becomes clearly
- * easier.
- *
- * The network only guesses the numbers of actions not yet tried. A bad guess costs time, and can
- * never make a proof. */
+ * easier. */
 #include "search/solver/dfpn_kernel.h"
 
-#include "eval/evaluator.h"
-#include "search/solver/proof.h"
-#include "search/threats.h"
+#include "search/solver/branches.h"
+#include "search/win_kernel.h"
 
 enum {
     PATIENCE = 2,          /* a branch is left when it looks this many times as hard as another */
     WORTH_ANNOUNCING = 64, /* to other threads; a smaller proof is over too soon */
-    SCORE_PER_POLICY_LOGIT = 160, /* what an action is thought to give away, by its gap in logit */
 };
 
-typedef struct {
-    uint64_t key;
-    Proof proof; /* for the mover who chooses the action */
-    Action action;
-    uint8_t index; /* among all the actions, as they are generated */
-} Branch;
-
-typedef struct {
-    int count;
-    Branch branches[MAX_ACTIONS];
-} Branches;
-
-/* Whether the game is over, or the mover can wipe out a type in this turn. */
-HOT_INLINE bool is_decided(const Position *position, Proof *proof) {
-    *proof = PROOF_WON;
-    if (position_lacks_type(position, opponent(position->mover)))
-        return true;
-    if (position_lacks_type(position, position->mover)) {
-        *proof = PROOF_LOST;
-        return true;
-    }
-    Sight sight;
-    sight_init(&sight, position);
-    PointSet prey = sight_prey(&sight);
-    if (!prey && position->phase != PHASE_SECOND) {
-        *proof = PROOF_LOST;
-        return true;
-    }
-    return captures_to_win(position, &sight, prey) > 0;
+HOT_INLINE bool reaches(Proof proof, Proof limit) {
+    return proof.pn >= limit.pn || proof.dn >= limit.dn;
 }
 
-/* Turns the child's view into the parent's, and back. */
-HOT_INLINE Proof across_action(const Position *parent, Proof proof) {
-    return parent->phase == PHASE_FIRST ? proof : proof_reversed(proof);
-}
-
-/* A proof grows exponentially with the stacks left, and shrinks so with the winner's score. */
-HOT_INLINE int guess_pn(int stacks, int score, bool winner_moves) {
-    int sixteenths = 96 + 4 * stacks - score / (score > 0 ? 20 : 25) + (winner_moves ? -12 : 0);
-    return exp2_sixteenths(int_clamp(sixteenths, 0, 16 * 22));
-}
-
-/* Lists the actions that do not lose at once. Returns false, with a list of one, for a win. */
-HOT_INLINE bool list_branches(Branches *list, const Position *position, const Sight *sight) {
-    Action actions[MAX_ACTIONS];
-    int count = moves_generate(position, sight, actions);
-    list->count = 0;
-    for (int i = 0; i < count; i++) {
-        Position child;
-        moves_make(&child, position, actions[i]);
-        Branch branch = {proof_key(&child), {0}, actions[i], (uint8_t)i};
-        if (!is_decided(&child, &branch.proof)) {
-            list->branches[list->count++] = branch;
-        } else if (across_action(position, branch.proof).pn == 0) {
-            branch.proof = PROOF_WON;
-            list->branches[0] = branch;
-            list->count = 1;
+/* Lists the branches, and returns true. But at a first visit, the value alone often shows a turn's
+ * start to be over the limit. Then it fills in `guess`, and saves the policy's time. */
+HOT_LEAF bool branch_out(Branches *list, const SearchJob *job, const Position *position,
+                         Proof limit, Proof *guess) {
+    Evaluator evaluator;
+    evaluator_init(&evaluator, position, job->request.evaluation);
+    bool starts_turn = position->phase == PHASE_FIRST;
+    int value = starts_turn ? evaluator_value(&evaluator) : 0;
+    if (starts_turn && guess) {
+        *guess = guess_proof(position, value);
+        if (reaches(*guess, limit))
             return false;
-        }
     }
+    uint8_t indices[MAX_ACTIONS];
+    if (!list_branches(list, indices, &evaluator, job->table) || list->count == 0)
+        return true;
+    guess_branches(list, indices, &evaluator, starts_turn ? value : evaluator_value(&evaluator));
+    for (Branch *branch = list->branches; branch < list->branches + list->count; branch++)
+        if (proof_recall(job->table, branch->key, &branch->proof))
+            branch->proof = across_action(position, branch->proof);
     return true;
 }
 
-HOT_INLINE void guess_branches(Branches *list, Evaluator *evaluator) {
-    Action actions[MAX_ACTIONS];
-    int logits[MAX_ACTIONS];
-    evaluator_actions(evaluator, actions, logits);
-    int best = -LOGIT_MOST;
-    for (int i = 0; i < list->count; i++)
-        best = int_max(best, logits[list->branches[i].index]);
-    int value = evaluator_value(evaluator);
-    int stacks = set_size(position_occupied(evaluator->position));
-    bool moves_again = evaluator->position->phase == PHASE_FIRST;
-    for (Branch *branch = list->branches; branch < list->branches + list->count; branch++) {
-        int score = value - ((best - logits[branch->index]) * SCORE_PER_POLICY_LOGIT >> LOGIT_BITS);
-        branch->proof =
-            (Proof){guess_pn(stacks, score, moves_again), guess_pn(stacks, -score, !moves_again)};
-    }
+HOT_INLINE bool recall_kept(const Worker *worker, uint64_t key, Branches *list) {
+    const KeptPosition *kept = &worker->kept[key % KEPT_POSITIONS];
+    if (kept->key != key || kept->search != worker->proof_searches)
+        return false;
+    list->count = kept->count;
+    memcpy(list->branches, kept->branches, (size_t)kept->count * sizeof(Branch));
+    return true;
 }
 
-/* Only a position that was searched before is likely to have its children in the table. */
-HOT_LEAF void branch_out(Branches *list, const SearchJob *job, const Position *position,
-                         bool seen) {
-    Evaluator evaluator;
-    evaluator_init(&evaluator, position, job->request.evaluation);
-    if (!list_branches(list, position, &evaluator.sight) || list->count == 0)
-        return;
-    for (int i = 0; seen && i < list->count; i++)
-        __builtin_prefetch(table_bucket(job->table, list->branches[i].key));
-    guess_branches(list, &evaluator);
-    for (Branch *branch = list->branches; seen && branch < list->branches + list->count; branch++)
-        if (proof_recall(job->table, branch->key, &branch->proof))
-            branch->proof = across_action(position, branch->proof);
+HOT_INLINE void keep(Worker *worker, uint64_t key, const Branches *list) {
+    KeptPosition *kept = &worker->kept[key % KEPT_POSITIONS];
+    kept->key = key;
+    kept->search = worker->proof_searches;
+    kept->count = list->count;
+    memcpy(kept->branches, list->branches, (size_t)list->count * sizeof(Branch));
 }
 
 /* The branches' joint proof, the easiest of them to win, and the pn of the next easiest. */
@@ -180,7 +124,7 @@ HOT_INLINE void follow(Worker *worker, const Position *position, Branch *branch,
 /* Searches until there is a proof, or a number reaches its limit. */
 static Proof prove(Worker *worker, const Position *position, Proof limit, Action *easiest) {
     Table *table = worker->job->table;
-    uint64_t key = proof_key(position);
+    uint64_t key = proof_key(position_key(position));
     Proof known = {1, 1};
     bool seen = proof_recall(table, key, &known);
     if ((proof_is_complete(known) && !easiest) || !worker_visit(worker))
@@ -188,13 +132,18 @@ static Proof prove(Worker *worker, const Position *position, Proof limit, Action
     uint64_t earlier = worker->proof_nodes++;
 
     Branches list;
-    branch_out(&list, worker->job, position, seen);
+    if (!recall_kept(worker, key, &list) &&
+        !branch_out(&list, worker->job, position, limit, seen ? NULL : &known)) {
+        proof_store(table, key, known, 1);
+        return known;
+    }
     Survey found = survey(&list);
-    while (found.proof.pn < limit.pn && found.proof.dn < limit.dn &&
-           !proof_is_complete(found.proof) && !worker->stopped) {
+    while (!reaches(found.proof, limit) && !proof_is_complete(found.proof) && !worker->stopped) {
         follow(worker, position, choose(worker, &list, &found, limit), &found, limit);
         found = survey(&list);
     }
+    if (!proof_is_complete(found.proof) && list.count <= KEPT_BRANCHES)
+        keep(worker, key, &list);
     if (easiest && found.proof.pn == 0)
         *easiest = found.easiest->action;
     proof_store(table, key, found.proof, worker->proof_nodes - earlier);
@@ -204,7 +153,10 @@ static Proof prove(Worker *worker, const Position *position, Proof limit, Action
 Solution THIS_PATH(solve)(Worker *worker) {
     const Proof no_limit = {PN_INFINITE, PN_INFINITE};
     Position position = worker->job->root;
-    Turn turn = {NO_ACTION, NO_ACTION};
+    worker->proof_searches++;
+    Turn turn = THIS_PATH(find_winning_turn)(&position);
+    if (turn.first != NO_ACTION)
+        return (Solution){.verdict = VERDICT_WIN, .turn = turn};
     Proof proof = prove(worker, &position, no_limit, &turn.first);
     if (turn.first == NO_ACTION)
         return (Solution){.verdict = proof.dn == 0 ? VERDICT_LOSS : VERDICT_UNKNOWN};

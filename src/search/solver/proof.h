@@ -17,6 +17,22 @@ typedef struct {
 #define PROOF_WON ((Proof){0, PN_INFINITE})
 #define PROOF_LOST ((Proof){PN_INFINITE, 0})
 
+typedef struct {
+    uint64_t key;
+    Proof proof; /* for the mover who chooses the action */
+    Action action;
+} Branch;
+
+/* The solver leaves a position and comes back to it often, so each thread keeps its latest. */
+enum { KEPT_POSITIONS = 1024, KEPT_BRANCHES = 20 };
+
+typedef struct {
+    uint64_t key;
+    uint64_t search; /* the one that it belongs to */
+    int count;
+    Branch branches[KEPT_BRANCHES];
+} KeptPosition;
+
 static inline Proof proof_reversed(Proof proof) {
     return (Proof){proof.dn, proof.pn};
 }
@@ -26,8 +42,8 @@ static inline bool proof_is_complete(Proof proof) {
 }
 
 /* The solver and the search share the table's memory, but no key, so neither reads the other. */
-static inline uint64_t proof_key(const Position *position) {
-    return ~position_key(position);
+static inline uint64_t proof_key(uint64_t zobrist_key) {
+    return ~zobrist_key;
 }
 
 static inline bool proof_recall(const Table *table, uint64_t key, Proof *proof) {
