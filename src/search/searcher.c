@@ -129,3 +129,7 @@ Solution searcher_solve(Searcher *searcher, const Position *position,
     searcher->solution.nodes = atomic_load(&searcher->job.nodes);
     return searcher->solution;
 }
+
+const Table *searcher_table(const Searcher *searcher) {
+    return &searcher->table;
+}

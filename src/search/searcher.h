@@ -8,6 +8,7 @@
 #include "eval/score.h"
 #include "rules/action.h"
 #include "search/budget.h"
+#include "search/table.h"
 #include "search/tuning.h"
 
 #include <stdatomic.h>
@@ -90,5 +91,8 @@ void searcher_think(Searcher *searcher, const Position *position, const SearchRe
 /* Proves the result for the mover, within the request's `budget.most`, `nodes` and `stop`. The game
  * must not be over. */
 Solution searcher_solve(Searcher *searcher, const Position *position, const SearchRequest *request);
+
+/* What its searches have stored, for the trainer to learn from. */
+const Table *searcher_table(const Searcher *searcher);
 
 #endif

@@ -69,7 +69,7 @@ void training_board(Position *position, Searcher *searcher, SearchRequest reques
     Placer placers[COLOURS];
     placers[WHITE] = random_placer(random);
     placers[BLACK] = random_placer(random);
-    request.nodes = (request.nodes + 2) / 3; /* rounded up, as 0 is no limit */
+    request.nodes = (request.nodes + 9) / 10; /* rounded up, as 0 is no limit */
     request.seed = random_next(random);
     while (position->phase == PHASE_PLACE) {
         const Placer *placer = &placers[position->mover];

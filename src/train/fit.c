@@ -6,11 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BATCH = 1024, FEWEST_SAMPLES = 100, MOST_HELD_OUT = 40000, PROGRESS_LINES = 5 };
+/* Each step moves every weight, so large batches are quicker; but a small set needs its steps. */
+enum { SMALL_BATCH = 1024, LARGE_BATCH = 4096, LARGE_SET = 1 << 22 };
+enum { FEWEST_SAMPLES = 100, MOST_HELD_OUT = 200000, PROGRESS_LINES = 5 };
 
 static Loss mean_loss(Loss sums) {
-    return (Loss){sums.samples, sums.value / sums.samples, sums.policy / sums.samples,
-                  sums.hits / sums.samples};
+    return (Loss){sums.samples, sums.values, sums.value / fmax(sums.values, 1),
+                  sums.policy / sums.samples, sums.hits / sums.samples};
 }
 
 static Loss measure(Learner *learner, const TrainingSample *samples, size_t count) {
@@ -39,11 +41,12 @@ static float rate_at(const FitSettings *settings, size_t step, size_t steps) {
 static void train(Learner *learner, TrainingSample *samples, size_t count,
                   const FitSettings *settings, Random *random) {
     CpuPath path = cpu_fastest_path();
-    size_t steps = (size_t)ceil(settings->epochs * (double)count / (double)BATCH);
+    size_t batch = count < LARGE_SET ? SMALL_BATCH : LARGE_BATCH;
+    size_t steps = (size_t)ceil(settings->epochs * (double)count / (double)batch);
     size_t next = count;
     Loss loss = {0};
     for (size_t step = 0; step < steps; step++) {
-        for (int i = 0; i < BATCH; i++) {
+        for (size_t i = 0; i < batch; i++) {
             if (next == count) {
                 shuffle(samples, count, random);
                 next = 0;

@@ -170,30 +170,35 @@ static void softmax(PolicyPass *pass, const int *logits, Action best, Loss *loss
     }
 }
 
-void THIS_PATH(backpropagate)(Learner *learner, const TrainingSample *sample, bool learning,
-                              Loss *loss) {
-    Layout layout = sample_layout(sample);
-    Position position;
-    Sight sight;
-    Features features;
-    position_restore(&position, &layout);
-    sight_init(&sight, &position);
-    features_init(&features, &position, &sight);
-
+static void learn_value(Learner *learner, const Features *features, double chance, bool learning,
+                        Loss *loss) {
     /* With cross-entropy as the loss, this difference is the gradient of the log-odds. */
     ValueLayers layers;
-    float error = (float)(score_logistic(network_value(&learner->network, &features, &layers)) -
-                          sample_chance(sample));
-    loss->samples++;
+    float error =
+        (float)(score_logistic(network_value(&learner->network, features, &layers)) - chance);
+    loss->values++;
     loss->value += error * error;
+    if (learning)
+        value_backward(learner, features, &layers, error);
+}
+
+void THIS_PATH(backpropagate)(Learner *learner, const TrainingSample *sample, bool learning,
+                              Loss *loss) {
+    Position position = sample_position(sample);
+    Sight sight;
+    Features features;
+    sight_init(&sight, &position);
+    features_init(&features, &position, &sight);
+    /* A node is searched deeply when a shallow look surprised, so its score is a biased sample. */
+    if (sample->depth == 0)
+        learn_value(learner, &features, sample_chance(sample), learning, loss);
 
     PolicyPass pass;
     int logits[MAX_ACTIONS];
     pass.count = network_policy(&learner->network, &features, &position, &sight, &pass.terms,
                                 pass.actions, logits);
     softmax(&pass, logits, sample->best, loss);
-    if (learning) {
-        value_backward(learner, &features, &layers, error);
+    loss->samples++;
+    if (learning)
         policy_backward(learner, &position, &features, &pass, sample->best);
-    }
 }

@@ -8,6 +8,7 @@
 /* Sums over samples. */
 typedef struct {
     double samples;
+    double values; /* samples that the value learns from */
     double value;  /* squared error of the winning chance */
     double policy; /* cross-entropy of the best action */
     double hits;   /* times that the best action had the most logit */

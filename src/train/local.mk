@@ -19,8 +19,10 @@ outer_sources += \
 	src/train/selfplay.c \
 	src/train/selfplay.h \
 	src/train/spsa.c \
-	src/train/spsa.h
+	src/train/spsa.h \
+	src/train/tree_kernel.h
 
 train_kernels += \
 	src/train/descent_kernel.c \
-	src/train/gradient_kernel.c
+	src/train/gradient_kernel.c \
+	src/train/tree_kernel.c

@@ -18,9 +18,7 @@ enum { FEWEST_STARTS = 100, WEIGHTS_PER_LINE = 14 };
 typedef double Equation[PATTERNS + 1]; /* the last is its right-hand side */
 
 static void add_start(Equation *equations, const TrainingSample *sample) {
-    Layout layout = sample_layout(sample);
-    Position position;
-    position_restore(&position, &layout);
+    Position position = sample_position(sample);
     int counts[PATTERNS];
     patterns_count(&position, counts);
     double logit = LOGITS_PER_CHANCE * (sample_chance(sample) - 0.5);

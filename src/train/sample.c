@@ -19,7 +19,7 @@ static uint32_t checksum(const TrainingSample *sample) {
 
 TrainingSample sample_of(const Position *position, Action best, int score) {
     TrainingSample sample = {.mover = (uint8_t)position->mover,
-                             .phase = (uint8_t)position->phase,
+                             .phase = position->phase & 3U,
                              .best = best,
                              .score = (int16_t)score};
     memcpy(sample.stacks, position->stacks, POINTS);
@@ -35,32 +35,40 @@ double sample_chance(const TrainingSample *sample) {
     return (double)sample->chance / CHANCE_ONE;
 }
 
-Layout sample_layout(const TrainingSample *sample) {
+static Layout sample_layout(const TrainingSample *sample) {
     Layout layout = {.mover = (Colour)sample->mover, .phase = (Phase)sample->phase};
     memcpy(layout.stacks, sample->stacks, POINTS);
     return layout;
 }
 
+Position sample_position(const TrainingSample *sample) {
+    Layout layout = sample_layout(sample);
+    Position position;
+    position_restore(&position, &layout);
+    return position;
+}
+
 static bool is_sound(const TrainingSample *sample) {
     if (sample->checksum != checksum(sample) || sample->mover >= COLOURS ||
-        sample->phase == PHASE_PLACE || sample->phase > PHASE_SECOND)
+        sample->phase == PHASE_PLACE)
         return false;
     Layout layout = sample_layout(sample);
     Position position;
     return position_set(&position, &layout, NULL) && action_check(&position, sample->best, NULL);
 }
 
-static bool add(SampleSet *set, const TrainingSample *sample, Error *error) {
-    if (set->count == set->capacity) {
+void sample_set_add(SampleSet *set, const TrainingSample *sample) {
+    if (set->count == set->capacity && !set->failed) {
         size_t capacity = 2 * set->capacity + 4096;
         TrainingSample *samples = realloc(set->samples, capacity * sizeof *samples);
-        if (!samples)
-            return fail(error, "out of memory after %zu samples", set->count);
-        set->samples = samples;
-        set->capacity = capacity;
+        set->failed = !samples;
+        if (samples) {
+            set->samples = samples;
+            set->capacity = capacity;
+        }
     }
-    set->samples[set->count++] = *sample;
-    return true;
+    if (!set->failed)
+        set->samples[set->count++] = *sample;
 }
 
 static bool read_samples(SampleSet *set, FILE *file, Error *error) {
@@ -69,8 +77,9 @@ static bool read_samples(SampleSet *set, FILE *file, Error *error) {
     size_t held = 0;
     while ((held += fread(bytes + held, 1, sizeof sample - held, file)) == sizeof sample) {
         if (is_sound(&sample)) {
-            if (!add(set, &sample, error))
-                return false;
+            sample_set_add(set, &sample);
+            if (set->failed)
+                return fail(error, "out of memory after %zu samples", set->count);
             held = 0;
         } else { /* slide on a byte, until samples line up again */
             memmove(bytes, bytes + 1, --held);

@@ -13,10 +13,11 @@
 typedef struct {
     Stack stacks[POINTS];
     uint8_t mover;
-    uint8_t phase;
-    Action best;     /* what the search chose */
-    uint16_t chance; /* the mover's, out of CHANCE_ONE: later scores and the result, blended */
-    int16_t score;   /* the search's own */
+    unsigned phase : 2;
+    unsigned depth : 6; /* of a node inside a search; 0 for a position that a game reached */
+    Action best;        /* what the search chose */
+    uint16_t chance;    /* the mover's, out of CHANCE_ONE: later scores and the result, blended */
+    int16_t score;      /* the search's own */
     uint32_t checksum;
 } TrainingSample;
 
@@ -25,13 +26,16 @@ typedef struct {
     size_t count;
     size_t capacity;
     size_t damaged_bytes;
+    bool failed; /* memory ran out, and later samples were dropped */
 } SampleSet;
 
 /* Without its chance and checksum. */
 TrainingSample sample_of(const Position *position, Action best, int score);
 void sample_seal(TrainingSample *sample, double chance);
 double sample_chance(const TrainingSample *sample);
-Layout sample_layout(const TrainingSample *sample);
+Position sample_position(const TrainingSample *sample);
+
+void sample_set_add(SampleSet *set, const TrainingSample *sample);
 
 /* Adds a file's samples. It is an error if a file that is not empty holds none. */
 bool sample_set_load(SampleSet *set, const char *path, Error *error);

@@ -5,11 +5,9 @@
 #include "search/searcher.h"
 #include "train/sample.h"
 
-/* Each turn empties a point, and gives at most three samples. */
-enum { MAX_GAME_SAMPLES = 3 * POINTS };
-
-/* Plays one game, with `request` for each turn, and returns the count of its samples. */
-int selfplay_game(Searcher *searcher, const SearchRequest *request, Random *random,
-                  TrainingSample samples[MAX_GAME_SAMPLES]);
+/* Plays a game with `request` for each turn, and a few other endings of it. It adds their
+ * positions to the set, and the nodes that were searched deeply. */
+void selfplay_game(Searcher *searcher, const SearchRequest *request, Random *random,
+                   SampleSet *set);
 
 #endif

@@ -1,11 +1,10 @@
 cmocka_tests += \
+	tests/train/test_gradients \
 	tests/train/test_learning \
 	tests/train/test_samples
+tests_train_test_gradients_LDADD = $(TEST_LIBS)
 tests_train_test_learning_LDADD = $(TEST_LIBS)
 tests_train_test_samples_LDADD = $(TEST_LIBS)
 
 TESTS += tests/train/test_loop.sh
-EXTRA_DIST += tests/train/test_loop.sh
-
-cmocka_tests += tests/train/test_gradients
-tests_train_test_gradients_LDADD = $(TEST_LIBS)
+EXTRA_DIST += tests/train/frozen/0.1.samples tests/train/test_loop.sh

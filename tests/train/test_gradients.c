@@ -14,9 +14,7 @@ static Learner learner;
 
 /* The cross-entropy of value and policy, through the calls that the search makes. */
 static double loss_of(const TrainingSample *sample, const Network *network) {
-    Layout layout = sample_layout(sample);
-    Position position;
-    position_restore(&position, &layout);
+    Position position = sample_position(sample);
     Evaluation evaluation = {.network = network};
     double called = score_logistic(ON_PATH(CPU_AUTO, evaluate)(&position, evaluation));
     double chance = sample_chance(sample);

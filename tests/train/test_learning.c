@@ -5,22 +5,20 @@
 #include "train/pattern_fit.h"
 #include "train/selfplay.h"
 
-enum { GAMES = 150, FRESH_GAMES = 60 };
+enum { GAMES = 100, FRESH_GAMES = 40 };
 
 static SampleSet games_played(Searcher *searcher, const SearchRequest *request, size_t games,
                               Random *random) {
-    SampleSet set = {.samples = calloc(games * MAX_GAME_SAMPLES, sizeof(TrainingSample))};
+    SampleSet set = {0};
     while (games-- > 0)
-        set.count += (size_t)selfplay_game(searcher, request, random, set.samples + set.count);
+        selfplay_game(searcher, request, random, &set);
     return set;
 }
 
 static double squared_error(const Network *network, const SampleSet *set) {
     double sum = 0;
     for (size_t i = 0; i < set->count; i++) {
-        Layout layout = sample_layout(&set->samples[i]);
-        Position position;
-        position_restore(&position, &layout);
+        Position position = sample_position(&set->samples[i]);
         double error = score_logistic(ON_PATH(CPU_AUTO, evaluate)(
                            &position, (Evaluation){.network = network})) -
                        sample_chance(&set->samples[i]);

@@ -6,11 +6,11 @@ static Buffer games(Searcher *searcher, int count) {
     Buffer file = {0};
     Random random = {1};
     SearchRequest request = request_for(40);
-    while (count-- > 0) {
-        TrainingSample samples[MAX_GAME_SAMPLES];
-        int length = selfplay_game(searcher, &request, &random, samples);
-        buffer_append(&file, (const char *)samples, (size_t)length * sizeof *samples);
-    }
+    SampleSet set = {0};
+    while (count-- > 0)
+        selfplay_game(searcher, &request, &random, &set);
+    buffer_append(&file, (const char *)set.samples, set.count * sizeof *set.samples);
+    sample_set_destroy(&set);
     return file;
 }
 
@@ -34,6 +34,31 @@ static void a_torn_or_damaged_stretch_costs_only_its_samples(void **state) {
     buffer_destroy(&whole);
 }
 
+static void self_play_keeps_deep_nodes_with_a_legal_action(void **state) {
+    SampleSet set = {0};
+    selfplay_game(*state, &(SearchRequest){.nodes = 1000}, &(Random){1}, &set);
+    size_t nodes = 0;
+    for (size_t i = 0; i < set.count; i++) {
+        Position position = sample_position(&set.samples[i]);
+        assert_true(action_check(&position, set.samples[i].best, NULL));
+        nodes += set.samples[i].depth > 0;
+    }
+    assert_true(nodes > 20 && set.count - nodes > 40);
+    sample_set_destroy(&set);
+}
+
+static void samples_of_release_0_1_still_load(void **state) {
+    (void)state;
+    SampleSet set = {0};
+    assert_true(sample_set_load(&set, source_path("tests/train/frozen/0.1.samples").text, NULL));
+    assert_int_equal(set.count, 8);
+    assert_int_equal(set.damaged_bytes, 0);
+    assert_int_equal(set.samples[0].phase, PHASE_OPENING);
+    for (size_t i = 0; i < set.count; i++)
+        assert_int_equal(set.samples[i].depth, 0);
+    sample_set_destroy(&set);
+}
+
 static void another_kind_of_file_is_refused(void **state) {
     (void)state;
     SampleSet set = {0};
@@ -46,6 +71,8 @@ static void another_kind_of_file_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_torn_or_damaged_stretch_costs_only_its_samples),
+        cmocka_unit_test(self_play_keeps_deep_nodes_with_a_legal_action),
+        cmocka_unit_test(samples_of_release_0_1_still_load),
         cmocka_unit_test(another_kind_of_file_is_refused),
     };
     return cmocka_run_group_tests(tests, searcher_setup, searcher_teardown);

@@ -59,14 +59,17 @@ static int play(Run *run) {
     Random random = {random_mix(run->settings.seed)};
     uint64_t games = run->settings.games;
     bool written = true;
+    SampleSet set = {0};
     for (uint64_t game = 1; game <= games && written; game++) {
-        TrainingSample samples[MAX_GAME_SAMPLES];
-        size_t count = (size_t)selfplay_game(run->duellists->searcher, &run->duellists->request,
-                                             &random, samples);
-        written = fwrite(samples, sizeof *samples, count, file) == count && fflush(file) == 0;
+        set.count = 0;
+        selfplay_game(run->duellists->searcher, &run->duellists->request, &random, &set);
+        written = !set.failed &&
+                  fwrite(set.samples, sizeof *set.samples, set.count, file) == set.count &&
+                  fflush(file) == 0;
         if (game * 5 % games < 5)
             printf("play: %" PRIu64 " of %" PRIu64 " games\n", game, games);
     }
+    sample_set_destroy(&set);
     return fclose(file) == 0 && written ? STATUS_DONE : failed_on_file(run, path);
 }
 
