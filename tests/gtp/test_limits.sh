@@ -93,4 +93,4 @@ expect_exit 2 'at most 100000000' "$@" -rounds 100000001
 expect_exit 2 'from 0 to 120' "$@" -plies 121
 expect_exit 2 'within 1000' "$@" -sprt elo0=0 elo1=1001
 # shellcheck disable=SC3045
-(ulimit -n 64 && expect_exit 1 'ulimit -n' "$@" -concurrency 100)
+(ulimit -n 64 && expect_exit 1 'ulimit -n' "$@" -concurrency 100 -rounds 100)
