@@ -58,7 +58,7 @@ static void symmetries_leave_the_logits_alone(void **state) {
         Position image = position_image(&position, symmetry);
         Policy policy = policy_of(&position, CPU_AUTO, false);
         Policy turned = policy_of(&image, CPU_AUTO, false);
-        for (Action action = 0; action < PASS; action++) {
+        for (Action action = 0; action != PASS; action++) {
             if (policy.logits[action] == UNLISTED)
                 continue;
             Action twin = action_move(point_image(action_from(action), symmetry),
