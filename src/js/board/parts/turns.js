@@ -43,11 +43,14 @@ export class TurnList {
     document.addEventListener("keydown", (event) => {
       const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
       if (!step || !isForPage(event) || table.game.mode !== "study") return;
-      const siblings = table.state.record.nodes[here().parent]?.children ?? [];
-      if (siblings.length < 2) return;
+      // Where there are no variations, these keys go on scrolling.
+      if (table.state.record.nodes.every(({ children }) => children.length < 2)) return;
       event.preventDefault();
-      const index = (siblings.indexOf(table.state.node) + step) % siblings.length;
-      table.run(() => go(siblings.at(index) ?? 0));
+      table.run(() => {
+        const siblings = table.state.record.nodes[here().parent]?.children ?? [0];
+        const index = (siblings.indexOf(table.state.node) + step) % siblings.length;
+        return siblings.length > 1 && go(siblings.at(index) ?? 0);
+      });
     });
   }
 
