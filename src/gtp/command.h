@@ -30,8 +30,8 @@ typedef struct {
 typedef struct {
     const Command *commands;
     int count;
-    void *state; /* handlers find it as call->dialect->state */
     bool alone;  /* there are no standard commands beside it */
+    void *state; /* handlers find it as call->dialect->state */
 } Dialect;
 
 /* One command being served. It stays valid until its reply is written. */

@@ -272,7 +272,7 @@ static Task *start(const Task *task) {
     memcpy(&job->task, task, sizeof *task);
     set_timers(job);
     if (task->stop) {
-        stop(&job->task);
+        timer_start(job->deadline, 0);
     } else {
         job->queued = true;
         TAILQ_INSERT_TAIL(&pool->queue, job, in_queue);

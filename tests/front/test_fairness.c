@@ -44,7 +44,7 @@ static void a_quick_command_passes_floods_and_they_take_turns(void **state) {
     for (int i = 0; i < CLIENTS; i++) {
         assert_int_equal(socketpair(AF_UNIX, SOCK_STREAM, 0, ends[i]), 0);
         evutil_make_socket_nonblocking(ends[i][0]);
-        dialects[i] = (Dialect){&slow, 1, &served[i], false};
+        dialects[i] = (Dialect){&slow, 1, .state = &served[i]};
         ChannelSettings channel = {.input = ends[i][0],
                                    .output = ends[i][0],
                                    .session = &settings,

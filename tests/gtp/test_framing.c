@@ -149,7 +149,7 @@ static void a_dialect_adds_and_replaces_commands(void **state) {
     Conversation *talk = *state;
     static const Command commands[] = {{"name", "", 0, 2, handle_own, ""},
                                        {"extra", "", 0, 2, handle_own, ""}};
-    static const Dialect dialect = {commands, 2, "own", false};
+    static const Dialect dialect = {commands, 2, .state = "own"};
     conversation_restart(talk, &talk->settings, &dialect);
     assert_string_equal(ask(talk, "name"), "= own");
     assert_string_equal(ask(talk, "extra a  b"), "= own\na  b");
@@ -157,7 +157,7 @@ static void a_dialect_adds_and_replaces_commands(void **state) {
     assert_int_equal(count_of(names, "\nname\n"), 1);
     assert_contains(names, "\nquit\nextra");
 
-    static const Dialect alone = {commands, 2, "own", true};
+    static const Dialect alone = {commands, 2, .alone = true, .state = "own"};
     conversation_restart(talk, &talk->settings, &alone);
     assert_string_equal(ask(talk, "extra"), "= own");
     assert_starts_with(ask(talk, "version"), "? unknown command");

@@ -107,7 +107,7 @@ static const Command COMMANDS[] = {
 void gogui_init(Gogui *gogui, const SessionSettings *settings) {
     *gogui = (Gogui){
         .settings = *settings,
-        .dialect = {COMMANDS, sizeof COMMANDS / sizeof *COMMANDS, &gogui->mouse, false},
+        .dialect = {COMMANDS, sizeof COMMANDS / sizeof *COMMANDS, .state = &gogui->mouse},
         .mouse = {.mixes = settings->start.start == START_RANDOM && !settings->start.seeded}};
     if (gogui->mouse.mixes)
         gogui->settings.start = (StartChoice){START_RANDOM, true, 0};

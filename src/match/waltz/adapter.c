@@ -104,7 +104,7 @@ bool adapter_serve(Waltz waltz) {
     Command commands[COMMANDS];
     for (int index = 0; index < COMMANDS; index++)
         commands[index] = *command_find(&own, LISTED[index]);
-    Dialect dialect = {commands, COMMANDS, &waltz, .alone = true};
+    Dialect dialect = {commands, COMMANDS, .alone = true, .state = &waltz};
     SessionSettings settings = {.options = options_initial()};
     BlockingRunner runner;
     blocking_runner_init(&runner, NULL, NULL);
