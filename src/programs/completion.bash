@@ -14,7 +14,7 @@ _tzaar_choices() {
     ponder | resign) echo true false ;;
     simd) echo auto portable sse4 avx2 avx512 ;;
     eval) echo network handwritten ;;
-    to) echo sgf position waltz ;;
+    to) if [[ ${COMP_WORDS[1]} == review ]]; then echo html json sgf text; else echo sgf position waltz; fi ;;
     tournament) echo roundrobin gauntlet ;;
     esac
 }

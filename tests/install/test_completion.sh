@@ -22,6 +22,7 @@ expect_offer '--max-connections --max-search' tzaar --max
 expect_offer 'random' tzaar --nodes 5 --start r
 expect_offer 'avx2 avx512' tzaar --simd = av
 expect_offer '--to --time --threads' tzaar review --t
+expect_offer 'html' tzaar review --to h
 expect_offer '--output' tzaar convert game.sgf --o
 expect_offer '' tzaar review ga
 expect_offer 'book check report' tzaar-match ''
