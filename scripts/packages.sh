@@ -55,7 +55,7 @@ require() (
     fi
     say "installing$missing"
     # shellcheck disable=SC2086 # One word for each package.
-    apt_install $missing && exit
+    locked packages apt_install $missing && exit
     say "cannot install packages; as root, run: apt-get install$missing"
     exit 1
 )
