@@ -17,7 +17,7 @@
 static const char SCRIPT[] =
     "exec ${BROWSER:-" DESKTOP_OPENER "} \"$1\" </dev/null >/dev/null 2>&1";
 
-extern char **environ;
+extern char **environ; /* NOLINT(readability-redundant-declaration): only some systems declare it */
 
 static void on_opener_end(evutil_socket_t number, short what, void *unused) {
     (void)number, (void)what, (void)unused;

@@ -13,14 +13,14 @@ typedef struct Exchange {
     Relay *relay;
     Request *request; /* null once its connection has closed */
     bool at_line_start;
-    TAILQ_ENTRY(Exchange) in_order;
+    STAILQ_ENTRY(Exchange) in_order;
 } Exchange;
 
 struct Relay {
     char id[17];
     Relay **slot;
     Gtp *gtp;
-    TAILQ_HEAD(, Exchange) exchanges;
+    STAILQ_HEAD(, Exchange) exchanges;
     struct event *resume;
     Micros last_used;
 };
@@ -62,8 +62,8 @@ static void begin_response(Exchange *exchange) {
 }
 
 static void end_first_exchange(Relay *relay) {
-    Exchange *exchange = TAILQ_FIRST(&relay->exchanges);
-    TAILQ_REMOVE(&relay->exchanges, exchange, in_order);
+    Exchange *exchange = STAILQ_FIRST(&relay->exchanges);
+    STAILQ_REMOVE_HEAD(&relay->exchanges, in_order);
     Request *request = exchange->request;
     free(exchange);
     if (!request)
@@ -92,7 +92,7 @@ static bool send_part(const Exchange *exchange, const char *bytes, size_t count)
 /* Passes on the output of the oldest command, up to the empty line that ends its reply. */
 static bool pass_output(Relay *relay) {
     Queue *output = gtp_output(relay->gtp);
-    Exchange *exchange = TAILQ_FIRST(&relay->exchanges);
+    Exchange *exchange = STAILQ_FIRST(&relay->exchanges);
     if (!exchange || !queue_length(output))
         return false;
     const char *bytes = queue_bytes(output);
@@ -110,10 +110,10 @@ static bool pass_output(Relay *relay) {
 
 /* Call it once no output can be passed on: the oldest command is then the one being served. */
 static void stop_unheard_search(Relay *relay) {
-    const Exchange *exchange = TAILQ_FIRST(&relay->exchanges);
+    const Exchange *exchange = STAILQ_FIRST(&relay->exchanges);
     if (!exchange || exchange->request)
         return;
-    if (gtp_is_streaming(relay->gtp) && !TAILQ_NEXT(exchange, in_order)) {
+    if (gtp_is_streaming(relay->gtp) && !STAILQ_NEXT(exchange, in_order)) {
         gtp_interrupt(relay->gtp);
         if (queue_length(gtp_output(relay->gtp)))
             resume_soon(relay);
@@ -154,7 +154,7 @@ static bool await_reply(Relay *relay, Request *request) {
     if (!exchange)
         return false;
     *exchange = (Exchange){.relay = relay, .request = request};
-    TAILQ_INSERT_TAIL(&relay->exchanges, exchange, in_order);
+    STAILQ_INSERT_TAIL(&relay->exchanges, exchange, in_order);
     begin_response(exchange);
     return true;
 }
@@ -188,7 +188,7 @@ static Relay **make_room(Relays *relays) {
     for (Relay **slot = relays->open; slot < relays->open + MAX_WEB_SESSIONS; slot++) {
         if (!*slot)
             return slot;
-        if (TAILQ_EMPTY(&(*slot)->exchanges) &&
+        if (STAILQ_EMPTY(&(*slot)->exchanges) &&
             (!stalest || (*slot)->last_used < (*stalest)->last_used))
             stalest = slot;
     }
@@ -204,7 +204,7 @@ static Relay *create(const Relays *relays, Relay **slot) {
     snprintf(relay->id, sizeof relay->id, "%016" PRIx64, random_fresh_seed());
     relay->slot = slot;
     relay->last_used = clock_now();
-    TAILQ_INIT(&relay->exchanges);
+    STAILQ_INIT(&relay->exchanges);
     relay->resume = evtimer_new(relays->reactor->loop, on_resume, relay);
     relay->gtp = gtp_create(
         relays->reactor->pool,
@@ -234,7 +234,7 @@ Relay *relay_find(const Relays *relays, const char *id) {
 void relay_close(Relay *relay) {
     if (!relay)
         return;
-    while (!TAILQ_EMPTY(&relay->exchanges))
+    while (!STAILQ_EMPTY(&relay->exchanges))
         end_first_exchange(relay);
     if (relay->gtp)
         gtp_destroy(relay->gtp);
