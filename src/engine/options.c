@@ -144,10 +144,6 @@ void options_print(const Options *options, OptionId id, Buffer *text) {
         buffer_add(text, specs[id].choices[options->values[id]]);
 }
 
-CpuPath options_cpu_path(const Options *options) {
-    return cpu_resolve((CpuPath)options->values[OPTION_SIMD]);
-}
-
 const Network *options_network(const Options *options) {
     if (options->values[OPTION_EVAL] == EVAL_HANDWRITTEN)
         return NULL;
@@ -157,6 +153,6 @@ const Network *options_network(const Options *options) {
 SearchRequest options_request(const Options *options) {
     const Network *network = options_network(options);
     return (SearchRequest){.seed = options->values[OPTION_SEED],
-                           .path = options_cpu_path(options),
+                           .path = cpu_resolve((CpuPath)options->values[OPTION_SIMD]),
                            .evaluation = {network, .handwritten = !network}};
 }

@@ -65,8 +65,6 @@ Searcher *options_create_searcher(const Options *options, Error *error);
 /* At full strength and with no limits, but with the options' seed, path and evaluation. */
 SearchRequest options_request(const Options *options);
 
-CpuPath options_cpu_path(const Options *options);
-
 /* Null for the hand-written evaluation. */
 const Network *options_network(const Options *options);
 
