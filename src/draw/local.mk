@@ -6,7 +6,7 @@ outer_sources += \
 	src/draw/page.c \
 	src/draw/page.h
 
-EXTRA_DIST += src/draw/dom.js src/draw/page.css
-src/draw/page.$(OBJEXT): src/draw/dom.js src/draw/page.css \
+EXTRA_DIST += src/draw/dom.js src/draw/page.css src/draw/steps.html
+src/draw/page.$(OBJEXT): src/draw/dom.js src/draw/page.css src/draw/steps.html \
 	src/js/board/view/board.css src/js/board/view/board.js \
 	src/js/board/view/graph.js src/js/board/view/theme.css src/js/board/view/words.js

@@ -6,6 +6,7 @@
 
 EMBED(page_css, "draw/page.css");
 EMBED(page_dom_js, "draw/dom.js");
+EMBED(page_steps_html, "draw/steps.html");
 EMBED(view_theme_css, "js/board/view/theme.css");
 EMBED(view_board_css, "js/board/view/board.css");
 EMBED(view_board_js, "js/board/view/board.js");
@@ -45,6 +46,8 @@ static void add_modules(const char *const *modules, Buffer *out) {
 void page_write(const Page *page, const Buffer *json, Buffer *out) {
     const char *rest = copy_up_to(page->html, "{{style}}", out);
     buffer_printf(out, "%s%s%s%s", view_theme_css, view_board_css, page_css, page->style);
+    rest = copy_up_to(rest, "{{steps}}", out);
+    buffer_add(out, page_steps_html);
     rest = copy_up_to(rest, "{{data}}", out);
     add_data(json, out);
     rest = copy_up_to(rest, "{{script}}", out);

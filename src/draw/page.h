@@ -1,12 +1,12 @@
-/* Makes one HTML file, which loads nothing else, of a page's parts and its data. page.css, dom.js
- * and all of js/board/view are always in it, so that all our pages look alike. */
+/* Makes one HTML file, which loads nothing else, of a page's parts and its data. page.css, dom.js,
+ * steps.html and all of js/board/view are always in it, so that all our pages look alike. */
 #ifndef TZAAR_DRAW_PAGE_H
 #define TZAAR_DRAW_PAGE_H
 
 #include "base/buffer.h"
 
 typedef struct {
-    const char *html; /* has these slots, in this order: {{style}}, {{data}}, {{script}} */
+    const char *html; /* has the slots {{style}}, {{steps}}, {{data}}, {{script}}, in this order */
     const char *style;
 
     /* They become one module, without their lines that start with "import ". So each comes after
