@@ -25,4 +25,24 @@ static inline int exp2_sixteenths(int sixteenths) {
     return (16 + sixteenths % 16) << (sixteenths / 16) >> 4;
 }
 
+/* The same pair in 1/256 of a bit. A float's bits are just such a logarithm, so these vectorise. */
+enum { OCTAVE = 256 };
+
+static inline int log2_fine(int value) {
+    union {
+        float real;
+        int bits;
+    } number = {.real = (float)value};
+    return (number.bits >> 15) - 127 * OCTAVE;
+}
+
+/* From -126 octaves to below 31. */
+static inline int exp2_fine(int logarithm) {
+    union {
+        int bits;
+        float real;
+    } number = {.bits = (logarithm + 127 * OCTAVE) << 15};
+    return (int)number.real;
+}
+
 #endif

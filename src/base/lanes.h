@@ -34,13 +34,16 @@ enum { LANES = 64, PARTS = LANES / PART_BYTES };
 #endif
 #define FOR_EACH_PART(part) FOR_UNROLLED (part, PARTS)
 
+/* For rare work, which would only crowd its callers. */
+#define OUT_OF_LINE static __attribute__((noinline, unused))
+
 /* HOT_LEAF is for heavy work that a recursive search calls. In WebAssembly the search must be able
  * to pause, which slows all the code in it, so there such work stays outside.
  *
  * FOR_MANY_LOADS is for a loop that loads more than the registers hold. Were it unrolled, a
  * browser's compiler would do all the loads first, and spill them. */
 #ifdef __wasm__
-#define HOT_LEAF static __attribute__((noinline, unused))
+#define HOT_LEAF OUT_OF_LINE
 #define FOR_MANY_LOADS(index, count)                                                               \
     _Pragma("nounroll") for (int(index) = 0; (index) < (count); (index)++)
 #else

@@ -39,8 +39,7 @@ HOT_LEAF int evaluator_value(Evaluator *evaluator) {
 }
 
 /* Lists the actions with their logits, and returns their count. */
-static __attribute__((noinline, unused)) int evaluator_actions(Evaluator *evaluator,
-                                                               Action *actions, int *logits) {
+OUT_OF_LINE int evaluator_actions(Evaluator *evaluator, Action *actions, int *logits) {
     if (!evaluator->evaluation.handwritten) {
         PolicyTerms terms;
         return network_policy(evaluator->evaluation.network, evaluator_features(evaluator),

@@ -7,8 +7,9 @@
 
 /* The link of a point whose neighbour in that direction is `next`. */
 static uint8_t link_from(const Position *position, Point next, int direction) {
+    /* By a mask, as a branch would be a coin toss. */
     uint8_t beyond = position->links[direction][next];
-    return position->stacks[next] ? (uint8_t)next : beyond;
+    return (uint8_t)(beyond ^ ((beyond ^ next) & -(position->stacks[next] != EMPTY)));
 }
 
 void position_restore(Position *position, const Layout *layout) {

@@ -97,13 +97,6 @@ HOT_INLINE bool ends_turn(const Position *position, const Position *child) {
     return child->mover != position->mover || position_lacks_type(child, opponent(position->mover));
 }
 
-static bool is_taken(const Worker *worker, const Position *child) {
-    for (int i = 0; i < worker->taken_count; i++)
-        if (worker->taken[i] == child->stacks_key)
-            return true;
-    return false;
-}
-
 HOT_INLINE bool is_left_out(const Worker *worker, const Node *node, Action action) {
     return node->restricted && !(node->ply ? worker_may_play(worker, worker->path[0], action)
                                            : worker_may_play(worker, action, NO_ACTION));
@@ -143,7 +136,7 @@ HOT_INLINE void search_actions(Worker *worker, Node *node) {
         moves_make(&child, node->position, action);
         __builtin_prefetch(table_bucket(worker->job->table, position_key(&child)));
         bool whole_turn = node->choosing && ends_turn(node->position, &child);
-        if (whole_turn && is_taken(worker, &child))
+        if (whole_turn && worker_has_taken(worker, child.stacks_key))
             continue;
         worker->path[ply] = action;
         int score = search_action(worker, node, &child);

@@ -1,4 +1,5 @@
-/* Iterative deepening: searches the root again and again, one action deeper each time. */
+/* Searches the root again and again: alpha-beta one action deeper each time, and the tree search
+ * with twice the visits. */
 #ifndef TZAAR_SEARCH_DEEPENING_H
 #define TZAAR_SEARCH_DEEPENING_H
 

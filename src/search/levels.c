@@ -85,6 +85,7 @@ void think_at_level(Worker *worker) {
     /* Only the clock's hard limit may cut a level short. */
     request->budget.aim = request->budget.most;
     request->lines = SEARCHED_LINES;
+    job->tuning.uses_tree = false;
 
     if (job->root.phase == PHASE_PLACE)
         search_placements(worker);

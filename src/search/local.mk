@@ -6,6 +6,17 @@ core_sources += \
 	src/search/deepening.h \
 	src/search/levels.c \
 	src/search/levels.h \
+	src/search/lines.c \
+	src/search/lines.h \
+	src/search/mcts/backup.h \
+	src/search/mcts/chance.h \
+	src/search/mcts/expansion.h \
+	src/search/mcts/growth.h \
+	src/search/mcts/mcts_kernel.h \
+	src/search/mcts/place.h \
+	src/search/mcts/quad.h \
+	src/search/mcts/selection.h \
+	src/search/mcts/vertex.h \
 	src/search/node.h \
 	src/search/picker.h \
 	src/search/placing/forecast.c \
@@ -33,6 +44,7 @@ core_sources += \
 
 core_kernels += \
 	src/search/alphabeta_kernel.c \
+	src/search/mcts/mcts_kernel.c \
 	src/search/solver/dfpn_kernel.c \
 	src/search/win_kernel.c
 

@@ -41,8 +41,23 @@ static int worth(const Table *table, Entry entry) {
     return (int)entry.depth + (entry_proves(entry) ? 16 : 0) - 4 * age;
 }
 
+/* Returns false for a proof of this search, which the turns to come rely on. */
+static bool evict_vertex(const Table *table, Bucket *bucket) {
+    uint64_t last =
+        atomic_load_explicit(&bucket->slots[BUCKET_SLOTS - 1].entry, memory_order_relaxed);
+    if (last >> 48 < VERTEX_MARK)
+        return true;
+    if (last >> 48 == PROVED_VERTEX_MARK && (uint16_t)(last >> 32) == table->generation)
+        return false;
+    for (int i = 0; i < BUCKET_SLOTS; i++)
+        atomic_store_explicit(&bucket->slots[i].entry, 0, memory_order_relaxed);
+    return true;
+}
+
 void table_store(Table *table, uint64_t key, Entry entry) {
     Bucket *bucket = table_bucket(table, key);
+    if (!evict_vertex(table, bucket))
+        return;
     Slot *victim = bucket->slots;
     int least = INT_MAX;
     for (int i = 0; i < BUCKET_SLOTS; i++) {

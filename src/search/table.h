@@ -55,6 +55,10 @@ static inline Bucket *table_bucket(const Table *table, uint64_t key) {
     return &table->buckets[table_index(table, key)];
 }
 
+/* A vertex (mcts/vertex.h) takes a whole bucket. Its last 32 bits are its generation and a mark,
+ * which no entry ends in. */
+enum { VERTEX_MARK = 0xfffe, PROVED_VERTEX_MARK };
+
 static inline bool entry_proves(Entry entry) {
     return (entry.bound & BOUND_LOWER && score_is_win(entry.score)) ||
            (entry.bound & BOUND_UPPER && score_is_loss(entry.score));

@@ -4,9 +4,9 @@
 
 #include <stdbool.h>
 
-/* Name, value, and the size of a change that matters. Margins are scores, gaps are logits, and
- * reductions are in 1/256 of an action. */
-#define TUNING_CONSTANTS(X)                                                                        \
+/* Each has a name, a value, and the size of a change that matters. Alpha-beta's margins are scores,
+ * gaps are logits, and reductions are in 1/256 of an action. */
+#define ALPHABETA_CONSTANTS(X)                                                                     \
     X(aspiration_window, 25, 10)                                                                   \
     X(standing_margin, 46, 20)                                                                     \
     X(standing_margin_per_depth, 51, 10)                                                           \
@@ -29,6 +29,27 @@
     X(history_weight, 33, 10)                                                                      \
     X(history_bonus, 52, 15)
 
+/* The tree search's (mcts/selection.h, backup.h). Urges, delays and patience are logarithms in
+ * 1/256 of a bit, cautions are 256ths of a win after one visit, and the rest are factors over 256.
+ */
+#define TREE_CONSTANTS(X)                                                                          \
+    X(first_urge, 0, 100)                                                                          \
+    X(second_urge, -210, 100)                                                                      \
+    X(urge_by_effort, 136, 16)                                                                     \
+    X(urge_by_doubt, 330, 60)                                                                      \
+    X(urge_by_stacks, -6, 6)                                                                       \
+    X(first_sharpness, 233, 40)                                                                    \
+    X(second_sharpness, 190, 40)                                                                   \
+    X(head_start, 27, 5)                                                                           \
+    X(rest_delay, 450, 120)                                                                        \
+    X(disappointment, 500, 100)                                                                    \
+    X(backup_caution, 85, 40)                                                                      \
+    X(backup_patience, 150, 200)                                                                   \
+    X(caution, 360, 60)
+
+/* With uses_tree=0, alpha-beta plays every turn. */
+#define TUNING_CONSTANTS(X) ALPHABETA_CONSTANTS(X) TREE_CONSTANTS(X) X(uses_tree, 1, 0)
+
 typedef struct {
 #define TUNING_FIELD(name, value, step) int name;
     TUNING_CONSTANTS(TUNING_FIELD)
@@ -44,7 +65,7 @@ static inline Tuning tuning_for(bool handwritten) {
 #define TUNING_VALUE(name, value, step) .name = (value),
     Tuning tuning = {TUNING_CONSTANTS(TUNING_VALUE)};
 #undef TUNING_VALUE
-    tuning.evaluates_half_turns = tuning.keeps_leaves = !handwritten;
+    tuning.uses_tree = tuning.evaluates_half_turns = tuning.keeps_leaves = !handwritten;
     if (handwritten) { /* its logits are too rough for their gaps to mean much */
         tuning.tries_countermoves = true;
         tuning.first_gap = tuning.second_gap = 1000;

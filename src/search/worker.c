@@ -45,11 +45,27 @@ bool worker_may_play(const Worker *worker, Action first, Action second) {
     return request->only_count == 0;
 }
 
+bool worker_has_taken(const Worker *worker, uint64_t stacks_key) {
+    for (int i = 0; i < worker->taken_count; i++)
+        if (worker->taken[i] == stacks_key)
+            return true;
+    return false;
+}
+
 void worker_publish(Worker *worker) {
     const SearchRequest *request = &worker->job->request;
     worker_check_in(worker);
     if (worker->index == 0 && request->on_report)
         request->on_report(request->context, &worker->report);
+}
+
+bool worker_has_spent(const Worker *worker, int percentage) {
+    const SearchRequest *request = &worker->job->request;
+    return worker->stopped ||
+           (request->nodes &&
+            worker->report.nodes >= request->nodes / 100 * (uint64_t)percentage) ||
+           (request->budget.aim &&
+            clock_now() - request->started >= request->budget.aim / 100 * percentage);
 }
 
 bool worker_has_time(const Worker *worker, int percentage) {

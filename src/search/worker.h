@@ -10,7 +10,7 @@ enum { MAX_PLY = 2 * POINTS + 2, SCORE_INFINITE = SCORE_WIN + 1, VISITOR_SLOTS =
 /* What the threads of one search share. */
 typedef struct {
     Position root;
-    atomic_uchar visitors[VISITOR_SLOTS]; /* the solver's threads in a position, by its key */
+    atomic_uchar visitors[VISITOR_SLOTS]; /* the threads in a position, by its key */
     SearchRequest request;                /* with its defaults filled in */
     Tuning tuning;
     Table *table;
@@ -77,8 +77,14 @@ static inline bool worker_visit(Worker *worker) {
  * is NO_ACTION. */
 bool worker_may_play(const Worker *worker, Action first, Action second);
 
+/* Whether the turn that leaves these stacks has a line already. */
+bool worker_has_taken(const Worker *worker, uint64_t stacks_key);
+
 /* Hands the calling thread's lines to the request's listener. */
 void worker_publish(Worker *worker);
+
+/* Whether it has stopped, or used this percentage of its nodes or of its aim. */
+bool worker_has_spent(const Worker *worker, int percentage);
 
 /* Whether to begin another iteration, in a turn that deserves this percentage of its aim. */
 bool worker_has_time(const Worker *worker, int percentage);

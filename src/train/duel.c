@@ -11,10 +11,29 @@ static Micros thread_time(void) {
     return now.tv_sec * SECOND + now.tv_nsec / 1000;
 }
 
-static Colour play_game(Duellist *by_colour[COLOURS], uint64_t seed) {
-    Position position;
-    bool placed = by_colour[WHITE]->places_at_random || by_colour[BLACK]->places_at_random;
-    position_start(&position, placed ? START_TOURNAMENT : START_RANDOM, seed);
+/* Hasty games from random starts, until one is still even with at most this many stacks. */
+static Position even_start(Searcher *searcher, int stacks, uint64_t seed) {
+    enum { HASTY_NODES = 60, JUDGING_NODES = 600, EVEN_SCORE = 110 };
+    Random random = {seed};
+    for (;;) {
+        Position position;
+        position_start(&position, START_RANDOM, random_next(&random));
+        searcher_forget(searcher);
+        for (bool late = false; !late && !position_is_over(&position);) {
+            late = set_size(position_occupied(&position)) <= stacks;
+            SearchRequest request = {.nodes = late ? JUDGING_NODES : HASTY_NODES};
+            SearchReport report;
+            searcher_think(searcher, &position, &request, &report);
+            if (late && abs(report.lines[0].score) <= EVEN_SCORE)
+                return position;
+            turn_play(&position, report.lines[0].turns, NULL);
+        }
+    }
+}
+
+static Colour play_game(Duellist *by_colour[COLOURS], const Position *start, uint64_t seed) {
+    Position position = *start;
+    Micros left[COLOURS] = {by_colour[WHITE]->clock, by_colour[BLACK]->clock};
     Random random = {seed};
     searcher_forget(by_colour[WHITE]->searcher);
     searcher_forget(by_colour[BLACK]->searcher);
@@ -26,9 +45,14 @@ static Colour play_game(Duellist *by_colour[COLOURS], uint64_t seed) {
         }
         SearchReport report;
         mover->request.seed = seed;
+        ClockState clock = {.left = left[position.mover], .increment = mover->clock / 100};
+        if (mover->clock)
+            mover->request.budget = budget_for_turn(&clock, 0, &position);
         Micros started = thread_time();
         searcher_think(mover->searcher, &position, &mover->request, &report);
-        mover->thought += thread_time() - started;
+        Micros spent = thread_time() - started;
+        left[position.mover] += clock.increment - spent;
+        mover->thought += spent;
         mover->nodes += report.nodes;
         mover->turns++;
         /* A proof saves playing the game out. */
@@ -40,7 +64,13 @@ static Colour play_game(Duellist *by_colour[COLOURS], uint64_t seed) {
     return position_outcome(&position).winner;
 }
 
-int duel_pair(Duellist duellists[2], uint64_t seed) {
-    return (play_game((Duellist *[]){&duellists[0], &duellists[1]}, seed) == WHITE) +
-           (play_game((Duellist *[]){&duellists[1], &duellists[0]}, seed) == BLACK);
+int duel_pair(Duellist duellists[2], int stacks, uint64_t seed) {
+    Position start;
+    bool placed = duellists[0].places_at_random || duellists[1].places_at_random;
+    if (stacks && !placed)
+        start = even_start(duellists->searcher, stacks, seed);
+    else
+        position_start(&start, placed ? START_TOURNAMENT : START_RANDOM, seed);
+    return (play_game((Duellist *[]){&duellists[0], &duellists[1]}, &start, seed) == WHITE) +
+           (play_game((Duellist *[]){&duellists[1], &duellists[0]}, &start, seed) == BLACK);
 }

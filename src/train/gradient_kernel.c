@@ -189,7 +189,8 @@ void THIS_PATH(backpropagate)(Learner *learner, const TrainingSample *sample, bo
     Features features;
     sight_init(&sight, &position);
     features_init(&features, &position, &sight);
-    /* A node is searched deeply when a shallow look surprised, so its score is a biased sample. */
+    /* A vertex keeps its visits only while it suits its parent, so its chance is a biased sample.
+     */
     if (sample->depth == 0)
         learn_value(learner, &features, sample_chance(sample), learning, loss);
 

@@ -121,7 +121,7 @@ void selfplay_game(Searcher *searcher, const SearchRequest *request, Random *ran
     Position position;
     training_board(&position, searcher, *request, random);
     searcher_forget(searcher);
-    TreeWalk walk = {.table = searcher_table(searcher), .set = set};
+    TreeWalk walk = {.table = searcher_table(searcher), .tuning = tuning_for(false), .set = set};
     Notes game;
     play_out(searcher, request, position, random, &game);
     keep(&game, &walk);

@@ -21,6 +21,8 @@ static const Constant constants[] = {
 #undef TUNING_ENTRY
 };
 
+#define PLUS_ONE(name, value, step) +1 /* NOLINT(bugprone-macro-parentheses) */
+enum { FIRST_OF_TREE = ALPHABETA_CONSTANTS(PLUS_ONE) };
 enum { CONSTANTS = sizeof constants / sizeof *constants, LARGEST_VALUE = 10000 };
 
 static int *field(Tuning *tuning, int index) {
@@ -62,21 +64,23 @@ static void print_tuning(Tuning *tuning, FILE *stream) {
     fflush(stream);
 }
 
-void spsa_tune(Duellist duellists[2], Tuning *tuning, int pairs, Random *random, FILE *progress) {
+void spsa_tune(Duellist duellists[2], Tuning *tuning, int stacks, int pairs, Random *random,
+               FILE *progress) {
     double values[CONSTANTS];
     for (int i = 0; i < CONSTANTS; i++)
         values[i] = *field(tuning, i);
     for (int pair = 1; pair <= pairs; pair++) {
-        Tuning nudged[2];
+        Tuning nudged[2] = {*tuning, *tuning};
         int nudges[CONSTANTS];
         for (int i = 0; i < CONSTANTS; i++) {
-            nudges[i] = random_below(random, 2) ? constants[i].step : -constants[i].step;
+            int step = (i >= FIRST_OF_TREE) == (tuning->uses_tree != 0) ? constants[i].step : 0;
+            nudges[i] = random_below(random, 2) ? step : -step;
             *field(&nudged[0], i) = *field(tuning, i) + nudges[i];
             *field(&nudged[1], i) = *field(tuning, i) - nudges[i];
         }
         duellists[0].request.tuning = &nudged[0];
         duellists[1].request.tuning = &nudged[1];
-        int lead = duel_pair(duellists, random_next(random)) - 1;
+        int lead = duel_pair(duellists, stacks, random_next(random)) - 1;
         duellists[0].request.tuning = duellists[1].request.tuning = NULL;
 
         double rate = FIRST_RATE * (1 - 0.8 * pair / pairs);

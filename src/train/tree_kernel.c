@@ -1,36 +1,49 @@
 #include "train/tree_kernel.h"
 
-#include "base/integer.h"
-#include "rules/moves.h"
+#include "search/mcts/place.h"
+#include "search/mcts/selection.h"
 
-/* A node of this depth stands for some tens of others. */
-enum { LEAST_DEPTH = 5, MOST_DEPTH = 63 };
+/* With fewer, the choice is little more than the policy's own. A proof ends the visits early. */
+enum { LEAST_VISITS = 48, LEAST_VISITS_OF_A_PROOF = 12 };
 
-static void visit(TreeWalk *walk, const Position *position) {
+static Candidate walk_edges(TreeWalk *walk, const Position *position);
+
+static void visit(TreeWalk *walk, const Position *position, int64_t visits) {
     uint64_t key = position_key(position);
     uint64_t *visited = &walk->visited[key % TREE_VISITED_SLOTS];
-    Entry entry;
-    if (*visited == key || !table_probe(walk->table, key, &entry) || entry.depth < LEAST_DEPTH)
+    if (*visited == key)
         return;
     *visited = key;
-    /* Only a cutoff or an exact score names a good action, and no action is good in a lost game. */
-    if (entry.bound & BOUND_LOWER && !score_is_loss(entry.score)) {
-        TrainingSample sample = sample_of(position, (Action)entry.action, entry.score);
-        sample.depth = (unsigned)int_min(entry.depth, MOST_DEPTH) & MOST_DEPTH;
-        sample_seal(&sample, score_logistic(entry.score));
-        sample_set_add(walk->set, &sample);
+    Candidate best = walk_edges(walk, position);
+    /* No action is good in a lost game. */
+    if (best.tally.visits == 0 || chance_is_loss(best.tally.chance))
+        return;
+    TrainingSample sample = sample_of(position, best.action, chance_score(best.tally.chance));
+    sample.depth = (unsigned)(63 - __builtin_clzll((uint64_t)visits)) & 63U;
+    sample_seal(&sample, score_logistic(sample.score));
+    sample_set_add(walk->set, &sample);
+}
+
+/* Walks on below a position, and returns its best action. */
+static Candidate walk_edges(TreeWalk *walk, const Position *position) {
+    Candidate best = NO_CANDIDATE;
+    Vertex vertex;
+    for (Place place = place_of(position); vertex_recall(walk->table, place.key, &vertex);
+         place = next_page(&place)) {
+        consider_edges(&best, &vertex, &walk->tuning);
+        for (int edge = 0; edge < PAGE_ACTIONS; edge++) {
+            Tally tally = edge_tally(&vertex, edge);
+            if (tally.visits <
+                (chance_is_proved(tally.chance) ? LEAST_VISITS_OF_A_PROOF : LEAST_VISITS))
+                continue;
+            Position child;
+            moves_make(&child, position, vertex.actions[edge]);
+            visit(walk, &child, tally.visits);
+        }
     }
-    THIS_PATH(collect_tree)(walk, position);
+    return best;
 }
 
 void THIS_PATH(collect_tree)(TreeWalk *walk, const Position *root) {
-    Sight sight;
-    sight_init(&sight, root);
-    Action actions[MAX_ACTIONS];
-    int count = moves_generate(root, &sight, actions);
-    for (int i = 0; i < count; i++) {
-        Position child;
-        moves_make(&child, root, actions[i]);
-        visit(walk, &child);
-    }
+    walk_edges(walk, root);
 }

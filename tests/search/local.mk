@@ -10,7 +10,8 @@ cmocka_tests += \
 	tests/search/test_placing \
 	tests/search/test_search \
 	tests/search/test_solver \
-	tests/search/test_table
+	tests/search/test_table \
+	tests/search/test_tree
 tests_eval_test_network_LDADD = $(TEST_LIBS)
 tests_eval_test_policy_LDADD = $(TEST_LIBS)
 tests_eval_test_score_LDADD = $(TEST_LIBS)
@@ -19,6 +20,7 @@ tests_search_test_placing_LDADD = $(TEST_LIBS)
 tests_search_test_search_LDADD = $(TEST_LIBS)
 tests_search_test_solver_LDADD = $(TEST_LIBS)
 tests_search_test_table_LDADD = $(TEST_LIBS)
+tests_search_test_tree_LDADD = $(TEST_LIBS)
 
 TESTS += tests/search/test_bench.sh
 EXTRA_DIST += tests/search/test_bench.sh

@@ -13,7 +13,12 @@ expect_nodes() {
 expect_nodes 5409 --depth 3
 expect_nodes 5409 --depth 3 --simd portable
 expect_nodes 63487 --depth 3 --eval handwritten
-if is_plain_build; then expect_nodes 1028535; fi
+expect_nodes 35916 --nodes 500
+if is_plain_build; then
+    expect_nodes 1318849
+    expect_nodes 1318849 --simd portable
+    expect_nodes 1028535 --depth 11
+fi
 
 status=0
 tzaar bench --simd abacus 2>errors || status=$?

@@ -8,10 +8,10 @@ static void every_path_searches_alike(void **state) {
     Random random = {1};
     for (int stacks = POINTS; stacks >= 20; stacks -= 5) {
         Position position = position_after_random_play(&random, stacks);
-        for (int handwritten = 0; handwritten < 2; handwritten++) {
-            SearchRequest request = request_for(0);
-            request.depth = 4;
-            request.evaluation.handwritten = handwritten;
+        const SearchRequest kinds[] = {
+            {.nodes = 1500}, {.depth = 4}, {.depth = 4, .evaluation.handwritten = true}};
+        for (int kind = 0; kind < 3; kind++) {
+            SearchRequest request = kinds[kind];
             request.path = CPU_PORTABLE;
             SearchReport expected = *think(*state, &position, request);
             for (; request.path < CPU_PATHS && cpu_supports(request.path); request.path++) {
@@ -104,8 +104,7 @@ static void lines_are_ordered_and_reach_different_positions(void **state) {
     Random random = {6};
     for (int stacks = 55; stacks > 20; stacks -= 7) {
         Position position = position_after_random_play(&random, stacks);
-        SearchRequest request = request_for(0);
-        request.depth = 3;
+        SearchRequest request = stacks % 2 ? (SearchRequest){.depth = 3} : request_for(3000);
         request.lines = 6;
         const SearchReport *report = think(*state, &position, request);
         assert_int_equal(report->line_count, 6);
@@ -116,7 +115,9 @@ static void lines_are_ordered_and_reach_different_positions(void **state) {
             turn_play(&reached[i], &turn, NULL);
             for (int earlier = 0; earlier < i; earlier++) {
                 assert_false(position_equal(&reached[earlier], &reached[i]));
-                assert_true(report->lines[earlier].score >= report->lines[i].score);
+                /* The first line may be newer than the others, if the nodes ran out. */
+                assert_true(report->lines[earlier].score >= report->lines[i].score ||
+                            report->lines[earlier].depth > report->lines[i].depth);
             }
         }
     }

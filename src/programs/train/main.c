@@ -28,11 +28,13 @@ static const char usage[] =
     "  --network FILE   or builtin (the default), or none: the hand-written evaluation\n"
     "  --nodes N        per turn (3000)\n"
     "  --micros N       microseconds per turn, in place of nodes\n"
+    "  --clock N        in a duel, microseconds per game, and a hundredth more each turn\n"
     "  --level N        play at a weaker level\n"
     "  --tuning LIST    NAME=VALUE,... from src/search/tuning.h\n"
     "  --placing random duel from the tournament start, and place without thought\n"
-    "  --rival-FLAG X   one of the six above, where the rival differs\n"
+    "  --rival-FLAG X   one of the seven above, where the rival differs\n"
     "  --games N        (1000)\n"
+    "  --stacks N       duel or tune from even positions with N stacks left, from 20 to 58\n"
     "  --gain ELO       end a duel early, by a sequential test of 0 against this\n"
     "  --seed N         (a fresh one)\n"
     "  --epochs X       passes over the samples (3)\n"
@@ -128,7 +130,7 @@ static int duel(Run *run) {
     SprtState state = {0};
     Sample pairs = {0};
     while (2 * sample_size(&pairs) < run->settings.games && state.decision == SPRT_UNDECIDED) {
-        pairs.counts[2 * duel_pair(run->duellists, random_next(&random))]++;
+        pairs.counts[2 * duel_pair(run->duellists, run->settings.stacks, random_next(&random))]++;
         if (test.elo1 > 0)
             state = sprt_state(&test, &pairs);
     }
@@ -147,8 +149,8 @@ static int duel(Run *run) {
 
 static int tune(Run *run) {
     Random random = {random_mix(run->settings.seed)};
-    spsa_tune(run->duellists, &run->equipment->tuning, (int)(run->settings.games + 1) / 2, &random,
-              stdout);
+    spsa_tune(run->duellists, &run->equipment->tuning, run->settings.stacks,
+              (int)(run->settings.games + 1) / 2, &random, stdout);
     return STATUS_DONE;
 }
 

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { HASH_MIB = 4, MOST_GAMES = 1000000000 };
+enum { HASH_MIB = 16, MOST_GAMES = 1000000000 };
 
 static bool read_amount(const Flag *flag, const char *value, Error *error) {
     double *amount = flag->target;
@@ -23,6 +23,7 @@ static bool read_placing(const Flag *flag, const char *value, Error *error) {
     {prefix "network", .text = &(player).network}, {prefix "tuning", .text = &(player).tuning},    \
         {prefix "nodes", .number = &(player).nodes},                                               \
         {prefix "micros", .count = &(player).micros, .most = MAX_SECONDS},                         \
+        {prefix "clock", .count = &(player).clock, .most = MAX_SECONDS},                           \
         {prefix "level", .count = &(player).level, .most = MAX_LEVEL}, {                           \
         prefix "placing", .given = &(player).places_at_random, .read = read_placing                \
     }
@@ -37,6 +38,7 @@ bool train_settings_parse(TrainSettings *settings, int argc, char **argv, Error 
     const Flag flags[] = {PLAYER_FLAGS("", settings->players[0]),
                           PLAYER_FLAGS("rival-", settings->players[1]),
                           {"games", .count = &games, .least = 1, .most = MOST_GAMES},
+                          {"stacks", .count = &settings->stacks, .least = 20, .most = 58},
                           {"seed", .number = &settings->seed},
                           {"epochs", .read = read_amount, .target = &settings->epochs},
                           {"rate", .read = read_amount, .target = &settings->rate},
@@ -57,12 +59,13 @@ bool train_settings_parse(TrainSettings *settings, int argc, char **argv, Error 
 bool duellist_init(Duellist *duellist, Equipment *equipment, const PlayerFlags *flags,
                    Error *error) {
     *equipment = (Equipment){0};
-    *duellist = (Duellist){.request = {.nodes = flags->micros ? 0 : flags->nodes,
+    *duellist = (Duellist){.request = {.nodes = flags->micros || flags->clock ? 0 : flags->nodes,
                                        .budget = budget_fixed(flags->micros),
                                        .level = flags->level,
                                        .tuning = &equipment->tuning},
-                           .places_at_random = flags->places_at_random};
-    if (!flags->micros && !flags->nodes)
+                           .places_at_random = flags->places_at_random,
+                           .clock = flags->clock};
+    if (!flags->micros && !flags->nodes && !flags->clock)
         return fail(error, "a turn needs a limit of nodes or of time");
     Evaluation *evaluation = &duellist->request.evaluation;
     evaluation->handwritten = strcmp(flags->network, "none") == 0;

@@ -10,6 +10,7 @@ typedef struct {
     const char *tuning;
     uint64_t nodes;
     int micros;
+    int clock;
     int level;
     bool places_at_random;
 } PlayerFlags;
@@ -17,6 +18,7 @@ typedef struct {
 typedef struct {
     PlayerFlags players[2];
     uint64_t games;
+    int stacks;
     uint64_t seed;
     double epochs;
     double rate;

@@ -1,5 +1,5 @@
-/* The nodes of a few games at a fixed depth are the search's signature: almost any change to what
- * it does changes them, and no change to how fast it does it. */
+/* The nodes of a few games are the search's signature: almost any change to what it does changes
+ * them, and no change to how fast it does it. */
 #include "programs/tzaar/bench.h"
 
 #include "engine/options.h"
@@ -9,14 +9,15 @@
 
 #include <inttypes.h>
 
-enum { GAMES = 3, USUAL_DEPTH = 11 };
+enum { GAMES = 3, USUAL_NODES = 20000, HANDWRITTEN_DEPTH = 11 };
 
 static const char HELP[] =
     "Usage: tzaar bench [OPTION]...\n"
     "Plays a few games against itself, and prints the nodes searched and the speed.\n"
     "The count of nodes is the same on every CPU.\n"
     "\n"
-    "      --depth N    search this many actions deep (11)\n"
+    "      --nodes N    search this many nodes a turn (20000)\n"
+    "      --depth N    or this many actions deep, by alpha-beta\n"
     "      --eval KIND  network, or handwritten\n"
     "      --simd PATH  auto, portable, sse4, avx2 or avx512\n"
     "  -h, --help       print this\n";
@@ -37,9 +38,13 @@ static uint64_t play_game(Searcher *searcher, const SearchRequest *request, uint
 
 static bool run(const void *context, Error *error) {
     const Options *options = context;
-    int depth = (int)options->values[OPTION_DEPTH];
     SearchRequest request = options_request(options);
-    request.depth = depth ? depth : USUAL_DEPTH;
+    request.depth = (int)options->values[OPTION_DEPTH];
+    request.nodes = (uint64_t)options->values[OPTION_NODES];
+    if (!request.depth && !request.nodes) {
+        request.depth = request.evaluation.handwritten ? HANDWRITTEN_DEPTH : 0;
+        request.nodes = request.evaluation.handwritten ? 0 : USUAL_NODES;
+    }
     Searcher *searcher = options_create_searcher(options, error);
     if (!searcher)
         return false;
@@ -60,7 +65,8 @@ static bool run(const void *context, Error *error) {
 
 int bench_main(int argc, char **argv) {
     Options options = options_initial();
-    const Flag flags[] = {{"depth", .read = read_option, .target = &options},
+    const Flag flags[] = {{"nodes", .read = read_option, .target = &options},
+                          {"depth", .read = read_option, .target = &options},
                           {"eval", .read = read_option, .target = &options},
                           {"simd", .read = read_option, .target = &options},
                           {0}};
