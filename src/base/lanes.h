@@ -34,7 +34,7 @@ enum { LANES = 64, PARTS = LANES / PART_BYTES };
 #endif
 #define FOR_EACH_PART(part) FOR_UNROLLED (part, PARTS)
 
-/* For rare work, which would only crowd its callers. */
+/* For work that is rare, or whose large frame a recursion should not carry. */
 #define OUT_OF_LINE static __attribute__((noinline, unused))
 
 /* HOT_LEAF is for heavy work that a recursive search calls. In WebAssembly the search must be able

@@ -10,15 +10,31 @@ double score_logistic(int score) {
 }
 
 /* From `tzaar-train calibrate`. A search knows more than the network's training games did, so the
- * curve is steeper than the logistic. It is lopsided, as wins are proved sooner than losses: a high
- * score that is still no proof deserves some doubt. */
+ * curve is steeper than the logistic. */
 static const struct {
     int score;
     double chance;
 } curve[] = {
-    {-SCORE_PROVED, 0}, {-600, 0.007}, {-340, 0.03},  {-210, 0.10},      {-115, 0.26},
-    {-54, 0.37},        {0, 0.5},      {54, 0.555},   {118, 0.725},      {211, 0.82},
-    {338, 0.86},        {620, 0.915},  {2000, 0.975}, {SCORE_PROVED, 1},
+    {-SCORE_PROVED, 0},
+    {-SCORE_ESTIMATE_MAX, 0.002},
+    {-420, 0.005},
+    {-300, 0.012},
+    {-218, 0.035},
+    {-162, 0.08},
+    {-113, 0.16},
+    {-86, 0.22},
+    {-52, 0.3},
+    {-19, 0.38},
+    {0, 0.5},
+    {51, 0.59},
+    {86, 0.745},
+    {113, 0.81},
+    {161, 0.89},
+    {216, 0.925},
+    {300, 0.98},
+    {420, 0.99},
+    {SCORE_ESTIMATE_MAX, 0.998},
+    {SCORE_PROVED, 1},
 };
 
 double score_winrate(int score) {

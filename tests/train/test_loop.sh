@@ -51,6 +51,15 @@ tzaar-train play --games 100 --nodes 1 starts >play.out
 tzaar-train patterns starts | sed 's/[-0-9 ]//g' >printed
 sed 's/[-0-9 ]//g' "$TZAAR_SOURCE/src/search/placing/pattern_weights.c" | diff - printed
 
+# Late starts make short games, and a clock is shared out over a game.
+tzaar-train duel --stacks 25 --nodes 2000 --rival-nodes 1 --games 20 --seed 1 >duel.out
+tzaar-train duel --clock 200000 --rival-clock 1 --games 4 --seed 1 >clock.out || true
+expect_text clock.out "in 4 games"
+tzaar-train tune --stacks 31 --nodes 20 --games 60 --seed 1 | tail -n 1 >tuned
+expect_text tuned "aspiration_window=25,"
+expect_text tuned ",uses_tree=1"
+grep -q 'first_urge=0,second_urge=-210,' tuned && fail "the tree's constants were not tuned"
+
 # A full disk must not pass for a whole file.
 tzaar-train patterns starts >/dev/full 2>errors && fail "it printed to a full disk"
 expect_text errors 'cannot write to standard output'

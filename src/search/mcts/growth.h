@@ -13,8 +13,8 @@ enum { WORTH_SHARING = 32 }; /* visits of a vertex; with fewer, other threads ar
 
 /* Finds or makes the place's vertex, and returns its bucket. A first visit fills in `known`, and
  * makes no vertex if that is a proof or meets the target. */
-HOT_LEAF Bucket *enter(const Worker *worker, const Place *place, Tally *known, int64_t target,
-                       Vertex *vertex) {
+OUT_OF_LINE Bucket *enter(const Worker *worker, const Place *place, Tally *known, int64_t target,
+                          Vertex *vertex) {
     const SearchJob *job = worker->job;
     bool expected = known->visits > 1;
     Bucket *bucket = expected ? vertex_recall(job->table, place->key, vertex) : NULL;
