@@ -39,6 +39,8 @@ EXTRA_DIST += $(MATCH_SHELL_TESTS) \
 	tests/match/frozen/README \
 	tests/match/frozen/cup.json \
 	tests/match/frozen/cup.sgf \
+	tests/match/frozen/even.json \
+	tests/match/frozen/even.sgf \
 	tests/match/frozen/league.json \
 	tests/match/frozen/league.sgf \
 	tests/match/frozen/openings.txt \

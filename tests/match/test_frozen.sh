@@ -40,6 +40,7 @@ holds shard 3 -engine cmd=fake-engine -engine cmd=minimal-engine -openings "$fro
 holds cup 1 -engine "cmd=fake-engine 'info score 500 depth 2 nodes 9'" name=a tc=5/100+1 restart=on \
     -engine "cmd=fake-engine 'info loss 7'" name=b tc=0+100 -engine cmd=minimal-engine name=c \
     -start balanced -plies 1 -resign movecount=2 -solve 100 -event Cup -rounds 2
+holds even 0 -engine cmd=fake-engine -engine cmd=minimal-engine -start balanced -rounds 3
 holds shuffled 0 -engine cmd=fake-engine -engine cmd=minimal-engine -rounds 3 \
     -openings "$frozen/openings.txt" order=random start=2 -sprt elo0=0 elo1=5 model=normalized
 

@@ -1,11 +1,23 @@
 #include "match/games/starts.h"
 
-enum { DRAWS_PER_TURN = 64, SHUFFLE_PASSES = 4, BOOK_SEED = 1, BOOK_PLIES = 2 };
+enum { DRAWS_PER_TURN = 64, SHUFFLE_PASSES = 4, BOOK_SEED = 1, BOOK_SIZE = 5000 };
 
-/* The book: those rounds of `-seed 1 -start random -plies 2` that scripts/make-book found even. */
-static const int BOOK[] = {
+/* Those rounds of `-seed 1 -start random -plies N` that were found even, by scripts/make-book. */
+typedef struct {
+    int plies;
+    int rounds[BOOK_SIZE];
+} Book;
+
+static const Book BOOK = {4,
+                          {
 #include "match/games/book.inc"
-};
+                          }};
+
+/* It leans to Black. Only a match that was begun from it goes on from it. */
+static const Book FIRST_BOOK = {2,
+                                {
+#include "match/games/first_book.inc"
+                                }};
 
 static Random round_random(uint64_t seed, int round) {
     return (Random){random_mix(random_mix(seed) + (uint64_t)round)};
@@ -52,10 +64,12 @@ static size_t choose_opening(const Settings *settings, int round, size_t count) 
 }
 
 /* `game` is room to work in. */
-static void book_position(int book_round, Game *game, Position *position) {
-    Random random = round_random(BOOK_SEED, book_round);
+static void book_position(const Settings *settings, int round, Game *game, Position *position) {
+    const Book *book = settings->first_book ? &FIRST_BOOK : &BOOK;
+    Random random =
+        round_random(BOOK_SEED, book->rounds[choose_opening(settings, round, BOOK_SIZE)]);
     position_start(position, START_RANDOM, random_next(&random));
-    play_random_turns(position, BOOK_PLIES, &random, game);
+    play_random_turns(position, book->plies, &random, game);
     *position = game->position;
 }
 
@@ -66,8 +80,7 @@ void start_round(const Settings *settings, const Openings *openings, int round, 
         position_restore(&start,
                          &openings->layouts[choose_opening(settings, round, openings->count)]);
     else if (settings->balanced)
-        book_position(BOOK[choose_opening(settings, round, sizeof BOOK / sizeof *BOOK)], game,
-                      &start);
+        book_position(settings, round, game, &start);
     else
         position_start(&start, settings->start, random_next(&random));
     play_random_turns(&start, settings->plies, &random, game);

@@ -72,6 +72,8 @@ static void add_starts(Buffer *out, const Settings *settings, const Openings *op
     else
         buffer_printf(out, " -start %s",
                       settings->balanced ? "balanced" : start_name(settings->start));
+    if (settings->balanced && !settings->first_book)
+        buffer_add(out, " book=2");
     if (settings->shuffled)
         buffer_add(out, " order=random");
     if (settings->first_opening > 1)
@@ -118,6 +120,8 @@ static bool read_value(Settings *settings, const char *flag, const char *value, 
         return settings_read_sprt(settings, value, error);
     if (value && !strcmp(flag, "-tournament"))
         return settings_read_tournament(settings, value, error);
+    if (value && !strcmp(flag, "-start")) /* a later edition is named by the next word */
+        settings->first_book = !strcmp(value, "balanced");
     return !value || strcmp(flag, "-seed") != 0 || parse_unsigned(value, &settings->seed) ||
            fail(error, "its seed is no number");
 }

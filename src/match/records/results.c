@@ -71,11 +71,12 @@ bool results_add(Results *results, const GameResult *played, const Record *recor
     return true;
 }
 
-/* The seed may be left to the file. */
+/* The seed may be left to the file, and the book's edition always is. */
 static bool admit_to_match(Results *results, const char *config, Error *error) {
     if (!results->settings->has_seed)
         results->settings->seed = results->stored.seed;
     results->settings->has_seed = true;
+    results->settings->first_book = results->stored.first_book;
     return results_begin(results, error) &&
            config_covers(buffer_text(&results->config), config, error);
 }
