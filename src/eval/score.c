@@ -9,31 +9,21 @@ double score_logistic(int score) {
     return 1 / (1 + exp(-score / (double)SCORE_PER_LOGIT));
 }
 
-/* From `tzaar-train calibrate`. A search knows more than the network's training games did, so the
- * curve is steeper than the logistic. */
+/* From games of the tree search at 2,000 to 100,000 nodes a turn. A search knows more than the
+ * network's training games did, so the curve is steeper than the logistic. */
 static const struct {
     int score;
     double chance;
 } curve[] = {
-    {-SCORE_PROVED, 0},
-    {-SCORE_ESTIMATE_MAX, 0.002},
-    {-420, 0.005},
-    {-300, 0.012},
-    {-218, 0.035},
-    {-162, 0.08},
-    {-113, 0.16},
-    {-86, 0.22},
-    {-52, 0.3},
-    {-19, 0.38},
-    {0, 0.5},
-    {51, 0.59},
-    {86, 0.745},
-    {113, 0.81},
-    {161, 0.89},
-    {216, 0.925},
-    {300, 0.98},
-    {420, 0.99},
-    {SCORE_ESTIMATE_MAX, 0.998},
+    {-SCORE_PROVED, 0}, {-SCORE_ESTIMATE_MAX, 0.002},
+    {-420, 0.005},      {-300, 0.012},
+    {-220, 0.03},       {-160, 0.06},
+    {-115, 0.13},       {-85, 0.2},
+    {-50, 0.29},        {0, 0.5},
+    {50, 0.65},         {85, 0.76},
+    {115, 0.83},        {160, 0.91},
+    {220, 0.95},        {300, 0.98},
+    {420, 0.99},        {SCORE_ESTIMATE_MAX, 0.998},
     {SCORE_PROVED, 1},
 };
 
