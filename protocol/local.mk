@@ -15,6 +15,7 @@ nobase_dist_doc_DATA += \
 	protocol/guides/new-gui.md \
 	protocol/guides/review.md \
 	protocol/guides/server.md \
+	protocol/guides/the-game.md \
 	protocol/guides/transcripts.md \
 	protocol/limits.md \
 	protocol/notation.md \
