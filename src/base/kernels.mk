@@ -19,9 +19,9 @@ core_kernel_objects = $(libsse4_a_OBJECTS) $(libavx2_a_OBJECTS) $(libavx512_a_OB
 libtrainsse4_a_SOURCES = $(train_kernels)
 libtrainsse4_a_CFLAGS = $(libsse4_a_CFLAGS)
 libtrainavx2_a_SOURCES = $(train_kernels)
-libtrainavx2_a_CFLAGS = $(libavx2_a_CFLAGS)
+libtrainavx2_a_CFLAGS = $(libavx2_a_CFLAGS) -ffp-contract=fast
 libtrainavx512_a_SOURCES = $(train_kernels)
-libtrainavx512_a_CFLAGS = $(libavx512_a_CFLAGS)
+libtrainavx512_a_CFLAGS = $(libavx512_a_CFLAGS) -ffp-contract=fast
 train_kernel_objects = \
 	$(libtrainsse4_a_OBJECTS) $(libtrainavx2_a_OBJECTS) $(libtrainavx512_a_OBJECTS)
 endif

@@ -56,11 +56,13 @@ enum { LANES = 64, PARTS = LANES / PART_BYTES };
 typedef int8_t Bytes __attribute__((vector_size(PART_BYTES), may_alias));
 typedef uint16_t Shorts __attribute__((vector_size(PART_BYTES), may_alias));
 typedef uint32_t Ints __attribute__((vector_size(PART_BYTES), may_alias));
+typedef int16_t SignedShorts __attribute__((vector_size(PART_BYTES)));
 typedef int32_t SignedInts __attribute__((vector_size(PART_BYTES)));
 typedef uint64_t Longs __attribute__((vector_size(PART_BYTES)));
 
 /* One register's worth of a row. */
 typedef int8_t Vector __attribute__((vector_size(VECTOR_BYTES), may_alias));
+typedef uint16_t VectorShorts __attribute__((vector_size(VECTOR_BYTES)));
 
 typedef union {
     _Alignas(64) Bytes parts[PARTS];
@@ -120,8 +122,14 @@ HOT_INLINE Shorts shorts_add(Shorts one, Shorts other);
 /* Multiplies unsigned inputs by weights, and adds each two neighbouring products as shorts_add. */
 HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights);
 
+/* Signed products over 2^15, rounded. Both factors must not be the least short. */
+HOT_INLINE Shorts shorts_scaled(Shorts one, Shorts other);
+
 /* Adds each two neighbouring signed shorts. */
 HOT_INLINE SignedInts shorts_paired(Shorts shorts);
+
+/* As many signed shorts as a Vector has lanes, each stopped at the ends of a signed byte. */
+HOT_INLINE Vector vector_narrowed(const Shorts *shorts);
 
 /* Sums stop at the ends of a signed byte. */
 HOT_INLINE Vector vector_add(Vector one, Vector other);
@@ -135,6 +143,12 @@ HOT_INLINE Vector vector_rectify(Vector vector);
 /* The sum of its lanes, taken as unsigned. */
 HOT_INLINE int vector_total(Vector vector);
 
+/* Each instruction set also has its own way to a dot product, of weights with inputs up to 127:
+ *
+ *     Factors factors_of(Bytes weights)                      makes them ready for many uses
+ *     Ints dots_add(Ints dots, Bytes inputs, Factors each)   adds four products to each lane
+ *     Ints dots_total(Ints dots)                             the sums, in their lower 16 bits
+ */
 #if defined(PATH_SSE4) || defined(PATH_AVX2) || defined(PATH_AVX512)
 #include "base/simd/x86.h"
 #elif defined(__aarch64__) && defined(__ARM_NEON)

@@ -36,6 +36,8 @@ typedef struct {
 
 typedef struct {
     Lanes codes[STACK_FEATURES]; /* unsigned */
+    Lanes gates[DIRECTIONS];     /* the row that weighs a message from each direction */
+    Lanes group_of;
     Surroundings around;
     Group groups[GROUPS]; /* the mover's, then the other's; of each, the scarcest type first */
     int summary[SUMMARY_FEATURES];
@@ -153,10 +155,36 @@ HOT_INLINE void encode_neighbours(Features *features, const Position *position,
     }
 }
 
-/* Fills in one side's groups and their summary rows. Returns the scarcity of its types, a byte
- * each, at the place of a stack's top three bits. */
-HOT_INLINE uint64_t encode_groups(Features *features, const Position *position,
-                                  const Census *census, int side, int stage) {
+/* A link's kind is side (2) x the stance of the stack seen (4) x that of the one behind (5) x how
+ * those two compare (3), since they meet if this stack leaves. The stances are nobody, friend, and
+ * shorter, equal or taller enemy. Nobody sends a message, so there any row will do. */
+HOT_INLINE void encode_links(Features *features, Bytes theirs, int part) {
+    const Surroundings *around = &features->around;
+    FOR_UNROLLED (axis, AXES) {
+        Bytes seen[2] = {around->seen[axis].parts[part], around->seen[opposite(axis)].parts[part]};
+        Bytes comparison = bytes_class(1 - seen[0] - seen[1], 2);
+        Bytes stances[2];
+        FOR_UNROLLED (end, 2) {
+            Bytes threat = bytes_class(1 - seen[end] - around->height.parts[part], 2);
+            stances[end] = bytes_select(seen[end] < 0, threat + 2, -(seen[end] > 0));
+        }
+        FOR_UNROLLED (end, 2) {
+            Bytes kind = bytes_times(bytes_times(stances[end], 5) + stances[!end], 3) + comparison;
+            features->gates[axis + end * AXES].parts[part] =
+                bytes_max(kind - LINKS_PER_STANCE, bytes_all(0)) + (theirs & LINKS_PER_SIDE);
+        }
+    }
+}
+
+/* A byte for each colour and type, at the place of a stack's top three bits. */
+typedef struct {
+    uint64_t scarcities;
+    uint64_t groups;
+} ByKind;
+
+/* Fills in one side's groups and their summary rows. */
+HOT_INLINE void encode_groups(Features *features, ByKind *by_kind, const Position *position,
+                              const Census *census, int side, int stage) {
     static const uint8_t fine_counts[16] = {0, 0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 7, 7};
     static const uint8_t rough_counts[16] = {0, 0, 1, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3};
     Colour colour = side ? opponent(position->mover) : position->mover;
@@ -165,7 +193,6 @@ HOT_INLINE uint64_t encode_groups(Features *features, const Position *position,
     FOR_UNROLLED (type, TYPES)
         order[type] = (census->count[colour][type] * 32 + census->top[colour][type]) * 4 + type;
 
-    uint64_t scarcities = 0;
     FOR_UNROLLED (type, TYPES) {
         int index = side * TYPES + (order[type] > order[0]) + (order[type] > order[1]) +
                     (order[type] > order[2]);
@@ -180,9 +207,9 @@ HOT_INLINE uint64_t encode_groups(Features *features, const Position *position,
         int lead = int_clamp(top - census->tallest[opponent(colour)] + 2, 0, 4);
         features->summary[index] =
             GROUP_ROWS + (index * 8 + fine) * 30 + (int_min(top, 5) - 1 + (top > 6)) * 5 + lead;
-        scarcities |= (uint64_t)(rough * 4) << 8 * (4 * (int)colour + type);
+        by_kind->scarcities |= (uint64_t)(rough * 4) << 8 * (4 * (int)colour + type);
+        by_kind->groups |= (uint64_t)index << 8 * (4 * (int)colour + type);
     }
-    return scarcities;
 }
 
 HOT_INLINE void encode_totals(Features *features, const Position *position) {
@@ -212,18 +239,22 @@ HOT_INLINE void features_init(Features *features, const Position *position, cons
     features->tallest[1] = census.tallest[opponent(position->mover)];
     int stage = int_clamp((set_size(position_occupied(position)) - 16) / 10, 0, STAGES - 1);
     features->head = 2 * stage + (position->phase == PHASE_SECOND);
-    uint64_t scarcities = encode_groups(features, position, &census, 0, stage) |
-                          encode_groups(features, position, &census, 1, stage);
+    ByKind by_kind = {0};
+    FOR_UNROLLED (side, SIDES)
+        encode_groups(features, &by_kind, position, &census, side, stage);
+    stack_kind_values(&features->group_of, position, by_kind.groups);
 
     FOR_EACH_PART (part)
         survey_neighbours(&features->around, sight, part);
     survey_second_threats(&features->around, position);
     FOR_EACH_PART (part) {
-        Bytes rival = bytes_select(sight->heights.parts[part] < 0, bytes_all(features->tallest[0]),
-                                   bytes_all(features->tallest[1]));
+        Bytes theirs = sight->heights.parts[part] < 0;
+        Bytes rival =
+            bytes_select(theirs, bytes_all(features->tallest[0]), bytes_all(features->tallest[1]));
         encode_own(features, rival, part);
+        encode_links(features, theirs, part);
     }
-    encode_neighbours(features, position, scarcities);
+    encode_neighbours(features, position, by_kind.scarcities);
     encode_totals(features, position);
 }
 

@@ -12,7 +12,7 @@ core_sources += \
 	src/eval/rows.h \
 	src/eval/score.c \
 	src/eval/score.h \
-	src/eval/stack_rows.h \
+	src/eval/trunk.h \
 	src/eval/value.h \
 	src/eval/weights.h
 

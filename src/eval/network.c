@@ -5,6 +5,7 @@
 #include "eval/weights.h"
 
 #include <errno.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,69 +14,124 @@
 #error "network files and the vector code are little-endian"
 #endif
 
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT = 2 };
 
-/* A file is this header, then struct Network as it lies in memory. */
+/* What follows the header in a file of format 1. */
 typedef struct {
-    char magic[8];
-    uint32_t version; /* of the features and the layout */
-    uint32_t size;    /* of the weights */
-    uint64_t checksum;
-    uint8_t unused[40]; /* zero; keeps the weights aligned */
-} Header;
+    _Alignas(64) int8_t stack[SIDES][STACK_ROWS][WIDTH];
+    PolicyTables tables;
+    int8_t policy_summary[SUMMARY_ROWS][WIDTH];
+    int8_t policy_action[ACTION_ROWS][WIDTH];
+    Matrix pooled[GROUPS];
+    int16_t value_summary[SUMMARY_ROWS][WIDTH];
+    int16_t value_output[HEADS][WIDTH];
+} FirstWeights;
 
-_Static_assert(sizeof(Header) == 64, "the weights follow at a multiple of 64 bytes");
+_Static_assert(offsetof(Network, stack) == sizeof(NetworkHeader), "the weights follow the header");
 
-static uint64_t checksum(const Network *network) {
-    uint64_t sum = 0;
-    for (size_t offset = 0; offset < sizeof *network; offset += sizeof sum) {
+#define WEIGHTS_OF(network) ((char *)(network) + sizeof(NetworkHeader))
+enum { WEIGHT_BYTES = sizeof(Network) - sizeof(NetworkHeader) };
+
+static NetworkHeader header_of(uint32_t format, const char *weights, uint32_t size) {
+    uint64_t checksum = 0;
+    for (size_t offset = 0; offset < size; offset += sizeof checksum) {
         uint64_t word = 0;
-        memcpy(&word, (const char *)network + offset, sizeof word);
-        sum = random_mix(sum ^ word) + 1;
+        memcpy(&word, weights + offset, sizeof word);
+        checksum = random_mix(checksum ^ word) + 1;
     }
-    return sum;
-}
-
-static Header header_of(uint64_t sum) {
-    return (Header){
-        {'T', 'Z', 'A', 'A', 'R', 'N', 'E', 'T'}, FORMAT_VERSION, sizeof(Network), sum, {0}};
+    return (NetworkHeader){{'T', 'Z', 'A', 'A', 'R', 'N', 'E', 'T'}, format, size, checksum, {0}};
 }
 
 EMBED(builtin_file, "eval/builtin.net");
 
 /* A test checks this file, so that a start need not read all of it. */
 const Network *network_builtin(void) {
-    return (const Network *)(builtin_file + sizeof(Header));
+    return (const Network *)builtin_file;
 }
 
-static bool read_weights(FILE *file, Network *network, Error *error) {
-    Header header = {0};
-    Header ours = header_of(0);
-    size_t length = fread(&header, 1, sizeof header, file);
+const WinningCurve *evaluation_curve(Evaluation evaluation) {
+    return evaluation.handwritten ? &common_curve : &evaluation_resolve(evaluation).network->curve;
+}
+
+static bool read_header(FILE *file, NetworkHeader *header, Error *error) {
+    size_t length = fread(header, 1, sizeof *header, file);
     if (ferror(file))
         return fail(error, "%s", strerror(errno));
-    if (memcmp(header.magic, ours.magic, sizeof ours.magic) != 0)
+    if (memcmp(header->magic, header_of(FORMAT, NULL, 0).magic, sizeof header->magic) != 0)
         return fail(error, "not a tzaar network");
-    if (length < sizeof header)
+    if (length < sizeof *header)
         return fail(error, "the network is damaged: it is cut short");
-    if (header.version != ours.version)
-        return fail(error, "a network of format %u, but this release reads format %u",
-                    header.version, ours.version);
-    if (fread(network, sizeof *network, 1, file) != 1)
+    return (header->format >= 1 && header->format <= FORMAT) ||
+           fail(error, "a network of format %u, but this release reads formats 1 to %d",
+                header->format, FORMAT);
+}
+
+static bool read_weights(FILE *file, const NetworkHeader *header, char *weights, uint32_t size,
+                         Error *error) {
+    if (fread(weights, size, 1, file) != 1)
         return fail(error, "the network is damaged: it is cut short");
     if (fgetc(file) != EOF)
         return fail(error, "the network is damaged: it is too long");
-    ours.checksum = checksum(network);
-    if (memcmp(&header, &ours, sizeof ours) != 0)
-        return fail(error, "the network is damaged: its checksum is wrong");
+    NetworkHeader due = header_of(header->format, weights, size);
+    return memcmp(header, &due, sizeof due) == 0 ||
+           fail(error, "the network is damaged: its checksum is wrong");
+}
+
+/* All that format 1 lacks stays zero, and so adds nothing. */
+static void widen(WidenedNetwork *widened, const FirstWeights *first) {
+    Network *network = &widened->network;
+    widened->tables = first->tables;
+    memcpy(network->stack, first->stack, sizeof first->stack);
+    memcpy(network->policy_summary, first->policy_summary, sizeof first->policy_summary);
+    memcpy(network->policy_action, first->policy_action, sizeof first->policy_action);
+    memcpy(network->pooled, first->pooled, sizeof first->pooled);
+    for (int row = 0; row < SUMMARY_ROWS; row++)
+        memcpy(network->value_summary[row], first->value_summary[row], sizeof(int16_t[WIDTH]));
+    for (int head = 0; head < HEADS; head++)
+        memcpy(network->value_output[head], first->value_output[head], sizeof(int16_t[WIDTH]));
+    network->curve = common_curve;
+}
+
+static bool read_first_format(FILE *file, WidenedNetwork *widened, Error *error) {
+    FirstWeights *first = aligned_alloc(_Alignof(FirstWeights), sizeof *first);
+    if (!first)
+        return fail(error, "out of memory");
+    bool read = read_weights(file, &widened->network.header, (char *)first, sizeof *first, error);
+    if (read)
+        widen(widened, first);
+    free(first);
+    return read;
+}
+
+static bool check_ranges(const Network *network, Error *error) {
+    /* CPUs disagree on the square of the least short. */
+    const int16_t *gates = (const int16_t *)network->gates;
+    for (size_t i = 0; i < sizeof network->gates / sizeof *gates; i++)
+        if (gates[i] == INT16_MIN)
+            return fail(error, "the network has a gate below %d", -INT16_MAX);
+    const uint16_t *chances = network->curve.chances;
+    for (int i = 1; i < CURVE_POINTS; i++)
+        if (chances[i] < chances[i - 1] || chances[i] > CURVE_ONE)
+            return fail(error, "the network's winning chances do not rise from 0 to 1");
     return true;
 }
 
+static bool read_network(FILE *file, WidenedNetwork *widened, Error *error) {
+    Network *network = &widened->network;
+    memset(widened, 0, sizeof *widened);
+    if (!read_header(file, &network->header, error))
+        return false;
+    if (network->header.format == 1)
+        return read_first_format(file, widened, error);
+    return read_weights(file, &network->header, WEIGHTS_OF(network), WEIGHT_BYTES, error) &&
+           check_ranges(network, error);
+}
+
 Network *network_read(FILE *file, Error *error) {
-    Network *network = aligned_alloc(_Alignof(Network), sizeof *network);
-    if (network ? read_weights(file, network, error) : fail(error, "out of memory"))
-        return network;
-    free(network);
+    WidenedNetwork *widened = aligned_alloc(_Alignof(WidenedNetwork), sizeof *widened);
+    if (widened ? read_network(file, widened, error) : fail(error, "out of memory"))
+        return &widened->network;
+    free(widened);
     return NULL;
 }
 
@@ -94,9 +150,9 @@ Network *network_load(const char *path, Error *error) {
 }
 
 void network_encode(const Network *network, Buffer *bytes) {
-    Header header = header_of(checksum(network));
+    NetworkHeader header = header_of(FORMAT, WEIGHTS_OF(network), WEIGHT_BYTES);
     buffer_append(bytes, (const char *)&header, sizeof header);
-    buffer_append(bytes, (const char *)network, sizeof *network);
+    buffer_append(bytes, WEIGHTS_OF(network), WEIGHT_BYTES);
 }
 
 void network_destroy(Network *network) {

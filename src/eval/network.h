@@ -3,6 +3,7 @@
 #define TZAAR_EVAL_NETWORK_H
 
 #include "base/buffer.h"
+#include "eval/score.h"
 
 #include <stdio.h>
 
@@ -22,12 +23,14 @@ static inline Evaluation evaluation_resolve(Evaluation evaluation) {
                         evaluation.handwritten};
 }
 
+const WinningCurve *evaluation_curve(Evaluation evaluation);
+
 /* Null, with the cause, for a file that is missing, damaged or foreign. */
 Network *network_load(const char *path, Error *error);
 Network *network_read(FILE *file, Error *error);
 void network_destroy(Network *network);
 
-/* Appends the bytes of its file. */
+/* Appends the bytes of its file. It must not have been read from format 1. */
 void network_encode(const Network *network, Buffer *bytes);
 
 #endif

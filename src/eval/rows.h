@@ -1,14 +1,21 @@
-/* The network's rows of 32 bytes. */
+/* The network's rows of 32 units, and their product with a matrix. */
 #ifndef TZAAR_EVAL_ROWS_H
 #define TZAAR_EVAL_ROWS_H
 
 #include "base/lanes.h"
+#include "eval/weights.h"
 
-enum { ROW_BYTES = 32, ROW_VECTORS = ROW_BYTES / VECTOR_BYTES };
+enum { ROW_VECTORS = WIDTH / VECTOR_BYTES };
 
 typedef struct {
     Vector vectors[ROW_VECTORS];
 } Row;
+
+typedef struct {
+    Shorts parts[PARTS];
+} WideRow;
+
+_Static_assert(sizeof(WideRow) == sizeof(int16_t[WIDTH]), "it has a short for each unit");
 
 /* `table` is rows of 32 bytes, aligned to that. */
 HOT_INLINE const Row *rows_of(const void *table) {
@@ -18,6 +25,60 @@ HOT_INLINE const Row *rows_of(const void *table) {
 HOT_INLINE void row_add(Row *sum, const Row *row) {
     FOR_UNROLLED (i, ROW_VECTORS)
         sum->vectors[i] = vector_add(sum->vectors[i], row->vectors[i]);
+}
+
+HOT_INLINE Row row_rectified(Row row) {
+    FOR_UNROLLED (i, ROW_VECTORS)
+        row.vectors[i] = vector_rectify(row.vectors[i]);
+    return row;
+}
+
+/* Drops the lowest `bits` of each unit. */
+HOT_INLINE Row row_narrowed(WideRow wide, int bits) {
+    FOR_EACH_PART (part)
+        wide.parts[part] = (Shorts)((SignedShorts)wide.parts[part] >> bits);
+    Row row;
+    FOR_UNROLLED (i, ROW_VECTORS)
+        row.vectors[i] = vector_narrowed(wide.parts + 2 * i);
+    return row;
+}
+
+/* Four of a row's units, over and over. */
+HOT_INLINE Bytes row_quad(const Row *row, int quad) {
+    uint32_t units = 0;
+    memcpy(&units, (const uint8_t *)row + sizeof units * (size_t)quad, sizeof units);
+    return (Bytes)((Ints){0} + units);
+}
+
+/* The lower 16 bits of each, as neighbouring shorts. */
+HOT_INLINE Shorts shorts_interleaved(Ints even, Ints odd) {
+    return (Shorts)((even & 0xffffU) | odd << 16);
+}
+
+/* A matrix that is ready to mix many rows. With AVX-512 it stays in registers. */
+typedef struct {
+    Factors factors[WIDTH / 4][2 * PARTS];
+} Mixer;
+
+HOT_INLINE void mixer_init(Mixer *mixer, const Matrix matrix) {
+    FOR_MANY_LOADS (quad, WIDTH / 4)
+        FOR_UNROLLED (i, 2 * PARTS)
+            mixer->factors[quad][i] = factors_of(bytes_load(matrix[quad], i));
+}
+
+/* The row must be rectified. */
+HOT_INLINE WideRow mixer_apply(const Mixer *mixer, const Row *row) {
+    Ints dots[2 * PARTS] = {0};
+    FOR_MANY_LOADS (quad, WIDTH / 4) {
+        Bytes inputs = row_quad(row, quad);
+        FOR_UNROLLED (i, 2 * PARTS)
+            dots[i] = dots_add(dots[i], inputs, mixer->factors[quad][i]);
+    }
+    WideRow mixed;
+    FOR_EACH_PART (part)
+        mixed.parts[part] =
+            shorts_interleaved(dots_total(dots[part]), dots_total(dots[PARTS + part]));
+    return mixed;
 }
 
 #endif

@@ -1,7 +1,8 @@
 #include "eval/score.h"
 
+#include "base/integer.h"
+
 #include <math.h>
-#include <stddef.h>
 
 double score_logistic(int score) {
     if (score_is_proved(score))
@@ -9,31 +10,21 @@ double score_logistic(int score) {
     return 1 / (1 + exp(-score / (double)SCORE_PER_LOGIT));
 }
 
-/* From games of the tree search at 2,000 to 100,000 nodes a turn. A search knows more than the
- * network's training games did, so the curve is steeper than the logistic. */
-static const struct {
-    int score;
-    double chance;
-} curve[] = {
-    {-SCORE_PROVED, 0}, {-SCORE_ESTIMATE_MAX, 0.002},
-    {-420, 0.005},      {-300, 0.012},
-    {-220, 0.03},       {-160, 0.06},
-    {-115, 0.13},       {-85, 0.2},
-    {-50, 0.29},        {0, 0.5},
-    {50, 0.65},         {85, 0.76},
-    {115, 0.83},        {160, 0.91},
-    {220, 0.95},        {300, 0.98},
-    {420, 0.99},        {SCORE_ESTIMATE_MAX, 0.998},
-    {SCORE_PROVED, 1},
-};
+const int curve_scores[CURVE_POINTS] = {
+    -SCORE_ESTIMATE_MAX, -420, -300, -220, -160, -115, -85, -50, 0, 50, 85, 115, 160, 220, 300, 420,
+    SCORE_ESTIMATE_MAX};
 
-double score_winrate(int score) {
+const WinningCurve common_curve = {{20, 50, 120, 300, 600, 1300, 2000, 2900, 5000, 6500, 7600, 8300,
+                                    9100, 9500, 9800, 9900, 9980}};
+
+double score_winrate(const WinningCurve *curve, int score) {
     if (score_is_proved(score))
         return score > 0;
-    size_t high = 1;
-    while (curve[high].score < score)
+    score = int_clamp(score, -SCORE_ESTIMATE_MAX, SCORE_ESTIMATE_MAX);
+    int high = 1;
+    while (curve_scores[high] < score)
         high++;
-    double rise = curve[high].chance - curve[high - 1].chance;
-    return curve[high].chance -
-           rise * (curve[high].score - score) / (curve[high].score - curve[high - 1].score);
+    double rise = curve->chances[high] - curve->chances[high - 1];
+    double run = curve_scores[high] - curve_scores[high - 1];
+    return (curve->chances[high] - rise * (curve_scores[high] - score) / run) / CURVE_ONE;
 }

@@ -1,76 +1,82 @@
-/* The network's value half (weights.h). */
+/* The network's value (weights.h). */
 #ifndef TZAAR_EVAL_VALUE_H
 #define TZAAR_EVAL_VALUE_H
 
-#include "eval/score.h"
-#include "eval/stack_rows.h"
-
-enum { HIDDEN_PARTS = WIDTH * sizeof(int16_t) / PART_BYTES };
+#include "eval/features.h"
+#include "eval/rows.h"
 
 /* What each layer worked out. Only the trainer looks at it. */
 typedef struct {
     Row pools[GROUPS]; /* unsigned */
-    _Alignas(LANES) int16_t hidden[WIDTH];
+    _Alignas(LANES) int16_t hidden[HALVES][WIDTH];
 } ValueLayers;
 
-HOT_INLINE Row pool_group(const void *table, const Features *features, const Group *group) {
-    GroupRows rows = group_rows(table, group);
-    Row pool = {0};
-    FOR_EACH_POINT (point, group->points) {
-        Row stack = stack_sum(&rows, features, point);
+/* Drops the lowest `bits` of each unit. */
+HOT_INLINE void pool_stacks(Row pools[GROUPS], const Row *units, int bits, const Features *features,
+                            const Position *position) {
+    Vector kept = (Vector){0} + (int8_t)(INT8_MAX >> bits);
+    FOR_UNROLLED (group, GROUPS)
+        pools[group] = (Row){0};
+    FOR_EACH_POINT (point, position_occupied(position)) {
+        Row *pool = &pools[(uint8_t)features->group_of.at[point]];
         FOR_UNROLLED (i, ROW_VECTORS)
-            pool.vectors[i] =
-                vector_add_unsigned(pool.vectors[i], vector_rectify(stack.vectors[i]));
+            pool->vectors[i] = vector_add_unsigned(
+                pool->vectors[i], (Vector)((VectorShorts)units[point].vectors[i] >> bits) & kept);
     }
-    return pool;
 }
 
 /* `sums` are the even units' and then the odd ones'. One pool's share fits in shorts. */
-HOT_INLINE void weigh_pool(SignedInts sums[2 * HIDDEN_PARTS], const Bytes *weights,
-                           const Row *pool) {
-    Shorts shares[2 * HIDDEN_PARTS] = {0};
+HOT_INLINE void weigh_pool(SignedInts sums[2 * PARTS], const Matrix matrix, const Row *pool) {
+    Shorts shares[2 * PARTS] = {0};
     FOR_MANY_LOADS (quad, WIDTH / 4) {
-        uint32_t inputs = 0;
-        memcpy(&inputs, (const uint8_t *)pool + sizeof inputs * (size_t)quad, sizeof inputs);
-        FOR_UNROLLED (i, 2 * HIDDEN_PARTS)
-            shares[i] =
-                shorts_add(shares[i], bytes_products((Bytes)((Ints){0} + inputs), *weights++));
+        Bytes inputs = row_quad(pool, quad);
+        FOR_UNROLLED (i, 2 * PARTS)
+            shares[i] = shorts_add(shares[i], bytes_products(inputs, bytes_load(matrix[quad], i)));
     }
-    FOR_UNROLLED (i, 2 * HIDDEN_PARTS)
+    FOR_UNROLLED (i, 2 * PARTS)
         sums[i] += shorts_paired(shares[i]);
 }
 
-HOT_INLINE void weigh_pools(Shorts units[HIDDEN_PARTS], const Network *network, const Row *pools) {
+HOT_INLINE WideRow hidden_half(const Network *network, int half, const Features *features,
+                               const Row *pools) {
     enum { SHIFT = 2 * NARROW_BITS - WIDE_BITS };
-    SignedInts sums[2 * HIDDEN_PARTS] = {0};
-    for (size_t group = 0; group < GROUPS; group++)
-        weigh_pool(sums, (const Bytes *)network->pooled[group * WIDTH / 4], &pools[group]);
-    FOR_UNROLLED (i, HIDDEN_PARTS) {
-        Ints even = (Ints)(sums[i] >> SHIFT);
-        Ints odd = (Ints)(sums[HIDDEN_PARTS + i] >> SHIFT);
-        units[i] = (Shorts)((even & 0xffffU) | odd << 16);
+    SignedInts sums[2 * PARTS] = {0};
+    for (int group = 0; group < GROUPS; group++)
+        weigh_pool(sums, network->pooled[half][group], &pools[group]);
+    WideRow hidden;
+    FOR_EACH_PART (part)
+        hidden.parts[part] =
+            shorts_interleaved((Ints)(sums[part] >> SHIFT), (Ints)(sums[PARTS + part] >> SHIFT));
+    FOR_MANY_LOADS (feature, SUMMARY_FEATURES) {
+        const Shorts *row =
+            (const Shorts *)network->value_summary[features->summary[feature]][half];
+        FOR_EACH_PART (part)
+            hidden.parts[part] += row[part];
     }
+    return hidden;
 }
 
-HOT_INLINE int network_value(const Network *network, const Features *features,
-                             ValueLayers *layers) {
-    FOR_MANY_LOADS (group, GROUPS)
-        layers->pools[group] =
-            pool_group(network->value_stack[group / TYPES], features, &features->groups[group]);
-    Shorts units[HIDDEN_PARTS];
-    weigh_pools(units, network, layers->pools);
-    FOR_MANY_LOADS (feature, SUMMARY_FEATURES)
-        FOR_UNROLLED (i, HIDDEN_PARTS)
-            units[i] += ((const Shorts *)network->value_summary[features->summary[feature]])[i];
-    memcpy(layers->hidden, units, sizeof units);
+/* A hidden unit's output: itself in the first half, and half its square in the second. */
+HOT_INLINE int16_t hidden_output(int half, int16_t sum) {
+    int16_t unit = (int16_t)int_clamp(sum, 0, half ? SQUARED_MOST : HIDDEN_MOST);
+    return (int16_t)(half ? unit * unit >> (WIDE_BITS + 1) : unit);
+}
 
-    /* At most 32 products of 11 bits by 15: it cannot overflow. */
-    int output = 0;
-    for (int unit = 0; unit < WIDTH; unit++) {
-        int16_t hidden = (int16_t)int_clamp(layers->hidden[unit], 0, HIDDEN_MOST);
-        output += hidden * network->value_output[features->head][unit];
+HOT_INLINE int network_value(const Network *network, const Row *units, const Features *features,
+                             const Position *position, ValueLayers *layers) {
+    pool_stacks(layers->pools, units, policy_tables(network) ? 0 : POOL_BITS, features, position);
+    int64_t output = 0;
+    FOR_UNROLLED (half, HALVES) {
+        WideRow hidden = hidden_half(network, half, features, layers->pools);
+        memcpy(layers->hidden[half], &hidden, sizeof hidden);
+        /* At most 32 products of 11 bits by 15: it cannot overflow. */
+        int share = 0;
+        for (int unit = 0; unit < WIDTH; unit++)
+            share += hidden_output(half, layers->hidden[half][unit]) *
+                     network->value_output[features->head][half][unit];
+        output += share;
     }
-    int score = (int)((int64_t)output * SCORE_PER_LOGIT / (1 << 2 * WIDE_BITS));
+    int score = (int)(output * SCORE_PER_LOGIT / (1 << 2 * WIDE_BITS));
     return int_clamp(score, -SCORE_ESTIMATE_MAX, SCORE_ESTIMATE_MAX);
 }
 

@@ -1,25 +1,28 @@
-/* The network's shape. It has two halves, which read the same features (features.h) through tables
- * of their own. A feature picks one row of a table.
+/* The network's shape. A feature (features.h) picks one row of a table.
  *
- * Value: each stack sums its rows and rectifies the sum, so it is judged together with its
- * neighbours. The stacks of each side and type are pooled. The six pools and the summary rows feed
- * one hidden layer, and that the score.
+ * Trunk: each stack sums its rows into 32 units. Then, for three rounds, the stacks that see each
+ * other exchange messages, which change their units.
  *
- * Policy: an action sums the rows of its source, its target, itself and the summary, and rectifies
- * the sum. The even units less the odd ones are its logit: the log-probability that it is best,
- * up to a constant. */
+ * Value: the units of each side and type are pooled. The six pools and the summary rows feed one
+ * hidden layer, and that the score.
+ *
+ * Policy: an action sums a row from its source's units, one from its target's, its own and the
+ * summary's, and rectifies the sum. The even units less the odd ones are its logit: the
+ * log-probability that it is best, up to a constant. */
 #ifndef TZAAR_EVAL_WEIGHTS_H
 #define TZAAR_EVAL_WEIGHTS_H
 
 #include "eval/network.h"
+#include "eval/score.h"
 
 #include <stdint.h>
 
 enum {
-    WIDTH = 32, /* of every layer */
+    WIDTH = 32,
+    ROUNDS = 3,
+    HALVES = 2, /* of the hidden layer: one is used as it is, and the other squared */
     SIDES = 2,  /* the mover, then the other */
     GROUPS = SIDES * 3,
-    POOLED_QUADS = GROUPS * WIDTH / 4,
     STAGES = 4,
     HEADS = 2 * STAGES,
 
@@ -40,27 +43,69 @@ enum {
     PASS_ROW = 2 * 120,
     ACTION_ROWS = PASS_ROW + 1,
 
-    /* Fixed point: the bits after the point, in bytes and in shorts. */
-    NARROW_BITS = 6,
-    WIDE_BITS = 8,
+    /* A round's rows of gates: one for each kind of link, and two for the stack itself. */
+    LINKS_PER_STANCE = 15,
+    LINKS_PER_SIDE = 4 * LINKS_PER_STANCE,
+    OWN_GATE = SIDES * LINKS_PER_SIDE,
+    BIAS_GATE, /* for a message that is always 1 */
+    GATE_ROWS,
+
+    /* The matrices that mix a stack's units: each round's, and then the policy's. */
+    SOURCE_MATRIX = ROUNDS,
+    TARGET_MATRIX,
+    MIXINGS,
+
+    /* Fixed point: the bits after the point. */
+    NARROW_BITS = 6, /* in bytes */
+    WIDE_BITS = 8,   /* in the hidden layer */
+    MESSAGE_BITS = 2 * NARROW_BITS,
+    GATE_BITS = 13,
+    POOL_BITS = 2, /* dropped from a unit, so that a large group seldom fills its pool */
     LOGIT_BITS = NARROW_BITS,
     HIDDEN_MOST = (8 << WIDE_BITS) - 1,
+    SQUARED_MOST = (4 << WIDE_BITS) - 1,
 };
 
-/* A macro, as the trainer keeps the same weights in floating point. `pooled` is in the order that
- * vectors want: four inputs at a time, for the even units and then for the odd ones. */
-#define NETWORK_WEIGHTS(Narrow, Wide)                                                              \
-    _Alignas(64) Narrow value_stack[SIDES][STACK_ROWS][WIDTH];                                     \
-    Narrow policy_source[STACK_ROWS][WIDTH];                                                       \
-    Narrow policy_target[SIDES][STACK_ROWS][WIDTH];                                                \
-    Narrow policy_summary[SUMMARY_ROWS][WIDTH];                                                    \
-    Narrow policy_action[ACTION_ROWS][WIDTH];                                                      \
-    Narrow pooled[POOLED_QUADS][2][WIDTH / 2][4];                                                  \
-    Wide value_summary[SUMMARY_ROWS][WIDTH];                                                       \
-    Wide value_output[HEADS][WIDTH]
+/* In the order that vectors want: four inputs at a time, for the even outputs and then the odd. */
+typedef int8_t Matrix[WIDTH / 4][2][WIDTH / 2][4];
 
+typedef struct {
+    char magic[8];
+    uint32_t format;
+    uint32_t size; /* of the rest of the file */
+    uint64_t checksum;
+    uint8_t unused[40]; /* zero; keeps the weights aligned */
+} NetworkHeader;
+
+/* As it lies in a file. */
 struct Network {
-    NETWORK_WEIGHTS(int8_t, int16_t);
+    _Alignas(64) NetworkHeader header;
+    int8_t stack[SIDES][STACK_ROWS][WIDTH];
+    int8_t policy_summary[SUMMARY_ROWS][WIDTH];
+    int8_t policy_action[ACTION_ROWS][WIDTH];
+    Matrix mixing[MIXINGS];
+    Matrix pooled[HALVES][GROUPS];
+    int16_t gates[ROUNDS][GATE_ROWS][WIDTH];
+    int16_t value_summary[SUMMARY_ROWS][HALVES][WIDTH];
+    int16_t value_output[HEADS][HALVES][WIDTH];
+    WinningCurve curve;
 };
+
+/* Format 1 has no rounds and one hidden half, pools whole units, and its policy sums rows of its
+ * own. */
+typedef struct {
+    int8_t source[STACK_ROWS][WIDTH];
+    int8_t target[SIDES][STACK_ROWS][WIDTH];
+} PolicyTables;
+
+typedef struct {
+    Network network;
+    PolicyTables tables;
+} WidenedNetwork;
+
+/* Null, unless the network was read from format 1. */
+static inline const PolicyTables *policy_tables(const Network *network) {
+    return network->header.format == 1 ? &((const WidenedNetwork *)network)->tables : NULL;
+}
 
 #endif

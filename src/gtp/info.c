@@ -13,7 +13,7 @@ void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes) 
         buffer_printf(text, " %s %d", score > 0 ? "win" : "loss", score_distance(score));
     else
         buffer_printf(text, " score %d", score);
-    long thousandths = lrintl(1000.0L * score_winrate(score)); /* %f would follow the locale */
+    long thousandths = lrintl(1000.0L * line->winrate); /* %f would follow the locale */
     buffer_printf(text, " winrate %ld.%03ld nodes %" PRIu64 " pv", thousandths / 1000,
                   thousandths % 1000, nodes);
     for (int i = 0; i < line->turn_count; i++)

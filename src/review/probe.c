@@ -22,10 +22,10 @@ Worth worth_to(Colour colour, Colour mover, Worth to_mover) {
     return worth_estimated(100 - to_mover.percent);
 }
 
-static Worth worth_of_score(int score) {
-    if (score_is_proved(score))
-        return score_is_win(score) ? WON : LOST;
-    return worth_estimated((int)lround(100 * score_winrate(score)));
+static Worth worth_of_line(const Line *line) {
+    if (score_is_proved(line->score))
+        return score_is_win(line->score) ? WON : LOST;
+    return worth_estimated((int)lround(100 * line->winrate));
 }
 
 /* Rounds up, since a limit of 0 is none. */
@@ -59,7 +59,7 @@ int probe_search(const Probe *probe, const Position *position, int wanted, Asses
     SearchReport report;
     searcher_think(probe->searcher, position, &request, &report);
     for (int i = 0; i < report.line_count; i++)
-        found[i] = (Assessment){worth_of_score(report.lines[i].score), report.lines[i].turns[0]};
+        found[i] = (Assessment){worth_of_line(&report.lines[i]), report.lines[i].turns[0]};
     return report.line_count;
 }
 

@@ -15,17 +15,18 @@ static uint8_t link_from(const Position *position, Point next, int direction) {
 void position_restore(Position *position, const Layout *layout) {
     *position = (Position){.mover = layout->mover, .phase = layout->phase};
     memcpy(position->stacks, layout->stacks, POINTS);
-    for (Point point = 0; point < POINTS; point++) {
+    PointSet occupied = 0;
+    for (Point point = 0; point < POINTS; point++)
+        occupied |= (PointSet)(layout->stacks[point] != EMPTY) << point;
+    FOR_EACH_POINT (point, occupied) {
         Stack stack = layout->stacks[point];
-        if (stack == EMPTY)
-            continue;
         position->by_colour[stack_colour(stack)] |= set_of(point);
         position->by_type[stack_type(stack)] |= set_of(point);
         position->stacks_key ^= stack_key(point, stack);
     }
     memset(position->links, NO_POINT, sizeof position->links);
     for (Point low = 0, high = POINTS - 1; low < POINTS; low++, high--) {
-        for (int axis = 0; axis < AXES; axis++) {
+        FOR_UNROLLED (axis, AXES) {
             /* Half a turn of the board maps `low` to `high`, and each step to its opposite. */
             Point up = point_above[axis][high];
             Point down = up == NO_POINT ? NO_POINT : POINTS - 1 - up;

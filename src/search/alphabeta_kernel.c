@@ -15,14 +15,9 @@ HOT_INLINE int score_from_afar(int score, int actions) {
 
 /* Whether the rules settle the node, in `best`. */
 HOT_LEAF bool settled_by_rules(Node *node) {
-    PointSet prey = sight_prey(&node->evaluator.sight);
-    if (!node->second && !prey) {
-        node->best = node->ply - SCORE_WIN;
-        return true;
-    }
-    int captures = captures_to_win(node->position, &node->evaluator.sight, prey);
-    if (captures) {
-        node->best = SCORE_WIN - node->ply - captures;
+    int score = score_by_threats(node->position, &node->evaluator.sight);
+    if (score) {
+        node->best = score > 0 ? score - node->ply : score + node->ply;
         return true;
     }
     /* The game now lasts at least to the end of this turn, and a loss one action longer. */
@@ -66,7 +61,7 @@ HOT_INLINE Action next_action(Worker *worker, Node *node) {
         picker->first_given = true;
         return picker->first;
     }
-    if (picker->count < 0)
+    if (picker->ranking.count < 0)
         picker_fill(picker, &node->evaluator, history_of(worker, node),
                     node->tuning->history_weight);
     return picker_take(picker);

@@ -7,8 +7,9 @@
 
 enum { FIRST_ASPIRING_DEPTH = 4 };
 
-/* Percentages of a turn's time. Once the result is proved, only its distance is left to find. */
-enum { TIME_WHILE_OPEN = 95, TIME_ONCE_PROVED = 20 };
+/* Percentages of a turn's time. An iteration takes about half as long as all before it, so the last
+ * must begin early. Once the result is proved, only its distance is left to find. */
+enum { TIME_WHILE_OPEN = 63, TIME_ONCE_PROVED = 15 };
 
 /* Aspiration windows: searches in a narrow window around the last score, and widens it until the
  * score is inside. */
@@ -47,7 +48,8 @@ bool win_at_once(Worker *worker) {
     if (turn.first == NO_ACTION || !worker_may_play(worker, turn.first, turn.second))
         return false;
     int actions = turn.second == NO_ACTION ? 1 : 2;
-    worker->report.lines[0] = (Line){SCORE_WIN - actions, actions, 1, {turn}};
+    worker->report.lines[0] =
+        (Line){.score = SCORE_WIN - actions, .depth = actions, .turn_count = 1, .turns = {turn}};
     worker->report.line_count = 1;
     return true;
 }

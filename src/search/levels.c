@@ -19,11 +19,11 @@ typedef struct {
 enum { SEARCHED_LINES = 3, PLACING_NODES_PER_IDEA = 100 };
 
 static const Level levels[MAX_LEVEL] = {
-    [1] = {.ideas = 1, .temperature = 300}, [2] = {.ideas = 1, .temperature = 150},
-    [3] = {.ideas = 2, .temperature = 110}, [4] = {.ideas = 8, .temperature = 100},
-    [5] = {.nodes = 320, .noise = 50},      [6] = {.nodes = 1350, .noise = 40},
-    [7] = {.nodes = 6000, .noise = 30},     [8] = {.nodes = 22000, .noise = 20},
-    [9] = {.nodes = 80000, .noise = 10},
+    [1] = {.ideas = 1, .temperature = 370}, [2] = {.ideas = 1, .temperature = 200},
+    [3] = {.ideas = 2, .temperature = 185}, [4] = {.ideas = 4, .temperature = 150},
+    [5] = {.nodes = 50, .noise = 50},       [6] = {.nodes = 400, .noise = 40},
+    [7] = {.nodes = 1500, .noise = 30},     [8] = {.nodes = 5500, .noise = 20},
+    [9] = {.nodes = 20000, .noise = 10},
 };
 
 /* How the position looks to the side that has just finished a turn. */
@@ -45,7 +45,10 @@ static Line idea(Worker *worker, const Level *level, Random *random) {
         actions[count] = sample_action(&position, &job->request, level->temperature, random);
         action_play(&position, actions[count]);
     }
-    return (Line){static_score(worker, &position), count, 1, {{actions[0], actions[1]}}};
+    return (Line){.score = static_score(worker, &position),
+                  .depth = count,
+                  .turn_count = 1,
+                  .turns = {{actions[0], actions[1]}}};
 }
 
 static void play_by_policy(Worker *worker, const Level *level, Random *random) {

@@ -27,6 +27,7 @@ core_sources += \
 	src/search/placing/placing.c \
 	src/search/placing/placing.h \
 	src/search/pruning.h \
+	src/search/ranking.h \
 	src/search/sampling.c \
 	src/search/sampling.h \
 	src/search/searcher.c \

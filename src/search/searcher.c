@@ -107,6 +107,7 @@ void searcher_think(Searcher *searcher, const Position *position, const SearchRe
     report->nodes = atomic_load(&searcher->job.nodes);
     report->line_count = best->line_count;
     memcpy(report->lines, best->lines, (size_t)best->line_count * sizeof(Line));
+    report_winrates(report, request->evaluation);
 }
 
 static void solve_as_member(void *context, int member) {

@@ -29,6 +29,7 @@ typedef struct {
     int depth; /* in actions */
     int turn_count;
     Turn turns[MAX_LINE_TURNS];
+    double winrate; /* what the score means, by the evaluation's own curve */
 } Line;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #ifndef TZAAR_SEARCH_THREATS_H
 #define TZAAR_SEARCH_THREATS_H
 
+#include "eval/score.h"
 #include "rules/moves.h"
 
 /* Whether the mover's `attacker` sees a stack that it can capture. */
@@ -68,6 +69,61 @@ HOT_INLINE int captures_to_win(const Position *position, const Sight *sight, Poi
             captures = 2;
     }
     return captures;
+}
+
+/* The mover's score if the game ends within this turn, and otherwise 0. Both sides must still show
+ * every type. */
+HOT_INLINE int score_by_threats(const Position *position, const Sight *sight) {
+    PointSet prey = sight_prey(sight);
+    if (position->phase != PHASE_SECOND && !prey)
+        return -SCORE_WIN;
+    int captures = captures_to_win(position, sight, prey);
+    return captures ? SCORE_WIN - captures : 0;
+}
+
+/* The same, for any position after an action. */
+HOT_INLINE int score_by_rules(const Position *position, const Sight *sight) {
+    if (position_lacks_type(position, opponent(position->mover)))
+        return SCORE_WIN;
+    return position_lacks_type(position, position->mover) ? -SCORE_WIN
+                                                          : score_by_threats(position, sight);
+}
+
+/* For the side whose turn the action ends. */
+HOT_INLINE int score_after_turn(const Position *position, Action last) {
+    Position after;
+    Sight sight;
+    moves_make(&after, position, last);
+    sight_init(&sight, &after);
+    return -score_by_rules(&after, &sight);
+}
+
+OUT_OF_LINE bool loses_at_once(const Position *position, Action second) {
+    return score_after_turn(position, second) < 0;
+}
+
+/* Whether some second action does not lose at once. Most often the first that is tried will do. */
+OUT_OF_LINE bool has_safe_second(const Position *position, const Sight *sight) {
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        FOR_EACH_POINT (from, sight_sources(sight, direction, true))
+            if (!loses_at_once(position, action_move(from, position->links[direction][from])))
+                return true;
+    return !loses_at_once(position, PASS);
+}
+
+/* The same for a whole turn, which must not be won at once. */
+OUT_OF_LINE bool has_safe_turn(const Position *position, const Sight *sight) {
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        FOR_EACH_POINT (from, sight_sources(sight, direction, false)) {
+            Position halfway;
+            Sight then;
+            moves_make(&halfway, position, action_move(from, position->links[direction][from]));
+            sight_init(&then, &halfway);
+            if (has_safe_second(&halfway, &then))
+                return true;
+        }
+    }
+    return false;
 }
 
 #endif

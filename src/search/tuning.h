@@ -33,19 +33,19 @@
  * 1/256 of a bit, cautions are 256ths of a win after one visit, and the rest are factors over 256.
  */
 #define TREE_CONSTANTS(X)                                                                          \
-    X(first_urge, 0, 100)                                                                          \
-    X(second_urge, -210, 100)                                                                      \
-    X(urge_by_effort, 136, 16)                                                                     \
-    X(urge_by_doubt, 330, 60)                                                                      \
+    X(first_urge, -180, 100)                                                                       \
+    X(second_urge, -250, 100)                                                                      \
+    X(urge_by_effort, 143, 16)                                                                     \
+    X(urge_by_doubt, 200, 60)                                                                      \
     X(urge_by_stacks, -6, 6)                                                                       \
-    X(first_sharpness, 233, 40)                                                                    \
-    X(second_sharpness, 190, 40)                                                                   \
-    X(head_start, 27, 5)                                                                           \
-    X(rest_delay, 450, 120)                                                                        \
-    X(disappointment, 500, 100)                                                                    \
-    X(backup_caution, 85, 40)                                                                      \
-    X(backup_patience, 150, 200)                                                                   \
-    X(caution, 360, 60)
+    X(first_sharpness, 200, 40)                                                                    \
+    X(second_sharpness, 175, 40)                                                                   \
+    X(head_start, 24, 5)                                                                           \
+    X(rest_delay, 200, 120)                                                                        \
+    X(disappointment, 600, 100)                                                                    \
+    X(backup_caution, 25, 40)                                                                      \
+    X(backup_patience, 480, 200)                                                                   \
+    X(caution, 450, 60)
 
 /* With uses_tree=0, alpha-beta plays every turn. */
 #define TUNING_CONSTANTS(X) ALPHABETA_CONSTANTS(X) TREE_CONSTANTS(X) X(uses_tree, 1, 0)

@@ -52,11 +52,22 @@ bool worker_has_taken(const Worker *worker, uint64_t stacks_key) {
     return false;
 }
 
+void report_winrates(SearchReport *report, Evaluation evaluation) {
+    for (Line *line = report->lines; line < report->lines + report->line_count; line++)
+        line->winrate = score_winrate(evaluation_curve(evaluation), line->score);
+}
+
 void worker_publish(Worker *worker) {
     const SearchRequest *request = &worker->job->request;
     worker_check_in(worker);
-    if (worker->index == 0 && request->on_report)
-        request->on_report(request->context, &worker->report);
+    if (worker->index > 0 || !request->on_report)
+        return;
+    report_winrates(&worker->report, request->evaluation);
+    request->on_report(request->context, &worker->report);
+}
+
+static bool is_within_aim(const SearchRequest *request, int percentage) {
+    return clock_now() - request->started < request->budget.aim / 100 * percentage;
 }
 
 bool worker_has_spent(const Worker *worker, int percentage) {
@@ -64,16 +75,11 @@ bool worker_has_spent(const Worker *worker, int percentage) {
     return worker->stopped ||
            (request->nodes &&
             worker->report.nodes >= request->nodes / 100 * (uint64_t)percentage) ||
-           (request->budget.aim &&
-            clock_now() - request->started >= request->budget.aim / 100 * percentage);
+           (request->budget.aim && !is_within_aim(request, percentage));
 }
 
 bool worker_has_time(const Worker *worker, int percentage) {
     const SearchRequest *request = &worker->job->request;
-    if (worker->stopped)
-        return false;
-    if (worker->index > 0 || request->budget.aim >= request->budget.most)
-        return true;
-    /* An iteration takes about half as long as all before it. */
-    return clock_now() - request->started < request->budget.aim / 150 * percentage;
+    return !worker->stopped && (worker->index > 0 || request->budget.aim >= request->budget.most ||
+                                is_within_aim(request, percentage));
 }

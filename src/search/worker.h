@@ -80,13 +80,16 @@ bool worker_may_play(const Worker *worker, Action first, Action second);
 /* Whether the turn that leaves these stacks has a line already. */
 bool worker_has_taken(const Worker *worker, uint64_t stacks_key);
 
+/* Fills in the winrate of each line. */
+void report_winrates(SearchReport *report, Evaluation evaluation);
+
 /* Hands the calling thread's lines to the request's listener. */
 void worker_publish(Worker *worker);
 
 /* Whether it has stopped, or used this percentage of its nodes or of its aim. */
 bool worker_has_spent(const Worker *worker, int percentage);
 
-/* Whether to begin another iteration, in a turn that deserves this percentage of its aim. */
+/* Whether to begin more work. On a clock, that takes being within this percentage of the aim. */
 bool worker_has_time(const Worker *worker, int percentage);
 
 #endif

@@ -4,8 +4,8 @@
 #include "base/cpu.h"
 #include "train/model.h"
 
-/* One step of AdamW. It zeroes the gradient, and rounds the model into the network. */
-typedef void Descend(Learner *learner, float rate, float decay);
+/* Takes one step against the gradient, and rounds the model into the network. */
+typedef void Descend(Learner *learner, const Model *gradient, float rate, float decay);
 Descend ALL_PATHS(descend);
 
 #endif

@@ -1,5 +1,6 @@
 #include "train/fit.h"
 
+#include "base/thread_group.h"
 #include "train/descent_kernel.h"
 
 #include <math.h>
@@ -7,19 +8,65 @@
 #include <string.h>
 
 /* Each step moves every weight, so large batches are quicker; but a small set needs its steps. */
-enum { SMALL_BATCH = 1024, LARGE_BATCH = 4096, LARGE_SET = 1 << 22 };
+enum { SMALL_BATCH = 1024, LARGE_BATCH = 3072, LARGE_SET = 1 << 22 };
 enum { FEWEST_SAMPLES = 100, MOST_HELD_OUT = 200000, PROGRESS_LINES = 5 };
+
+/* One thread's part of a batch. */
+typedef struct {
+    Model gradient;
+    Loss loss;
+} Share;
+
+typedef struct {
+    Learner learner;
+    ThreadGroup *group;
+    int threads;
+    const TrainingSample *batch;
+    size_t batch_size;
+    bool learning;
+    Share shares[];
+} Fitting;
+
+static void work_on_share(void *context, int member) {
+    Fitting *fitting = context;
+    Share *share = &fitting->shares[member];
+    Backpropagate *backpropagate = ON_PATH(CPU_AUTO, backpropagate);
+    memset(share, 0, sizeof *share);
+    size_t end = fitting->batch_size * (size_t)(member + 1) / (size_t)fitting->threads;
+    for (size_t i = fitting->batch_size * (size_t)member / (size_t)fitting->threads; i < end; i++)
+        backpropagate(&fitting->learner, &fitting->batch[i],
+                      fitting->learning ? &share->gradient : NULL, &share->loss);
+}
+
+static void add_weights(float *restrict sums, const float *restrict weights) {
+    for (int i = 0; i < MODEL_WEIGHTS; i++)
+        sums[i] += weights[i];
+}
+
+/* Adds to the loss, and leaves the whole gradient in the first share. */
+static void run_batch(Fitting *fitting, const TrainingSample *batch, size_t size, bool learning,
+                      Loss *loss) {
+    fitting->batch = batch;
+    fitting->batch_size = size;
+    fitting->learning = learning;
+    thread_group_run(fitting->group, work_on_share, fitting);
+    for (Share *share = fitting->shares; share < fitting->shares + fitting->threads; share++) {
+        *loss = (Loss){loss->samples + share->loss.samples, loss->values + share->loss.values,
+                       loss->value + share->loss.value, loss->policy + share->loss.policy,
+                       loss->hits + share->loss.hits};
+        if (share > fitting->shares)
+            add_weights((float *)&fitting->shares->gradient, (const float *)&share->gradient);
+    }
+}
 
 static Loss mean_loss(Loss sums) {
     return (Loss){sums.samples, sums.values, sums.value / fmax(sums.values, 1),
                   sums.policy / sums.samples, sums.hits / sums.samples};
 }
 
-static Loss measure(Learner *learner, const TrainingSample *samples, size_t count) {
-    Backpropagate *backpropagate = ON_PATH(CPU_AUTO, backpropagate);
+static Loss measure(Fitting *fitting, const TrainingSample *samples, size_t count) {
     Loss loss = {0};
-    for (size_t i = 0; i < count; i++)
-        backpropagate(learner, &samples[i], false, &loss);
+    run_batch(fitting, samples, count, false, &loss);
     return mean_loss(loss);
 }
 
@@ -38,22 +85,23 @@ static float rate_at(const FitSettings *settings, size_t step, size_t steps) {
     return (float)(settings->rate * fmin(done * 25, 1) * (1 - done));
 }
 
-static void train(Learner *learner, TrainingSample *samples, size_t count,
+static void train(Fitting *fitting, TrainingSample *samples, size_t count,
                   const FitSettings *settings, Random *random) {
-    CpuPath path = cpu_fastest_path();
     size_t batch = count < LARGE_SET ? SMALL_BATCH : LARGE_BATCH;
+    batch = batch < count ? batch : count;
     size_t steps = (size_t)ceil(settings->epochs * (double)count / (double)batch);
     size_t next = count;
     Loss loss = {0};
     for (size_t step = 0; step < steps; step++) {
-        for (size_t i = 0; i < batch; i++) {
-            if (next == count) {
-                shuffle(samples, count, random);
-                next = 0;
-            }
-            ON_PATH(path, backpropagate)(learner, &samples[next++], true, &loss);
+        if (next + batch > count) {
+            shuffle(samples, count, random);
+            next = 0;
         }
-        ON_PATH(path, descend)(learner, rate_at(settings, step, steps), (float)settings->decay);
+        run_batch(fitting, samples + next, batch, true, &loss);
+        next += batch;
+        ON_PATH(CPU_AUTO, descend)
+        (&fitting->learner, &fitting->shares->gradient, rate_at(settings, step, steps),
+         (float)settings->decay);
         if (settings->progress && (step + 1) * PROGRESS_LINES % steps < PROGRESS_LINES) {
             Loss mean = mean_loss(loss);
             fprintf(settings->progress, "fit: %3zu%%  value %.5f  policy %.4f\n",
@@ -63,20 +111,21 @@ static void train(Learner *learner, TrainingSample *samples, size_t count,
     }
 }
 
-static void fit(Learner *learner, SampleSet *set, const FitSettings *settings, FitResult *result) {
+static void fit(Fitting *fitting, SampleSet *set, const FitSettings *settings, FitResult *result) {
     Random random = {settings->seed};
-    memset(learner, 0, sizeof *learner);
+    Learner *learner = &fitting->learner;
+    learner->network.curve = settings->start ? settings->start->curve : common_curve;
     if (settings->start)
         model_from_network(&learner->model, settings->start, &random);
     else
         model_randomise(&learner->model, &random);
-    ON_PATH(CPU_AUTO, descend)(learner, 0, 0);
+    ON_PATH(CPU_AUTO, descend)(learner, &fitting->shares->gradient, 0, 0);
     /* The last games are held out whole, as the samples of one game are much alike. */
     size_t held_out = set->count / 50 < MOST_HELD_OUT ? set->count / 50 : MOST_HELD_OUT;
     size_t trained = set->count - held_out;
-    result->before = measure(learner, set->samples + trained, held_out);
-    train(learner, set->samples, trained, settings, &random);
-    result->after = measure(learner, set->samples + trained, held_out);
+    result->before = measure(fitting, set->samples + trained, held_out);
+    train(fitting, set->samples, trained, settings, &random);
+    result->after = measure(fitting, set->samples + trained, held_out);
 }
 
 Network *fit_network(SampleSet *set, const FitSettings *settings, FitResult *result, Error *error) {
@@ -85,14 +134,23 @@ Network *fit_network(SampleSet *set, const FitSettings *settings, FitResult *res
              FEWEST_SAMPLES);
         return NULL;
     }
-    Learner *learner = aligned_alloc(_Alignof(Learner), sizeof *learner);
-    Network *network = learner ? aligned_alloc(_Alignof(Network), sizeof *network) : NULL;
-    if (network) {
-        fit(learner, set, settings, result);
-        *network = learner->network;
+    int threads = settings->threads ? settings->threads : 1;
+    size_t size = sizeof(Fitting) + (size_t)threads * sizeof(Share);
+    Fitting *fitting = aligned_alloc(_Alignof(Fitting), size);
+    Network *network = aligned_alloc(_Alignof(Network), sizeof *network);
+    ThreadGroup *group = NULL;
+    if (fitting && network ? (group = thread_group_create(threads, error)) != NULL
+                           : fail(error, "out of memory")) {
+        memset(fitting, 0, size);
+        fitting->group = group;
+        fitting->threads = threads;
+        fit(fitting, set, settings, result);
+        *network = fitting->learner.network;
+        thread_group_destroy(group);
     } else {
-        fail(error, "out of memory");
+        free(network);
+        network = NULL;
     }
-    free(learner);
+    free(fitting);
     return network;
 }

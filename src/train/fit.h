@@ -13,6 +13,7 @@ typedef struct {
     double decay;
     uint64_t seed;
     FILE *progress; /* or null */
+    int threads;    /* 0 is 1 */
 } FitSettings;
 
 /* Mean losses on the samples that were held out. */

@@ -1,92 +1,79 @@
-/* The forward pass is the search's own, in integers, so the network learns to live with its
- * rounding. The backward pass is in floating point, as if there had been none. */
+/* The losses of the value and the policy, and their way back to the trunk. */
 #include "train/gradient_kernel.h"
 
 #include "eval/policy.h"
 #include "eval/value.h"
-#include "train/floats.h"
+#include "train/trunk_gradient.h"
 
 #include <math.h>
 
-#define NARROW_UNIT (1.0F / (1 << NARROW_BITS))
 #define WIDE_UNIT (1.0F / (1 << WIDE_BITS))
 
-/* An error passes back only through units that are neither rectified nor saturated. */
-HOT_INLINE Layer through_rectifier(const Row *sums, const Layer *errors) {
-    Layer passed;
+/* A term of the policy beyond this size is pushed back, by this share of an action's error. */
+#define ROOMY_TERM 1.25F
+#define PUSH_BACK 0.2F
+
+HOT_INLINE Floats unless_saturated(Floats errors, Floats sizes) {
+    return floats_if_between(errors, sizes + INT8_MAX * NARROW_UNIT, 2 * INT8_MAX * NARROW_UNIT);
+}
+
+/* Returns the errors of one half's sums. */
+HOT_INLINE Layer output_backward(Pass *pass, const ValueLayers *layers, int half, float error) {
+    int head = pass->features.head;
+    Layer outputs;
+    Layer slopes;
     for (int unit = 0; unit < WIDTH; unit++) {
-        int8_t sum = ((const int8_t *)sums)[unit];
-        passed.at[unit] = errors->at[unit] * (float)((sum > 0) & (sum < INT8_MAX));
+        int16_t sum = layers->hidden[half][unit];
+        int open = (sum > 0) & (sum < (half ? SQUARED_MOST : HIDDEN_MOST));
+        outputs.at[unit] = (float)hidden_output(half, sum) * WIDE_UNIT;
+        slopes.at[unit] = error * (half ? (float)(sum * open) * WIDE_UNIT : (float)open);
     }
-    return passed;
-}
-
-HOT_INLINE void blame_stack(float table[][WIDTH], const Features *features, const Group *group,
-                            Point point, Layer errors) {
-    FOR_UNROLLED (feature, STACK_FEATURES)
-        layer_add(table[feature_row(features, group, feature, point)], &errors);
-}
-
-HOT_INLINE void blame_summary(float table[][WIDTH], const Features *features, Layer errors) {
+    layer_add_multiple(pass->gradient->value_output[head][half], error, outputs.at);
+    Layer errors = {0};
+    layer_add_product(errors.at, pass->model->value_output[head][half], &slopes);
     FOR_UNROLLED (feature, SUMMARY_FEATURES)
-        layer_add(table[features->summary[feature]], &errors);
-}
-
-static Layer output_backward(Learner *learner, const ValueLayers *layers, int head, float error) {
-    Layer errors;
-    for (int unit = 0; unit < WIDTH; unit++) {
-        int hidden = int_clamp(layers->hidden[unit], 0, HIDDEN_MOST);
-        learner->gradient.value_output[head][unit] += error * (float)hidden * WIDE_UNIT;
-        errors.at[unit] = error * learner->model.value_output[head][unit] *
-                          (float)((hidden > 0) & (hidden < HIDDEN_MOST));
-    }
+        layer_add(pass->gradient->value_summary[pass->features.summary[feature]][half], &errors);
     return errors;
 }
 
-static void hidden_backward(Learner *learner, const ValueLayers *layers, const Layer *errors,
-                            Layer pool_errors[GROUPS]) {
-    enum { QUAD_PARTS = 4 * LAYER_PARTS };
-    /* Each unit's error, beside each of its weights in a quad. */
-    _Alignas(64) float spread[2][WIDTH / 2][4];
-    for (int unit = 0; unit < WIDTH; unit++)
-        FOR_UNROLLED (i, 4)
-            spread[unit % 2][unit / 2][i] = errors->at[unit];
-    for (int quad = 0; quad < POOLED_QUADS; quad++) {
-        const uint8_t *pooled = (const uint8_t *)layers->pools + (size_t)quad * 4;
-        Floats inputs = {0};
-        FOR_UNROLLED (lane, PART_FLOATS)
-            inputs[lane] = (float)pooled[lane % 4] * NARROW_UNIT;
-        Floats blame = {0};
-        FOR_UNROLLED (part, QUAD_PARTS) {
-            Floats error = ((const Floats *)spread)[part];
-            blame += error * ((const Floats *)learner->model.pooled[quad])[part];
-            ((Floats *)learner->gradient.pooled[quad])[part] += error * inputs;
+static void value_backward(Pass *pass, const ValueLayers *layers, float error) {
+    Layer pools[GROUPS];
+    Layer pool_errors[GROUPS] = {0};
+    FOR_UNROLLED (group, GROUPS)
+        pools[group] = layer_of_bytes(&layers->pools[group]);
+    FOR_UNROLLED (half, HALVES) {
+        Layer errors = output_backward(pass, layers, half, error);
+        PointSet active = 0; /* most units are rectified, and need no work */
+        for (int unit = 0; unit < WIDTH; unit++)
+            active |= (PointSet)(errors.at[unit] != 0) << unit;
+        FOR_EACH_POINT (unit, active) {
+            FOR_UNROLLED (group, GROUPS) {
+                layer_add_multiple(pass->gradient->pooled[half][group][unit], errors.at[unit],
+                                   pools[group].at);
+                layer_add_multiple(pool_errors[group].at, errors.at[unit],
+                                   pass->model->pooled[half][group][unit]);
+            }
         }
-        FOR_UNROLLED (i, 4) {
-            float sum = 0;
-            FOR_UNROLLED (repeat, PART_FLOATS / 4)
-                sum += blame[4 * repeat + i];
-            pool_errors[quad * 4 / WIDTH].at[quad * 4 % WIDTH + i] =
-                pooled[i] < UINT8_MAX ? sum : 0;
-        }
+    }
+    for (int stack = 0; stack < pass->stacks; stack++) {
+        int group = (uint8_t)pass->features.group_of.at[pass->points[stack]];
+        FOR_UNROLLED (part, LAYER_PARTS)
+            pass->errors[stack].parts[part] +=
+                floats_if_between(pool_errors[group].parts[part] / (1 << POOL_BITS),
+                                  pools[group].parts[part], UINT8_MAX * NARROW_UNIT);
     }
 }
 
-static void value_backward(Learner *learner, const Features *features, const ValueLayers *layers,
-                           float error) {
-    Layer hidden_errors = output_backward(learner, layers, features->head, error);
-    blame_summary(learner->gradient.value_summary, features, hidden_errors);
-    Layer pool_errors[GROUPS];
-    hidden_backward(learner, layers, &hidden_errors, pool_errors);
-    for (int index = 0; index < GROUPS; index++) {
-        const Group *group = &features->groups[index];
-        GroupRows rows = group_rows(learner->network.value_stack[index / TYPES], group);
-        FOR_EACH_POINT (point, group->points) {
-            Row sums = stack_sum(&rows, features, point);
-            blame_stack(learner->gradient.value_stack[index / TYPES], features, group, point,
-                        through_rectifier(&sums, &pool_errors[index]));
-        }
-    }
+static void learn_value(Pass *pass, const Network *network, double chance, Loss *loss) {
+    ValueLayers layers;
+    int score =
+        network_value(network, pass->units[ROUNDS], &pass->features, &pass->position, &layers);
+    /* With cross-entropy as the loss, this difference is the gradient of the log-odds. */
+    float error = (float)(score_logistic(score) - chance);
+    loss->values++;
+    loss->value += error * error;
+    if (pass->gradient)
+        value_backward(pass, &layers, error);
 }
 
 typedef struct {
@@ -94,112 +81,117 @@ typedef struct {
     Action actions[MAX_ACTIONS];
     float chances[MAX_ACTIONS];
     int count;
-} PolicyPass;
-
-/* The errors of the terms that some action has blamed. */
-typedef struct {
-    Layer at[LANES];
-    PointSet blamed;
-} TermErrors;
-
-HOT_INLINE void blame_term(TermErrors *terms, Point point, const Layer *errors) {
-    if (set_has(terms->blamed, point))
-        layer_add(terms->at[point].at, errors);
-    else
-        terms->at[point] = *errors;
-    terms->blamed |= set_of(point);
-}
+} Policy;
 
 static int row_of_action(const PolicyTerms *terms, const Position *position, Action action) {
-    for (int direction = 0; direction < DIRECTIONS && action != PASS; direction++)
-        if (position->links[direction][action_from(action)] == action_to(action))
-            return (uint8_t)terms->rows[direction].at[action_from(action)];
-    return PASS_ROW;
+    int row = action == PASS ? PASS_ROW : 0;
+    FOR_UNROLLED (direction, DIRECTIONS)
+        row |= (uint8_t)terms->rows[direction].at[action_from(action)] &
+               -(action != PASS &&
+                 position->links[direction][action_from(action)] == action_to(action));
+    return row;
 }
 
-static void policy_backward(Learner *learner, const Position *position, const Features *features,
-                            const PolicyPass *pass, Action best) {
-    Model *gradient = &learner->gradient;
-    TermErrors sources;
-    TermErrors targets;
-    sources.blamed = targets.blamed = 0;
+/* Adds what gets back through a byte that saturates, and pushes one that is nearly there back in.
+ * Without that, a term that drifted out would stay there. */
+HOT_INLINE void add_to_term(Layer *sum, const Layer *errors, const Row *term, float push) {
+    Layer sizes = layer_of_signed_bytes(term);
+    FOR_UNROLLED (part, LAYER_PARTS) {
+        Floats size = sizes.parts[part];
+        sum->parts[part] +=
+            unless_saturated(errors->parts[part], size) + push * (size - within(size, ROOMY_TERM));
+    }
+}
+
+HOT_INLINE void pass_saturation(Layer *errors, const Row *sum) {
+    Layer sizes = layer_of_signed_bytes(sum);
+    FOR_UNROLLED (part, LAYER_PARTS)
+        errors->parts[part] = unless_saturated(errors->parts[part], sizes.parts[part]);
+}
+
+static void policy_backward(Pass *pass, const Network *network, const Policy *policy, Action best) {
+    Layer sources[LANES];
+    Layer targets[LANES];
+    clear_layers(sources, pass->own_stacks);
+    clear_layers(targets, pass->stacks);
     Layer summary = {0};
-    for (int i = 0; i < pass->count; i++) {
-        Action action = pass->actions[i];
-        float error = pass->chances[i] - (float)(action == best);
+    for (int i = 0; i < policy->count; i++) {
+        Action action = policy->actions[i];
+        float error = policy->chances[i] - (float)(action == best);
         /* Most actions are hopeless and known to be: skipping them halves the work. */
         if (fabsf(error) < 0.0005F)
             continue;
-        int row = row_of_action(&pass->terms, position, action);
-        Row sums = action_sum(&pass->terms, &learner->network, (size_t)action_from(action),
-                              (size_t)action_to(action), (size_t)row);
+        int row = row_of_action(&policy->terms, &pass->position, action);
+        Row sums = row_rectified(action_sum(&policy->terms, network, (size_t)action_from(action),
+                                            (size_t)action_to(action), (size_t)row));
+        Layer units = layer_of_bytes(&sums);
+        Floats signs;
+        FOR_UNROLLED (lane, PART_FLOATS)
+            signs[lane] = lane % 2 ? -POLICY_WEIGHT : POLICY_WEIGHT;
         Layer errors;
-        for (int unit = 0; unit < WIDTH; unit++)
-            errors.at[unit] = error * (float)(1 - 2 * (unit & 1));
-        errors = through_rectifier(&sums, &errors);
-        layer_add(gradient->policy_action[row], &errors);
-        layer_add(summary.at, &errors);
-        blame_term(&sources, action_from(action), &errors);
-        blame_term(&targets, action_to(action), &errors);
+        FOR_UNROLLED (part, LAYER_PARTS)
+            errors.parts[part] =
+                floats_if_between(error * signs, units.parts[part], INT8_MAX * NARROW_UNIT);
+        layer_add(pass->gradient->policy_action[row], &errors);
+        const Row *source = &policy->terms.sources[action_from(action)];
+        const Row *target = &policy->terms.targets[action_to(action)];
+        Row two_terms = *source;
+        row_add(&two_terms, &policy->terms.summary);
+        Row three_terms = two_terms;
+        row_add(&three_terms, target);
+        float push = fabsf(error) * POLICY_WEIGHT * PUSH_BACK;
+        pass_saturation(&errors, &three_terms);
+        add_to_term(&targets[pass->numbers[action_to(action)]], &errors, target, push);
+        pass_saturation(&errors, &two_terms);
+        add_to_term(&sources[pass->numbers[action_from(action)]], &errors, source, push);
+        add_to_term(&summary, &errors, &policy->terms.summary, push);
     }
-    blame_summary(gradient->policy_summary, features, summary);
-    for (int index = 0; index < GROUPS; index++) {
-        const Group *group = &features->groups[index];
-        FOR_EACH_POINT (point, group->points & sources.blamed)
-            blame_stack(gradient->policy_source, features, group, point, sources.at[point]);
-        FOR_EACH_POINT (point, group->points & targets.blamed)
-            blame_stack(gradient->policy_target[index / TYPES], features, group, point,
-                        targets.at[point]);
-    }
+    FOR_UNROLLED (feature, SUMMARY_FEATURES)
+        layer_add(pass->gradient->policy_summary[pass->features.summary[feature]], &summary);
+    mixing_backward(pass, SOURCE_MATRIX, sources, pass->own_stacks);
+    mixing_backward(pass, TARGET_MATRIX, targets, pass->stacks);
 }
 
 /* Turns the logits into chances, and adds their loss. */
-static void softmax(PolicyPass *pass, const int *logits, Action best, Loss *loss) {
+static void softmax(Policy *policy, const int *logits, Action best, Loss *loss) {
     int highest = -LOGIT_MOST;
-    for (int i = 0; i < pass->count; i++)
+    for (int i = 0; i < policy->count; i++)
         highest = int_max(highest, logits[i]);
     float total = 0;
-    for (int i = 0; i < pass->count; i++)
-        total += pass->chances[i] = expf((float)(logits[i] - highest) * NARROW_UNIT);
-    for (int i = 0; i < pass->count; i++) {
-        pass->chances[i] /= total;
-        if (pass->actions[i] == best) {
-            loss->policy -= logf(pass->chances[i]);
+    for (int i = 0; i < policy->count; i++)
+        total += policy->chances[i] = expf((float)(logits[i] - highest) * NARROW_UNIT);
+    for (int i = 0; i < policy->count; i++) {
+        policy->chances[i] /= total;
+        if (policy->actions[i] == best) {
+            loss->policy -= logf(policy->chances[i]);
             loss->hits += logits[i] == highest;
         }
     }
 }
 
-static void learn_value(Learner *learner, const Features *features, double chance, bool learning,
-                        Loss *loss) {
-    /* With cross-entropy as the loss, this difference is the gradient of the log-odds. */
-    ValueLayers layers;
-    float error =
-        (float)(score_logistic(network_value(&learner->network, features, &layers)) - chance);
-    loss->values++;
-    loss->value += error * error;
-    if (learning)
-        value_backward(learner, features, &layers, error);
+static void learn_policy(Pass *pass, const Network *network, Action best, Loss *loss) {
+    Policy policy;
+    int logits[MAX_ACTIONS];
+    policy.count = network_policy(network, pass->units[ROUNDS], &pass->features, &pass->position,
+                                  &pass->sight, &policy.terms, policy.actions, logits);
+    softmax(&policy, logits, best, loss);
+    if (pass->gradient)
+        policy_backward(pass, network, &policy, best);
 }
 
-void THIS_PATH(backpropagate)(Learner *learner, const TrainingSample *sample, bool learning,
+void THIS_PATH(backpropagate)(const Learner *learner, const TrainingSample *sample, Model *gradient,
                               Loss *loss) {
-    Position position = sample_position(sample);
-    Sight sight;
-    Features features;
-    sight_init(&sight, &position);
-    features_init(&features, &position, &sight);
-    /* A vertex keeps its visits only while it suits its parent, so its chance is a biased sample.
-     */
-    if (sample->depth == 0)
-        learn_value(learner, &features, sample_chance(sample), learning, loss);
-
-    PolicyPass pass;
-    int logits[MAX_ACTIONS];
-    pass.count = network_policy(&learner->network, &features, &position, &sight, &pass.terms,
-                                pass.actions, logits);
-    softmax(&pass, logits, sample->best, loss);
+    Pass pass;
+    pass.position = sample_position(sample);
+    pass.model = &learner->model;
+    pass.gradient = gradient;
+    trunk_forward(&pass, &learner->network);
+    begin_backward(&pass);
     loss->samples++;
-    if (learning)
-        policy_backward(learner, &position, &features, &pass, sample->best);
+    /* Inside a search, a position is only followed while it pleases, so its chance is biased. */
+    if (sample->depth == 0)
+        learn_value(&pass, &learner->network, sample_chance(sample), loss);
+    learn_policy(&pass, &learner->network, sample->best, loss);
+    if (gradient)
+        trunk_backward(&pass);
 }

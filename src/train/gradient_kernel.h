@@ -14,8 +14,11 @@ typedef struct {
     double hits;   /* times that the best action had the most logit */
 } Loss;
 
-/* Adds a sample's loss, and its gradient too if it is for learning. */
-typedef void Backpropagate(Learner *learner, const TrainingSample *sample, bool learning,
+/* The two losses share the trunk, and a nat of the value's brings more Elo. */
+#define POLICY_WEIGHT 0.15F
+
+/* Adds a sample's loss, and its gradient unless that is null. */
+typedef void Backpropagate(const Learner *learner, const TrainingSample *sample, Model *gradient,
                            Loss *loss);
 Backpropagate ALL_PATHS(backpropagate);
 

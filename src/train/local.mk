@@ -20,9 +20,8 @@ outer_sources += \
 	src/train/selfplay.h \
 	src/train/spsa.c \
 	src/train/spsa.h \
-	src/train/tree_kernel.h
+	src/train/trunk_gradient.h
 
 train_kernels += \
 	src/train/descent_kernel.c \
-	src/train/gradient_kernel.c \
-	src/train/tree_kernel.c
+	src/train/gradient_kernel.c

@@ -7,28 +7,47 @@
 
 #include <stddef.h>
 
+/* By output, and then by input. */
+typedef float Square[WIDTH][WIDTH];
+
+/* The same weights as in a Network. */
 typedef struct {
-    NETWORK_WEIGHTS(float, float);
+    _Alignas(64) float stack[SIDES][STACK_ROWS][WIDTH];
+    float policy_summary[SUMMARY_ROWS][WIDTH];
+    float policy_action[ACTION_ROWS][WIDTH];
+    Square mixing[MIXINGS];
+    Square pooled[HALVES][GROUPS];
+    float gates[ROUNDS][GATE_ROWS][WIDTH];
+    float value_summary[SUMMARY_ROWS][HALVES][WIDTH];
+    float value_output[HEADS][HALVES][WIDTH];
 } Model;
 
-/* Counted from the start, in the model as in the network. */
+/* Where each kind of weight starts among them all. */
 enum {
-    ROW_WEIGHTS = offsetof(Model, pooled) / sizeof(float),
-    NARROW_WEIGHTS = offsetof(Model, value_summary) / sizeof(float),
+    SUMMARY_WEIGHTS = offsetof(Model, policy_summary) / sizeof(float),
+    MIXING_WEIGHTS = offsetof(Model, mixing) / sizeof(float),
+    POOLED_WEIGHTS = offsetof(Model, pooled) / sizeof(float),
+    GATE_WEIGHTS = offsetof(Model, gates) / sizeof(float),
+    HIDDEN_WEIGHTS = offsetof(Model, value_summary) / sizeof(float),
     MODEL_WEIGHTS = sizeof(Model) / sizeof(float),
 };
 
 typedef struct {
     Network network; /* the model, rounded */
     Model model;
-    Model gradient;
-    Model momentum; /* Adam's running means of the gradient, and of its square */
+    Model momentum; /* running means of the gradient, and of its square */
     Model variance;
 } Learner;
 
+/* Where a Matrix keeps a weight. */
+static inline int matrix_index(int output, int input) {
+    return ((input / 4 * 2 + output % 2) * (WIDTH / 2) + output / 2) * 4 + input % 4;
+}
+
 void model_randomise(Model *model, Random *random);
 
-/* Each weight lands anywhere among those that round to the network's. */
+/* Each weight lands anywhere among those that round to the network's. What format 1 lacks is
+ * random. */
 void model_from_network(Model *model, const Network *network, Random *random);
 
 #endif

@@ -14,7 +14,7 @@ typedef struct {
     Stack stacks[POINTS];
     uint8_t mover;
     unsigned phase : 2;
-    unsigned depth : 6; /* log2 of a vertex's visits; 0 for a position that a game reached */
+    unsigned depth : 6; /* 0, but in older files' samples from inside a search */
     Action best;        /* what the search chose */
     uint16_t chance;    /* the mover's, out of CHANCE_ONE: later scores and the result, blended */
     int16_t score;      /* the search's own */

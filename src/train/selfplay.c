@@ -1,13 +1,15 @@
 #include "train/selfplay.h"
 
+#include "base/integer.h"
 #include "search/sampling.h"
 #include "train/boards.h"
-#include "train/tree_kernel.h"
 
 #include <math.h>
 
-/* The search meets many positions that good play never reaches, so the network must see some. */
-enum { STRAY_PERCENT = 12, STRAY_TEMPERATURE = 200 };
+/* The search meets many positions that good play never reaches, so the network must see some. The
+ * side that leads strays more, as a game teaches most while it is open. */
+enum { STRAY_PERCENT = 5, POINTS_PER_STRAY_PERCENT = 8, STRAY_PERCENT_MOST = 35 };
+enum { STRAY_TEMPERATURE = 150 };
 
 /* Thought pays in the second half of a game, so most of it is spent there. */
 enum { CROWDED_STACKS = 42, CROWDED_SHARE = 3, ENDINGS = 3, BRANCH_TEMPERATURE = 100 };
@@ -28,8 +30,10 @@ typedef struct {
 static void play_turn(Position *position, const Line *line, const SearchRequest *request,
                       Random *random, Notes *notes) {
     Action planned[] = {line->turns[0].first, line->turns[0].second};
+    int stray_percent = int_clamp(STRAY_PERCENT + line->score / POINTS_PER_STRAY_PERCENT,
+                                  STRAY_PERCENT, STRAY_PERCENT_MOST);
     for (int i = 0; i < 2 && planned[i] != NO_ACTION; i++) {
-        bool stray = !score_is_proved(line->score) && random_below(random, 100) < STRAY_PERCENT;
+        bool stray = !score_is_loss(line->score) && random_below(random, 100) < stray_percent;
         Action action =
             stray ? sample_action(position, request, STRAY_TEMPERATURE, random) : planned[i];
         notes->followed[notes->count] = action == planned[i];
@@ -92,12 +96,9 @@ static void play_out(Searcher *searcher, const SearchRequest *request, Position 
         sample_seal(&notes->samples[i], target_of(notes, i, winner));
 }
 
-static void keep(const Notes *notes, TreeWalk *walk) {
-    for (int i = 0; i < notes->count; i++) {
-        sample_set_add(walk->set, &notes->samples[i]);
-        Position position = sample_position(&notes->samples[i]);
-        ON_PATH(CPU_AUTO, collect_tree)(walk, &position);
-    }
+static void keep(const Notes *notes, SampleSet *set) {
+    for (int i = 0; i < notes->count; i++)
+        sample_set_add(set, &notes->samples[i]);
 }
 
 /* A late position that was still open, after an action that the game did not play. */
@@ -121,13 +122,12 @@ void selfplay_game(Searcher *searcher, const SearchRequest *request, Random *ran
     Position position;
     training_board(&position, searcher, *request, random);
     searcher_forget(searcher);
-    TreeWalk walk = {.table = searcher_table(searcher), .tuning = tuning_for(false), .set = set};
     Notes game;
     play_out(searcher, request, position, random, &game);
-    keep(&game, &walk);
+    keep(&game, set);
     for (int i = 0; i < ENDINGS && draw_branch(&game, request, random, &position); i++) {
         Notes ending;
         play_out(searcher, request, position, random, &ending);
-        keep(&ending, &walk);
+        keep(&ending, set);
     }
 }

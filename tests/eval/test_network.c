@@ -42,8 +42,47 @@ static void damaged_and_foreign_files_are_refused(void **state) {
     buffer_destroy(&file);
 }
 
-/* Users keep networks, so a file of this format must give these scores in every release. The
- * weights are noise, which needs no file to be stored. */
+static void weights_out_of_range_are_refused(void **state) {
+    (void)state;
+    static Network network;
+    for (int fault = 0; fault < 3; fault++) {
+        network = *network_builtin();
+        network.gates[ROUNDS - 1][BIAS_GATE][WIDTH - 1] = fault == 0 ? INT16_MIN : 0;
+        network.curve.chances[CURVE_POINTS - 1] = fault == 1 ? 0 : CURVE_ONE + (fault == 2);
+        Buffer file = {0};
+        network_encode(&network, &file);
+        expect_refusal(file.data, file.length, fault ? "do not rise from 0 to 1" : "a gate below");
+        buffer_destroy(&file);
+    }
+}
+
+/* Users keep networks, so a file of each format must give these scores and logits in every release.
+ * The weights are noise, which needs no file to be stored. */
+static void expect_digests(const uint8_t *file, size_t size, Random random, uint64_t of_scores,
+                           uint64_t of_logits) {
+    Error error = {""};
+    Network *network = network_load(scratch_write_bytes("noise.net", file, size).text, &error);
+    assert_string_equal(error.text, "");
+    Evaluation evaluation = {.network = network};
+    for (CpuPath path = CPU_PORTABLE; path < CPU_PATHS && cpu_supports(path); path++) {
+        Random draws = random;
+        uint64_t digests[2] = {0};
+        for (int stacks = POINTS; stacks > 20; stacks--) {
+            Position position = position_after_random_play(&draws, stacks);
+            int score = ON_PATH(path, evaluate)(&position, evaluation);
+            digests[0] = random_mix(digests[0] + (uint64_t)score);
+            Action actions[MAX_ACTIONS];
+            int logits[MAX_ACTIONS];
+            int count = ON_PATH(path, list_policy)(&position, evaluation, actions, logits);
+            for (int i = 0; i < count; i++)
+                digests[1] = random_mix(digests[1] + (uint64_t)logits[i]);
+        }
+        assert_int_equal(digests[0], of_scores);
+        assert_int_equal(digests[1], of_logits);
+    }
+    network_destroy(network);
+}
+
 static void format_1_keeps_its_meaning(void **state) {
     (void)state;
     enum { NARROW_BYTES = 240768, WIDE_WORDS = 53728 };
@@ -55,18 +94,35 @@ static void format_1_keeps_its_meaning(void **state) {
         memcpy(file + i, &(int16_t){(int16_t)(random_below(&random, 129) - 64)}, 2);
     memcpy(file + 12, &(uint32_t){sizeof file - 64}, 4);
     memcpy(file + 16, &(uint64_t){0xe076b661b04dd875U}, 8);
+    expect_digests(file, sizeof file, random, 0xce72f158283e709eU, 0xfb30ab309daf7f3aU);
+}
 
-    Error error = {""};
-    Network *network = network_load(scratch_write_bytes("1.net", file, sizeof file).text, &error);
-    assert_string_equal(error.text, "");
-    uint64_t digest = 0;
-    for (int stacks = POINTS; stacks > 20; stacks--) {
-        Position position = position_after_random_play(&random, stacks);
-        int score = ON_PATH(CPU_AUTO, evaluate)(&position, (Evaluation){.network = network});
-        digest = random_mix(digest + (uint64_t)score);
+static void format_2_keeps_its_meaning(void **state) {
+    (void)state;
+    enum { NARROW_BYTES = 147968, GATES = 11712, WIDE_WORDS = GATES + 107456, CURVE_BYTES = 64 };
+    static uint8_t file[64 + NARROW_BYTES + 2 * WIDE_WORDS + CURVE_BYTES] = "TZAARNET\2";
+    Random random = {2};
+    for (size_t i = 0; i < NARROW_BYTES; i++)
+        file[64 + i] = (uint8_t)(random_below(&random, 17) - 8);
+    for (size_t i = 0; i < WIDE_WORDS; i++) {
+        int most = i < GATES ? INT16_MAX : 64;
+        memcpy(file + 64 + NARROW_BYTES + 2 * i,
+               &(int16_t){(int16_t)(random_below(&random, 2 * most + 1) - most)}, 2);
     }
-    assert_int_equal(digest, 0xce72f158283e709eU);
-    network_destroy(network);
+    memcpy(file + 12, &(uint32_t){sizeof file - 64}, 4);
+    memcpy(file + 16, &(uint64_t){0x65d63c3f55eea310U}, 8);
+    expect_digests(file, sizeof file, random, 0xb0895d35cd25f446U, 0xf8884250e42f13abU);
+}
+
+static void a_search_reports_the_chance_by_the_networks_own_curve(void **state) {
+    static Network network;
+    network = *network_builtin();
+    for (int i = 0; i < CURVE_POINTS; i++)
+        network.curve.chances[i] = CURVE_ONE / 4;
+    Position position;
+    position_start(&position, START_RANDOM, 1);
+    SearchRequest request = {.nodes = 50, .evaluation.network = &network};
+    assert_true(think(*state, &position, request)->lines[0].winrate == 0.25);
 }
 
 static void colours_do_not_matter(void **state) {
@@ -94,7 +150,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_built_in_file_is_sound),
         cmocka_unit_test(damaged_and_foreign_files_are_refused),
+        cmocka_unit_test(weights_out_of_range_are_refused),
         cmocka_unit_test(format_1_keeps_its_meaning),
+        cmocka_unit_test(format_2_keeps_its_meaning),
+        cmocka_unit_test(a_search_reports_the_chance_by_the_networks_own_curve),
         cmocka_unit_test(colours_do_not_matter),
         cmocka_unit_test(it_beats_the_handwritten_evaluation),
     };

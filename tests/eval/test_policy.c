@@ -1,4 +1,5 @@
 #include "eval/evaluate_kernel.h"
+#include "eval/weights.h"
 #include "search/searching.h"
 
 #include <limits.h>
@@ -46,12 +47,12 @@ static int best_logit(const Policy *policy) {
     return best;
 }
 
-/* Sums that saturate depend on the order of the directions, so a few logits may differ. */
+/* Sums that saturate depend on the order of the directions, and the rounds spread that. */
 static void symmetries_leave_the_logits_alone(void **state) {
     (void)state;
     Random random = {2};
     int compared = 0;
-    int equal = 0;
+    int close = 0;
     for (int stacks = POINTS; stacks > 18; stacks--) {
         Position position = position_after_random_play(&random, stacks);
         int symmetry = 1 + stacks % (SYMMETRIES - 1);
@@ -64,10 +65,10 @@ static void symmetries_leave_the_logits_alone(void **state) {
             Action twin = action_move(point_image(action_from(action), symmetry),
                                       point_image(action_to(action), symmetry));
             compared++;
-            equal += turned.logits[twin] == policy.logits[action];
+            close += abs(turned.logits[twin] - policy.logits[action]) <= (1 << LOGIT_BITS) / 8;
         }
     }
-    assert_true(compared > 1000 && equal > compared * 8 / 10);
+    assert_true(compared > 1000 && close > compared * 9 / 10);
 }
 
 static void its_favourite_is_often_the_choice_of_a_search(void **state) {

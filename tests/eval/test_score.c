@@ -1,19 +1,23 @@
-#include "eval/score.h"
+#include "eval/network.h"
 #include "support/check.h"
 
 static void the_winning_chance_rises_with_the_score(void **state) {
     (void)state;
-    for (int score = -SCORE_ESTIMATE_MAX; score < SCORE_ESTIMATE_MAX; score++)
-        assert_true(score_winrate(score) < score_winrate(score + 1));
-    assert_true(score_winrate(0) == 0.5);
+    for (int handwritten = 0; handwritten < 2; handwritten++) {
+        const WinningCurve *curve = evaluation_curve((Evaluation){.handwritten = handwritten});
+        for (int score = -SCORE_ESTIMATE_MAX; score < SCORE_ESTIMATE_MAX; score++)
+            assert_true(score_winrate(curve, score) < score_winrate(curve, score + 1));
+        assert_true(score_winrate(curve, 0) == 0.5);
+    }
 }
 
 static void only_a_proof_is_certain(void **state) {
     (void)state;
-    assert_true(score_winrate(-SCORE_ESTIMATE_MAX) > 0.001);
-    assert_true(score_winrate(SCORE_ESTIMATE_MAX) < 0.999);
-    assert_true(score_winrate(SCORE_WIN - 9) == 1);
-    assert_true(score_winrate(9 - SCORE_WIN) == 0);
+    const WinningCurve *curve = evaluation_curve((Evaluation){0});
+    assert_true(score_winrate(curve, -SCORE_ESTIMATE_MAX) > 0.001);
+    assert_true(score_winrate(curve, SCORE_ESTIMATE_MAX) < 0.999);
+    assert_true(score_winrate(curve, SCORE_WIN - 9) == 1);
+    assert_true(score_winrate(curve, 9 - SCORE_WIN) == 0);
 }
 
 int main(void) {

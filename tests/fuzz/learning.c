@@ -42,6 +42,10 @@ void fuzz_network(const char *bytes, size_t count) {
     for (size_t at = 0; count && at < sizeof weights; at += count)
         memcpy((char *)&weights + at, bytes,
                count < sizeof weights - at ? count : sizeof weights - at);
+    int16_t *gates = (int16_t *)weights.gates;
+    for (size_t i = 0; i < sizeof weights.gates / sizeof *gates; i++)
+        gates[i] |= 1; /* a sound file has no gate of INT16_MIN */
+    weights.curve = common_curve;
     Buffer file = {0};
     network_encode(&weights, &file);
     Network *network = read_network(&file, file.length);
@@ -78,9 +82,10 @@ void fuzz_samples(const char *bytes, size_t count) {
     sample_set_load(&set, path.text, NULL);
     assert_int_equal(set.count * sizeof(TrainingSample) + set.damaged_bytes, file.length);
     static Learner learner;
+    static Model gradient;
     Loss loss = {0};
     for (size_t i = 0; i < set.count; i++)
-        ON_PATH(cpu_fastest_path(), backpropagate)(&learner, &set.samples[i], true, &loss);
+        ON_PATH(cpu_fastest_path(), backpropagate)(&learner, &set.samples[i], &gradient, &loss);
     sample_set_destroy(&set);
     buffer_destroy(&file);
 }

@@ -120,7 +120,8 @@ static void evalfile_takes_a_network_and_keeps_it_past_a_damaged_one(void **stat
     assert_string_equal(ask(talk, "set_option evalfile %s", good.text), "=");
     assert_starts_with(ask(talk, "set_option evalfile %s", damaged.text), "? cannot load file");
     assert_string_equal(ask(talk, "get_option evalfile") + 2, good.text);
-    assert_memory_equal(options_network(&talk->session->options), &indifferent, sizeof indifferent);
+    assert_memory_equal(options_network(&talk->session->options)->stack, indifferent.stack,
+                        sizeof indifferent.stack);
 
     /* The search that is being abandoned still reads the weights that this replaces. */
     conversation_send(talk, "analyze\n");

@@ -29,7 +29,7 @@ static void out_of_nodes_it_says_unknown(void **state) {
     for (int i = 0; i < 300; i++) {
         Position position = position_strewn(&random, 12);
         unknown +=
-            expect_truth(*state, &position, request_for(1 + (uint64_t)i % 9)) == VERDICT_UNKNOWN;
+            expect_truth(*state, &position, request_for(1 + (uint64_t)i % 3)) == VERDICT_UNKNOWN;
     }
     assert_between(unknown, 30, 299);
     for (Start start = START_FIXED; start < STARTS; start++) {

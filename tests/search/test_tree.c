@@ -1,5 +1,6 @@
 #include "rules/start.h"
 #include "search/mcts/backup.h"
+#include "search/mcts/place.h"
 #include "search/searching.h"
 
 static void chances_keep_the_order_and_the_worth_of_scores(void **state) {
@@ -46,6 +47,42 @@ static void one_won_edge_wins_but_a_loss_takes_all(void **state) {
         assert_int_equal(vertex_chance(&vertex, (Outlook){0}, &tuning),
                          won ? CHANCE_WON - 6 : CHANCE_LOST + 9);
     }
+}
+
+/* A vertex that is found under another's key gives actions that are illegal there. */
+static void pages_and_restricted_turns_have_keys_of_their_own(void **state) {
+    (void)state;
+    Random random = {4};
+    for (int i = 0; i < 50; i++) {
+        Position position;
+        position_start(&position, START_RANDOM, random_next(&random));
+        position.phase = PHASE_FIRST;
+        Action actions[MAX_ACTIONS];
+        int count = legal_actions(&position, actions);
+        Place places[2 * (MAX_ACTIONS + 2)] = {place_of(&position)};
+        places[1] = place_afresh(&places[0]);
+        for (int j = 0; j < count; j++)
+            places[2 + j] = place_after(&places[1], actions[j], &position);
+        for (int j = 0; j < count + 2; j++)
+            places[count + 2 + j] = next_page(&places[j]);
+        for (int one = 0; one < 2 * (count + 2); one++)
+            for (int other = 0; other < one; other++)
+                assert_int_not_equal(places[one].key, places[other].key);
+    }
+}
+
+/* The tree grows an action from its own page, and the best line is read from the first. */
+static void an_action_leads_to_one_vertex_from_any_page(void **state) {
+    (void)state;
+    Random random = {5};
+    Position position = position_after_random_play(&random, 41);
+    position.phase = PHASE_FIRST;
+    Action action = turn_random(&position, &random).first;
+    Place root = place_of(&position);
+    root.restricted = true;
+    for (Place page = next_page(&root); page.page < 4; page = next_page(&page))
+        assert_int_equal(place_after(&page, action, &position).key,
+                         place_after(&root, action, &position).key);
 }
 
 /* The table has one mebibyte, so these searches lose most of their vertices. */
@@ -117,6 +154,8 @@ int main(void) {
         cmocka_unit_test(chances_keep_the_order_and_the_worth_of_scores),
         cmocka_unit_test(visits_of_days_of_thought_do_not_overflow),
         cmocka_unit_test(one_won_edge_wins_but_a_loss_takes_all),
+        cmocka_unit_test(pages_and_restricted_turns_have_keys_of_their_own),
+        cmocka_unit_test(an_action_leads_to_one_vertex_from_any_page),
         cmocka_unit_test(proofs_in_a_full_table_agree_with_the_solver),
         cmocka_unit_test(a_proof_whose_second_action_is_dropped_is_found_again),
         cmocka_unit_test(lines_cover_every_turn_that_is_allowed),

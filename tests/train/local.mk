@@ -7,4 +7,5 @@ tests_train_test_learning_LDADD = $(TEST_LIBS)
 tests_train_test_samples_LDADD = $(TEST_LIBS)
 
 TESTS += tests/train/test_loop.sh
-EXTRA_DIST += tests/train/frozen/0.1.samples tests/train/test_loop.sh
+EXTRA_DIST += tests/train/frozen/0.1.samples tests/train/frozen/tree.samples \
+	tests/train/test_loop.sh

@@ -11,6 +11,7 @@ enum { SAMPLES = 300, NUDGED_WEIGHTS = 24 };
 
 static TrainingSample samples[SAMPLES];
 static Learner learner;
+static Model gradients;
 
 /* The cross-entropy of value and policy, through the calls that the search makes. */
 static double loss_of(const TrainingSample *sample, const Network *network) {
@@ -27,15 +28,15 @@ static double loss_of(const TrainingSample *sample, const Network *network) {
     for (int i = 0; i < count; i++) {
         double logit = (double)logits[i] / (1 << LOGIT_BITS);
         total += exp(logit);
-        loss -= actions[i] == sample->best ? logit : 0;
+        loss -= actions[i] == sample->best ? POLICY_WEIGHT * logit : 0;
     }
-    return loss + log(total);
+    return loss + POLICY_WEIGHT * log(total);
 }
 
 static double total_loss(const Model *model) {
     static Learner nudged;
     nudged.model = *model;
-    ON_PATH(CPU_AUTO, descend)(&nudged, 0, 0);
+    ON_PATH(CPU_AUTO, descend)(&nudged, &gradients, 0, 0);
     double loss = 0;
     for (int i = 0; i < SAMPLES; i++)
         loss += loss_of(&samples[i], &nudged.network);
@@ -50,7 +51,7 @@ static void check_table(const char *name, size_t offset, size_t bytes) {
     size_t first = offset / sizeof(float);
     float *ups = (float *)&up;
     const float *weights = (const float *)&learner.model;
-    const float *gradient = (const float *)&learner.gradient;
+    const float *gradient = (const float *)&gradients;
     double predicted = 0;
     for (int count = 0; count < NUDGED_WEIGHTS; count++) {
         size_t steepest = first;
@@ -75,7 +76,7 @@ static void check_table(const char *name, size_t offset, size_t bytes) {
 
 #define CHECK_TABLE(name) check_table(#name, offsetof(Model, name), sizeof learner.model.name)
 
-static void the_gradient_of_each_table_is_the_slope_of_the_loss(void **state) {
+static int draw_samples(void **state) {
     (void)state;
     Random random = {1};
     for (int i = 0; i < SAMPLES; i++) {
@@ -83,27 +84,69 @@ static void the_gradient_of_each_table_is_the_slope_of_the_loss(void **state) {
         samples[i] = sample_of(&position, turn_random(&position, &random).first, 0);
         sample_seal(&samples[i], 1);
     }
+    return 0;
+}
+
+static void find_gradients(CpuPath path) {
+    memset(&gradients, 0, sizeof gradients);
+    ON_PATH(path, descend)(&learner, &gradients, 0, 0);
+    Loss loss = {0};
+    for (int i = 0; i < SAMPLES; i++)
+        ON_PATH(path, backpropagate)(&learner, &samples[i], &gradients, &loss);
+}
+
+static void the_gradient_of_each_table_is_the_slope_of_the_loss(void **state) {
+    (void)state;
     for (CpuPath path = CPU_PORTABLE; path < CPU_PATHS && cpu_supports(path); path++) {
         memset(&learner, 0, sizeof learner);
         model_randomise(&learner.model, &(Random){2});
-        ON_PATH(path, descend)(&learner, 0, 0);
-        Loss loss = {0};
-        for (int i = 0; i < SAMPLES; i++)
-            ON_PATH(path, backpropagate)(&learner, &samples[i], true, &loss);
-        CHECK_TABLE(value_stack);
-        CHECK_TABLE(policy_source);
-        CHECK_TABLE(policy_target);
+        find_gradients(path);
+        CHECK_TABLE(stack);
+        for (int matrix = 0; matrix < MIXINGS; matrix++)
+            check_table("mixing", offsetof(Model, mixing) + sizeof(Square) * (size_t)matrix,
+                        sizeof(Square));
+        CHECK_TABLE(gates[0]);
+        CHECK_TABLE(gates[ROUNDS - 1]);
         CHECK_TABLE(policy_summary);
         CHECK_TABLE(policy_action);
-        CHECK_TABLE(pooled);
+        CHECK_TABLE(pooled[0]);
+        CHECK_TABLE(pooled[1]);
         CHECK_TABLE(value_summary);
         CHECK_TABLE(value_output);
     }
 }
 
+/* The action's own row brings the unit back into range, so its error is not zero. */
+static void a_saturated_term_is_only_pushed_back(void **state) {
+    (void)state;
+    model_randomise(&learner.model, &(Random){2});
+    for (int row = 0; row < SUMMARY_ROWS; row++)
+        learner.model.policy_summary[row][0] = 1;
+    for (int row = 0; row < ACTION_ROWS; row++)
+        learner.model.policy_action[row][0] = -1;
+    find_gradients(CPU_AUTO);
+    float total = 0;
+    for (int row = 0; row < SUMMARY_ROWS; row++) {
+        assert_true(gradients.policy_summary[row][0] >= 0);
+        total += gradients.policy_summary[row][0];
+    }
+    assert_true(total > 1);
+}
+
+static void a_network_comes_back_from_its_model(void **state) {
+    (void)state;
+    const Network *network = network_builtin();
+    model_from_network(&learner.model, network, &(Random){1});
+    ON_PATH(CPU_AUTO, descend)(&learner, &gradients, 0, 0);
+    assert_memory_equal(learner.network.stack, network->stack,
+                        offsetof(Network, curve) - offsetof(Network, stack));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_gradient_of_each_table_is_the_slope_of_the_loss),
+        cmocka_unit_test(a_saturated_term_is_only_pushed_back),
+        cmocka_unit_test(a_network_comes_back_from_its_model),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, draw_samples, NULL);
 }

@@ -1,11 +1,12 @@
 #include "eval/evaluate_kernel.h"
 #include "rules/start.h"
 #include "search/searching.h"
+#include "train/calibration.h"
 #include "train/fit.h"
 #include "train/pattern_fit.h"
 #include "train/selfplay.h"
 
-enum { GAMES = 100, FRESH_GAMES = 40 };
+enum { GAMES = 200, FRESH_GAMES = 40 };
 
 static SampleSet games_played(Searcher *searcher, const SearchRequest *request, size_t games,
                               Random *random) {
@@ -36,8 +37,8 @@ static void a_short_run_from_nothing_learns(void **state) {
 
     FitResult result;
     Network *untaught = fit_network(&set, &(FitSettings){.seed = 1}, &result, NULL);
-    Network *taught =
-        fit_network(&set, &(FitSettings){.epochs = 4, .rate = 0.01, .seed = 1}, &result, NULL);
+    Network *taught = fit_network(
+        &set, &(FitSettings){.epochs = 3, .rate = 0.01, .seed = 1, .threads = 2}, &result, NULL);
     assert_true(squared_error(taught, &fresh) < 0.8 * squared_error(untaught, &fresh));
     assert_true(result.after.policy < 0.8 * result.before.policy);
 
@@ -79,6 +80,19 @@ static void patterns_find_what_decides_the_games(void **state) {
     sample_set_destroy(&set);
 }
 
+static void calibration_finds_each_side_of_the_curve(void **state) {
+    (void)state;
+    static Calibration calibration;
+    for (int score = -400; score <= 400; score++) {
+        double chance = score_logistic(score < 0 ? 3 * score : 2 * score);
+        calibration.results[CALIBRATED_SCORE_MOST + score][true] = chance;
+        calibration.results[CALIBRATED_SCORE_MOST + score][false] = 1 - chance;
+    }
+    WinningCurve curve = calibration_curve(&calibration);
+    assert_float_equal(score_winrate(&curve, -85), score_logistic(-255), 0.01);
+    assert_float_equal(score_winrate(&curve, 85), score_logistic(170), 0.01);
+}
+
 static void too_few_samples_are_refused(void **state) {
     (void)state;
     FitResult result;
@@ -94,6 +108,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_short_run_from_nothing_learns),
         cmocka_unit_test(patterns_find_what_decides_the_games),
+        cmocka_unit_test(calibration_finds_each_side_of_the_curve),
         cmocka_unit_test(too_few_samples_are_refused),
     };
     return cmocka_run_group_tests(tests, searcher_setup, searcher_teardown);

@@ -58,7 +58,14 @@ expect_text clock.out "in 4 games"
 tzaar-train tune --stacks 31 --nodes 20 --games 60 --seed 1 | tail -n 1 >tuned
 expect_text tuned "aspiration_window=25,"
 expect_text tuned ",uses_tree=1"
-grep -q 'first_urge=0,second_urge=-210,' tuned && fail "the tree's constants were not tuned"
+grep -q 'first_urge=-180,second_urge=-250,' tuned && fail "the tree's constants were not tuned"
+
+tzaar-train calibrate --games 30 --nodes 30 --seed 1 curved.net >calibrate.out
+expect_text calibrate.out "called"
+cmp -s curved.net "$TZAAR_SOURCE/src/eval/builtin.net" && fail "the curve was not fitted"
+echo name | tzaar --strict --evalfile curved.net >name.out
+tzaar-train calibrate --network none curved.net 2>errors && fail "a curve was saved with no network"
+expect_text errors "format 2"
 
 # A full disk must not pass for a whole file.
 tzaar-train patterns starts >/dev/full 2>errors && fail "it printed to a full disk"

@@ -1,5 +1,6 @@
 #include "search/searching.h"
 #include "support/scratch.h"
+#include "train/gradient_kernel.h"
 #include "train/selfplay.h"
 
 static Buffer games(Searcher *searcher, int count) {
@@ -34,16 +35,30 @@ static void a_torn_or_damaged_stretch_costs_only_its_samples(void **state) {
     buffer_destroy(&whole);
 }
 
-static void self_play_keeps_deep_nodes_with_a_legal_action(void **state) {
-    SampleSet set = {0};
-    selfplay_game(*state, &(SearchRequest){.nodes = 1000}, &(Random){1}, &set);
-    size_t nodes = 0;
-    for (size_t i = 0; i < set.count; i++) {
-        Position position = sample_position(&set.samples[i]);
-        assert_true(action_check(&position, set.samples[i].best, NULL));
-        nodes += set.samples[i].depth > 0;
+static void self_play_keeps_legal_actions_with_either_evaluation(void **state) {
+    for (int handwritten = 0; handwritten < 2; handwritten++) {
+        SampleSet set = {0};
+        SearchRequest request = {.nodes = 300, .evaluation.handwritten = handwritten};
+        selfplay_game(*state, &request, &(Random){1}, &set);
+        for (size_t i = 0; i < set.count; i++) {
+            Position position = sample_position(&set.samples[i]);
+            assert_true(action_check(&position, set.samples[i].best, NULL));
+        }
+        assert_true(set.count > 40);
+        sample_set_destroy(&set);
     }
-    assert_true(nodes > 20 && set.count - nodes > 40);
+}
+
+static void samples_from_inside_a_search_still_teach_the_policy(void **state) {
+    (void)state;
+    SampleSet set = {0};
+    assert_true(sample_set_load(&set, source_path("tests/train/frozen/tree.samples").text, NULL));
+    static Learner learner;
+    Loss loss = {0};
+    for (size_t i = 0; i < set.count; i++)
+        ON_PATH(CPU_AUTO, backpropagate)(&learner, &set.samples[i], NULL, &loss);
+    assert_int_equal(loss.samples, 8);
+    assert_int_equal(loss.values, 2);
     sample_set_destroy(&set);
 }
 
@@ -71,7 +86,8 @@ static void another_kind_of_file_is_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_torn_or_damaged_stretch_costs_only_its_samples),
-        cmocka_unit_test(self_play_keeps_deep_nodes_with_a_legal_action),
+        cmocka_unit_test(self_play_keeps_legal_actions_with_either_evaluation),
+        cmocka_unit_test(samples_from_inside_a_search_still_teach_the_policy),
         cmocka_unit_test(samples_of_release_0_1_still_load),
         cmocka_unit_test(another_kind_of_file_is_refused),
     };

@@ -2,6 +2,8 @@
 #ifndef TZAAR_BASE_SIMD_NEON_H
 #define TZAAR_BASE_SIMD_NEON_H
 
+#include "base/simd/widened.h"
+
 #include <arm_neon.h>
 
 HOT_INLINE Bytes bytes_lookup(const void *table, Bytes indices, PartRange within) {
@@ -38,8 +40,16 @@ HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
                       (Shorts)vmulq_s16(odd, (int16x8_t)((Shorts)inputs >> 8)));
 }
 
+HOT_INLINE Shorts shorts_scaled(Shorts one, Shorts other) {
+    return (Shorts)vqrdmulhq_s16((int16x8_t)one, (int16x8_t)other);
+}
+
 HOT_INLINE SignedInts shorts_paired(Shorts shorts) {
     return (SignedInts)vpaddlq_s16((int16x8_t)shorts);
+}
+
+HOT_INLINE Vector vector_narrowed(const Shorts *shorts) {
+    return (Vector)vqmovn_high_s16(vqmovn_s16((int16x8_t)shorts[0]), (int16x8_t)shorts[1]);
 }
 
 HOT_INLINE Vector vector_add(Vector one, Vector other) {

@@ -2,8 +2,9 @@
 #ifndef TZAAR_BASE_SIMD_PORTABLE_H
 #define TZAAR_BASE_SIMD_PORTABLE_H
 
+#include "base/simd/widened.h"
+
 typedef uint8_t UnsignedBytes __attribute__((vector_size(PART_BYTES)));
-typedef int16_t SignedShorts __attribute__((vector_size(PART_BYTES)));
 
 /* By words, as neither single lanes nor single bytes go into a vector quickly. */
 HOT_INLINE Bytes bytes_lookup(const void *table, Bytes indices, PartRange within) {
@@ -48,8 +49,29 @@ HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
     return shorts_add(even, ((Shorts)inputs >> 8) * (Shorts)((SignedShorts)weights >> 8));
 }
 
+HOT_INLINE Shorts shorts_scaled(Shorts one, Shorts other) {
+    Shorts high;
+    for (int lane = 0; lane < PART_BYTES / 2; lane++)
+        high[lane] = (uint16_t)((int16_t)one[lane] * (int16_t)other[lane] >> 16);
+    return 2 * high + ((((one * other) >> 14) + 1) >> 1);
+}
+
 HOT_INLINE SignedInts shorts_paired(Shorts shorts) {
     return ((SignedInts)((Ints)shorts << 16) >> 16) + ((SignedInts)shorts >> 16);
+}
+
+HOT_INLINE Vector vector_narrowed(const Shorts *shorts) {
+    typedef int8_t HalfVector __attribute__((vector_size(VECTOR_BYTES / 2)));
+    HalfVector halves[2];
+    FOR_UNROLLED (half, 2) {
+        SignedShorts value = (SignedShorts)shorts[half];
+        SignedShorts outside = (value < INT8_MIN) | (value > INT8_MAX);
+        value = (value & ~outside) | (((value >> 15) ^ INT8_MAX) & outside);
+        halves[half] = __builtin_convertvector(value, HalfVector);
+    }
+    Vector narrowed;
+    memcpy(&narrowed, halves, sizeof narrowed);
+    return narrowed;
 }
 
 HOT_INLINE Vector vector_add(Vector one, Vector other) {

@@ -2,6 +2,8 @@
 #ifndef TZAAR_BASE_SIMD_WASM_H
 #define TZAAR_BASE_SIMD_WASM_H
 
+#include "base/simd/widened.h"
+
 #include <wasm_simd128.h>
 
 #define ON_PARTS(operation, one, other) wasm_##operation((v128_t)(one), (v128_t)(other))
@@ -38,8 +40,16 @@ HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
     return shorts_add(((Shorts)inputs & 255) * (Shorts)even, ((Shorts)inputs >> 8) * (Shorts)odd);
 }
 
+HOT_INLINE Shorts shorts_scaled(Shorts one, Shorts other) {
+    return (Shorts)ON_PARTS(i16x8_q15mulr_sat, one, other);
+}
+
 HOT_INLINE SignedInts shorts_paired(Shorts shorts) {
     return (SignedInts)wasm_i32x4_extadd_pairwise_i16x8((v128_t)shorts);
+}
+
+HOT_INLINE Vector vector_narrowed(const Shorts *shorts) {
+    return (Vector)ON_PARTS(i8x16_narrow_i16x8, shorts[0], shorts[1]);
 }
 
 HOT_INLINE Vector vector_add(Vector one, Vector other) {

@@ -71,8 +71,44 @@ HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
     return (Shorts)ON_PARTS(maddubs_epi16, inputs, weights);
 }
 
+typedef Bytes Factors;
+
+HOT_INLINE Factors factors_of(Bytes weights) {
+    return weights;
+}
+
+HOT_INLINE Ints dots_add(Ints dots, Bytes inputs, Factors factors) {
+#if defined(PATH_AVX512)
+    return (Ints)_mm512_dpbusd_epi32((__m512i)dots, (__m512i)inputs, (__m512i)factors);
+#else
+    return (Ints)((Shorts)dots + bytes_products(inputs, factors));
+#endif
+}
+
+HOT_INLINE Ints dots_total(Ints dots) {
+#if defined(PATH_AVX512)
+    return dots;
+#else
+    return dots + (dots >> 16);
+#endif
+}
+
+HOT_INLINE Shorts shorts_scaled(Shorts one, Shorts other) {
+    return (Shorts)ON_PARTS(mulhrs_epi16, one, other);
+}
+
 HOT_INLINE SignedInts shorts_paired(Shorts shorts) {
     return (SignedInts)ON_PARTS(madd_epi16, shorts, (Shorts){0} + 1);
+}
+
+HOT_INLINE Vector vector_narrowed(const Shorts *shorts) {
+#if defined(PATH_AVX512)
+    return (Vector)_mm512_cvtsepi16_epi8((__m512i)shorts[0]);
+#elif defined(PATH_AVX2)
+    return (Vector)_mm256_permute4x64_epi64(ON_PARTS(packs_epi16, shorts[0], shorts[1]), 0xd8);
+#else
+    return (Vector)ON_PARTS(packs_epi16, shorts[0], shorts[1]);
+#endif
 }
 
 HOT_INLINE Vector vector_add(Vector one, Vector other) {

@@ -30,7 +30,8 @@ static bool finish_evaluate(Call *call, const Task *search) {
                       colour_title(score > 0 ? mover : opponent(mover)), score_distance(score));
         return true;
     }
-    int movers = (int)(100 * score_winrate(score) + 0.5); /* the curve holds for the mover alone */
+    /* The curve holds for the mover alone. */
+    int movers = (int)(100 * search->report.lines[0].winrate + 0.5);
     int percent = mover == WHITE ? movers : 100 - movers;
     buffer_printf(call->reply, "White %d%%, Black %d%% to win", percent, 100 - percent);
     return true;

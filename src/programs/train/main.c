@@ -23,7 +23,8 @@ static const char usage[] =
     "src/search/placing/pattern_weights.c\n"
     "       tzaar-train duel [FLAGS]               match against a rival; exit 3 unless better\n"
     "       tzaar-train tune [FLAGS]               tune the search's constants (SPSA)\n"
-    "       tzaar-train calibrate [FLAGS]          compare winning chances with results\n"
+    "       tzaar-train calibrate [FLAGS] [NEW]    compare winning chances with results, and save\n"
+    "                                              the network with a curve that fits them\n"
     "\n"
     "  --network FILE   or builtin (the default), or none: the hand-written evaluation\n"
     "  --nodes N        per turn (3000)\n"
@@ -39,7 +40,8 @@ static const char usage[] =
     "  --seed N         (a fresh one)\n"
     "  --epochs X       passes over the samples (3)\n"
     "  --rate X         the highest learning rate (0.003)\n"
-    "  --decay X        weight decay (0.02)\n";
+    "  --decay X        weight decay (0.02)\n"
+    "  --threads N      for fitting, from 1 to 64 (1)\n";
 
 typedef struct {
     TrainSettings settings;
@@ -82,6 +84,14 @@ static bool load_samples(Run *run, int first_file, SampleSet *set) {
     return true;
 }
 
+static bool save_network(Run *run, const Network *network) {
+    Buffer bytes = {0};
+    network_encode(network, &bytes);
+    bool saved = save_text(run->settings.files[0], &bytes, &run->error);
+    buffer_destroy(&bytes);
+    return saved;
+}
+
 static bool fit_and_save(Run *run, SampleSet *set) {
     const TrainSettings *given = &run->settings;
     printf("fit: %zu samples; %zu damaged bytes skipped\n", set->count, set->damaged_bytes);
@@ -91,7 +101,8 @@ static bool fit_and_save(Run *run, SampleSet *set) {
                             given->rate,
                             given->decay,
                             given->seed,
-                            stdout};
+                            stdout,
+                            given->threads};
     FitResult result;
     Network *network = fit_network(set, &settings, &result, &run->error);
     if (!network)
@@ -99,10 +110,7 @@ static bool fit_and_save(Run *run, SampleSet *set) {
     printf("fit: held out: value %.5f -> %.5f, policy %.4f -> %.4f, best action first %.1f%%\n",
            result.before.value, result.after.value, result.before.policy, result.after.policy,
            100 * result.after.hits);
-    Buffer bytes = {0};
-    network_encode(network, &bytes);
-    bool saved = save_text(given->files[0], &bytes, &run->error);
-    buffer_destroy(&bytes);
+    bool saved = save_network(run, network);
     network_destroy(network);
     return saved;
 }
@@ -155,10 +163,26 @@ static int tune(Run *run) {
 }
 
 static int calibrate(Run *run) {
+    static Calibration calibration;
+    static Network fitted;
+    Evaluation evaluation = evaluation_resolve(run->duellists->request.evaluation);
+    bool saving = run->settings.file_count > 0;
+    if (saving && (evaluation.handwritten || policy_tables(evaluation.network))) {
+        fail(&run->error, "only a network of format 2 has a curve of its own");
+        return STATUS_FAILED;
+    }
     Random random = {random_mix(run->settings.seed)};
-    calibration_report(run->duellists->searcher, &run->duellists->request, run->settings.games,
-                       &random, stdout);
-    return STATUS_DONE;
+    for (uint64_t game = 0; game < run->settings.games; game++)
+        calibration_add_game(&calibration, run->duellists->searcher, &run->duellists->request,
+                             random_next(&random));
+    if (!saving) {
+        calibration_print(&calibration, evaluation_curve(evaluation), stdout);
+        return STATUS_DONE;
+    }
+    fitted = *evaluation.network;
+    fitted.curve = calibration_curve(&calibration);
+    calibration_print(&calibration, &fitted.curve, stdout);
+    return save_network(run, &fitted) ? STATUS_DONE : STATUS_FAILED;
 }
 
 static const struct {
@@ -168,7 +192,7 @@ static const struct {
     int most_files;
 } steps[] = {
     {"play", play, 1, 1}, {"fit", fit, 2, INT32_MAX}, {"patterns", patterns, 1, INT32_MAX},
-    {"duel", duel, 0, 0}, {"tune", tune, 0, 0},       {"calibrate", calibrate, 0, 0},
+    {"duel", duel, 0, 0}, {"tune", tune, 0, 0},       {"calibrate", calibrate, 0, 1},
 };
 
 static int run_step(Run *run, int argc, char **argv) {

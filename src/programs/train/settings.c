@@ -39,6 +39,7 @@ bool train_settings_parse(TrainSettings *settings, int argc, char **argv, Error 
                           PLAYER_FLAGS("rival-", settings->players[1]),
                           {"games", .count = &games, .least = 1, .most = MOST_GAMES},
                           {"stacks", .count = &settings->stacks, .least = 20, .most = 58},
+                          {"threads", .count = &settings->threads, .least = 1, .most = 64},
                           {"seed", .number = &settings->seed},
                           {"epochs", .read = read_amount, .target = &settings->epochs},
                           {"rate", .read = read_amount, .target = &settings->rate},

@@ -23,6 +23,7 @@ typedef struct {
     double epochs;
     double rate;
     double decay;
+    int threads;
     double gain; /* Elo for a sequential test to look for, or 0 */
     char **files;
     int file_count;

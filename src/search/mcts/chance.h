@@ -52,7 +52,7 @@ static inline int chance_odds(int chance) {
 
 /* The log-odds that 256 points of score are taken for. Means are best taken of chances that are
  * surer than the network's. */
-enum { ODDS_PER_256_POINTS = 810 };
+enum { ODDS_PER_256_POINTS = 715 };
 
 static inline int chance_of_estimate(int score) {
     return chance_of_odds(score * ODDS_PER_256_POINTS / 256);

@@ -4,27 +4,14 @@
 
 #include "search/mcts/place.h"
 #include "search/mcts/vertex.h"
-#include "search/picker.h"
+#include "search/ranking.h"
 #include "search/threats.h"
+#include "search/worker.h"
 
 /* A proof by the rules, or CHANCE_EVEN. */
 HOT_INLINE int chance_by_rules(const Position *position, const Sight *sight) {
-    if (position_lacks_type(position, opponent(position->mover)))
-        return CHANCE_WON;
-    PointSet prey = sight_prey(sight);
-    if (position_lacks_type(position, position->mover) ||
-        (position->phase != PHASE_SECOND && !prey))
-        return CHANCE_LOST;
-    int captures = captures_to_win(position, sight, prey);
-    return captures ? CHANCE_WON - captures : CHANCE_EVEN;
-}
-
-OUT_OF_LINE bool loses_at_once(const Position *position, Action second) {
-    Position child;
-    Sight sight;
-    moves_make(&child, position, second);
-    sight_init(&sight, &child);
-    return chance_is_win(chance_by_rules(&child, &sight));
+    int score = score_by_rules(position, sight);
+    return score > 0 ? CHANCE_WON - score_distance(score) : score < 0 ? CHANCE_LOST : CHANCE_EVEN;
 }
 
 /* Whether the request rules out an action of the root's turn, or every turn with it is taken. */
@@ -41,39 +28,6 @@ OUT_OF_LINE bool is_left_out(const Worker *worker, const Position *position, Act
     while (count > 0 && is_left_out(worker, &child, action, seconds[count - 1]))
         count--;
     return count == 0;
-}
-
-enum { KEY_LIMIT = 1 << 24 }; /* no action's key is this far from 0 */
-
-/* A position's actions, by the policy. A key is a logit and then an index, as the Picker's. */
-typedef struct {
-    _Alignas(64) int32_t keys[PICKER_ROOM];
-    Action actions[PICKER_ROOM];
-    int count;
-} Ranking;
-
-/* Loops over whole vectors need no scalar end. */
-HOT_INLINE int padded_count(const Ranking *ranking) {
-    return (ranking->count + PART_KEYS - 1) & -PART_KEYS;
-}
-
-HOT_INLINE void rank_actions(Ranking *ranking, Evaluator *evaluator) {
-    int count = ranking->count = evaluator_actions(evaluator, ranking->actions, ranking->keys);
-    memset(ranking->keys + count, 0, sizeof(Keys));
-    for (int i = 0, padded = padded_count(ranking); i < padded; i++) {
-        int key = ranking->keys[i] * 256 + i;
-        ranking->keys[i] = i < count ? key : -KEY_LIMIT;
-    }
-}
-
-/* The highest key below `limit`. Those from the limit up wrap round to be the least. */
-HOT_INLINE int next_key(const Ranking *ranking, int limit) {
-    uint32_t best = 0;
-    for (int i = 0, padded = padded_count(ranking); i < padded; i++) {
-        uint32_t key = (uint32_t)ranking->keys[i] - (uint32_t)limit;
-        best = key > best ? key : best;
-    }
-    return (int)(best + (uint32_t)limit);
 }
 
 /* An action's share of the policy, beside 2^22 for the likeliest. Padding gets 0, as paths differ

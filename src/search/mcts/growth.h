@@ -29,11 +29,13 @@ OUT_OF_LINE Bucket *enter(const Worker *worker, const Place *place, Tally *known
             return NULL;
     }
     /* The table is likely to lack it, so this is done while the bucket comes from memory. */
-    evaluator_features(&evaluator);
+    evaluator_find_features(&evaluator);
     bucket = expected ? NULL : vertex_recall(job->table, place->key, vertex);
     if (bucket)
         return bucket;
-    if (first_visit)
+    bool new_half_turn =
+        known->visits == 1 && place->page == 0 && place->position->phase == PHASE_SECOND;
+    if (first_visit || new_half_turn)
         known->chance = chance_of_estimate(evaluator_value(&evaluator));
     if (target == 1)
         return NULL;
@@ -51,7 +53,7 @@ HOT_INLINE Tally grow_edge(Worker *worker, const Place *place, const Vertex *ver
     Tally known = edge_tally(vertex, edge);
     if (known.visits <= 1 && !worker_visit(worker))
         return (Tally){0};
-    /* A value in mid-turn is not worth its time, so there the parent's counts as a first visit. */
+    /* A search never ends in mid-turn, so there the first two visits are made at once. */
     if (same_mover && known.visits == 0) {
         known = (Tally){outlook.chance, 1};
         target++;

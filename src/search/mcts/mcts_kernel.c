@@ -3,9 +3,6 @@
 
 #include "search/mcts/growth.h"
 
-/* For worker_has_time. A step is short, so the last may begin just before the aim. */
-enum { TIME_OF_TREE = 150 };
-
 /* The best action on any of a place's pages, if it has one. A page that the table lacks is made
  * anew, so there the policy decides. */
 static Candidate best_candidate(const Worker *worker, Place place) {
@@ -51,13 +48,12 @@ static int choose(Worker *worker, Place place) {
 static Place root_place(const Worker *worker, bool afresh) {
     const SearchRequest *request = &worker->job->request;
     Place root = place_of(&worker->job->root);
-    root.restricted = afresh || worker->taken_count || request->only_count;
-    root.key += afresh;
+    root.restricted = worker->taken_count || request->only_count;
     for (int i = 0; i < worker->taken_count; i++)
         root.key ^= random_mix(worker->taken[i]);
     for (const Turn *turn = request->only; turn < request->only + request->only_count; turn++)
-        root.key = random_mix(root.key + ((uint64_t)turn->first << 16 | turn->second));
-    return root;
+        root.key = derived_key(root.key, (uint64_t)turn->first << 16 | turn->second);
+    return afresh ? place_afresh(&root) : root;
 }
 
 /* It grows by steps, between which a turn on a clock may end. */
@@ -68,7 +64,7 @@ static int grow_root(Worker *worker, const Place *root, int64_t target) {
         tally = grow(worker, root, (Tally){tally.chance, 1}, step < target ? step : target, NULL);
         if (chance_is_proved(tally.chance))
             break;
-        if (!worker->must_finish && !worker_has_time(worker, TIME_OF_TREE))
+        if (!worker->must_finish && !worker_has_time(worker, 100))
             worker->stopped = true;
     }
     return tally.chance;

@@ -65,10 +65,10 @@ static void report_lines(Worker *worker, const Placement *placements, int count,
     SearchReport *report = &worker->report;
     report->line_count = int_min(count, worker->job->request.lines);
     for (int i = 0; i < report->line_count; i++)
-        report->lines[i] = (Line){(worth + placements[i].gain) / FORECAST_PER_SCORE,
-                                  depth,
-                                  1,
-                                  {{placements[i].action, NO_ACTION}}};
+        report->lines[i] = (Line){.score = (worth + placements[i].gain) / FORECAST_PER_SCORE,
+                                  .depth = depth,
+                                  .turn_count = 1,
+                                  .turns = {{placements[i].action, NO_ACTION}}};
     worker_publish(worker);
 }
 
@@ -104,7 +104,7 @@ void search_placements(Worker *worker) {
 
     int free_points = POINTS - set_size(position_occupied(&job->root));
     int deepest = int_min(job->request.depth, int_min(free_points, DEEPEST));
-    for (int depth = 1; depth <= deepest && (depth == 1 || worker_has_time(worker, 50)); depth++) {
+    for (int depth = 1; depth <= deepest && (depth == 1 || worker_has_time(worker, 33)); depth++) {
         Placement searched[MAX_LINES] = {0};
         for (int i = 0; i < count; i++)
             searched[i] = (Placement){

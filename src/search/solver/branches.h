@@ -19,20 +19,6 @@ HOT_INLINE Proof across_action(const Position *parent, Proof proof) {
     return parent->phase == PHASE_FIRST ? proof : proof_reversed(proof);
 }
 
-typedef enum { TURN_OPEN, TURN_WINS, TURN_LOSES } TurnResult;
-
-/* For the side that has just ended a turn: the game is over, or the reply wipes out a type. */
-HOT_INLINE TurnResult result_of_turn(const Position *after) {
-    if (position_lacks_type(after, opponent(after->mover)))
-        return TURN_LOSES;
-    if (position_lacks_type(after, after->mover))
-        return TURN_WINS;
-    Sight sight;
-    sight_init(&sight, after);
-    PointSet prey = sight_prey(&sight);
-    return !prey ? TURN_WINS : captures_to_win(after, &sight, prey) ? TURN_LOSES : TURN_OPEN;
-}
-
 /* Lists the actions that do not lose at once. Returns false, with a list of one, for a win. A first
  * action needs no look: a position that one wins is never searched. */
 HOT_INLINE bool list_branches(Branches *list, uint8_t *indices, const Evaluator *evaluator,
@@ -42,18 +28,13 @@ HOT_INLINE bool list_branches(Branches *list, uint8_t *indices, const Evaluator 
     int count = moves_generate(position, &evaluator->sight, actions);
     list->count = 0;
     for (int i = 0; i < count; i++) {
-        TurnResult result = TURN_OPEN;
-        if (position->phase != PHASE_FIRST) {
-            Position child;
-            moves_make(&child, position, actions[i]);
-            result = result_of_turn(&child);
-        }
-        if (result == TURN_WINS) {
+        int score = position->phase == PHASE_FIRST ? 0 : score_after_turn(position, actions[i]);
+        if (score > 0) {
             list->branches[0] = (Branch){.proof = PROOF_WON, .action = actions[i]};
             list->count = 1;
             return false;
         }
-        if (result == TURN_OPEN) {
+        if (score == 0) {
             uint64_t key = proof_key(moves_key_after(position, actions[i]));
             __builtin_prefetch(table_bucket(table, key));
             indices[list->count] = (uint8_t)i;

@@ -23,6 +23,10 @@ HOT_LEAF bool branch_out(Branches *list, const SearchJob *job, const Position *p
     Evaluator evaluator;
     evaluator_init(&evaluator, position, job->request.evaluation);
     bool starts_turn = position->phase == PHASE_FIRST;
+    if (starts_turn && guess && !has_safe_turn(position, &evaluator.sight)) {
+        list->count = 0;
+        return true;
+    }
     int value = starts_turn ? evaluator_value(&evaluator) : 0;
     if (starts_turn && guess) {
         *guess = guess_proof(position, value);

@@ -1,0 +1,148 @@
+/* The trunk's forward pass with every layer kept, and its backward pass. The forward pass is the
+ * search's own, in integers, so the network learns to live with its rounding. The backward pass is
+ * in floating point, as if there had been none. */
+#ifndef TZAAR_TRAIN_TRUNK_GRADIENT_H
+#define TZAAR_TRAIN_TRUNK_GRADIENT_H
+
+#include "eval/trunk.h"
+#include "train/floats.h"
+#include "train/model.h"
+
+#define NARROW_UNIT (1.0F / (1 << NARROW_BITS))
+
+/* One sample's way through the network. Layers of floats are by the stacks' numbers, which leave
+ * no gaps, and rows are by point. */
+typedef struct {
+    Position position;
+    Sight sight;
+    Features features;
+    Row units[ROUNDS + 1][LANES];
+    WideRow messages[ROUNDS][LANES];
+    Layer inputs[LANES]; /* the units that the backward pass has come to */
+    Layer errors[LANES]; /* of those; zero past the last stack */
+    uint8_t points[LANES];
+    uint8_t numbers[LANES]; /* NO_POINT's is itself */
+    int stacks;
+    int own_stacks; /* the mover's, which come first */
+    const Model *model;
+    Model *gradient;
+} Pass;
+
+HOT_INLINE void trunk_forward(Pass *pass, const Network *network) {
+    const Position *position = &pass->position;
+    sight_init(&pass->sight, position);
+    features_init(&pass->features, position, &pass->sight);
+    describe_stacks(pass->units[0], network, &pass->features, position);
+    for (int round = 0; round < ROUNDS; round++) {
+        write_messages(pass->messages[round], network->mixing[round], pass->units[round], position);
+        read_messages(pass->units[round + 1], pass->units[round], pass->messages[round],
+                      network->gates[round], &pass->features, position);
+    }
+}
+
+HOT_INLINE void clear_layers(Layer *layers, int stacks) {
+    memset(layers, 0, (size_t)((stacks + LAYERS_AT_ONCE - 1) & -LAYERS_AT_ONCE) * sizeof *layers);
+    layers[NO_POINT] = (Layer){0};
+}
+
+HOT_INLINE Layer layer_of_bytes(const Row *row) {
+    typedef uint8_t Units __attribute__((vector_size(PART_FLOATS), may_alias));
+    Layer layer;
+    FOR_UNROLLED (part, LAYER_PARTS)
+        layer.parts[part] =
+            NARROW_UNIT * floats_of(__builtin_convertvector(((const Units *)row)[part], Halves));
+    return layer;
+}
+
+HOT_INLINE Layer layer_of_signed_bytes(const Row *row) {
+    typedef int8_t Units __attribute__((vector_size(PART_FLOATS), may_alias));
+    Layer layer;
+    FOR_UNROLLED (part, LAYER_PARTS)
+        layer.parts[part] =
+            NARROW_UNIT * floats_of(__builtin_convertvector(((const Units *)row)[part], Halves));
+    return layer;
+}
+
+HOT_INLINE void take_inputs(Pass *pass, int level) {
+    for (int stack = 0; stack < pass->stacks; stack++)
+        pass->inputs[stack] = layer_of_bytes(&pass->units[level][pass->points[stack]]);
+}
+
+/* Makes ready for the errors of the value and the policy. */
+HOT_INLINE void begin_backward(Pass *pass) {
+    const Position *position = &pass->position;
+    pass->stacks = 0;
+    FOR_UNROLLED (side, SIDES) {
+        pass->own_stacks = pass->stacks;
+        FOR_EACH_POINT (point, position->by_colour[(int)position->mover ^ side]) {
+            pass->numbers[point] = (uint8_t)pass->stacks;
+            pass->points[pass->stacks++] = (uint8_t)point;
+        }
+    }
+    pass->numbers[NO_POINT] = NO_POINT;
+    clear_layers(pass->errors, pass->stacks);
+    take_inputs(pass, ROUNDS);
+}
+
+/* `errors` are of the matrix's outputs, for the first `stacks`. */
+OUT_OF_LINE void mixing_backward(Pass *pass, int matrix, const Layer *errors, int stacks) {
+    layers_add_products((Layer *)pass->gradient->mixing[matrix], WIDTH, errors, true, pass->inputs,
+                        stacks);
+    layers_add_products(pass->errors, stacks, errors, false,
+                        (const Layer *)pass->model->mixing[matrix], WIDTH);
+}
+
+/* An error passes back only through units that are neither rectified nor saturated. */
+HOT_INLINE void rectifiers_backward(Pass *pass) {
+    for (int stack = 0; stack < pass->stacks; stack++)
+        FOR_UNROLLED (part, LAYER_PARTS)
+            pass->errors[stack].parts[part] =
+                floats_if_between(pass->errors[stack].parts[part], pass->inputs[stack].parts[part],
+                                  INT8_MAX * NARROW_UNIT);
+}
+
+/* Links are mutual, so a stack finds its message's readers by its own. */
+HOT_INLINE void messages_backward(Pass *pass, int round, Layer *errors) {
+    const float(*gates)[WIDTH] = pass->model->gates[round];
+    float(*gradient)[WIDTH] = pass->gradient->gates[round];
+    for (int stack = 0; stack < pass->stacks; stack++) {
+        Point point = pass->points[stack];
+        Layer message;
+        FOR_UNROLLED (part, LAYER_PARTS)
+            message.parts[part] = floats_of(((const Halves *)&pass->messages[round][point])[part]) /
+                                  (1 << MESSAGE_BITS);
+        Layer error = {0};
+        layer_add(gradient[BIAS_GATE], &pass->errors[stack]);
+        FOR_UNROLLED (way, DIRECTIONS + 1) {
+            Point reader = way < DIRECTIONS ? pass->position.links[way][point] : point;
+            int row = way < DIRECTIONS ? pass->features.gates[opposite(way)].at[reader] : OWN_GATE;
+            Layer blame = pass->errors[pass->numbers[reader]];
+            layer_add_product(error.at, gates[row], &blame);
+            layer_add_product(gradient[row], message.at, &blame);
+        }
+        errors[stack] = error;
+    }
+}
+
+HOT_INLINE void trunk_backward(Pass *pass) {
+    Layer message_errors[LANES];
+    clear_layers(message_errors, pass->stacks);
+    rectifiers_backward(pass);
+    for (int round = ROUNDS - 1; round >= 0; round--) {
+        messages_backward(pass, round, message_errors);
+        take_inputs(pass, round);
+        mixing_backward(pass, round, message_errors, pass->stacks);
+        rectifiers_backward(pass);
+    }
+    const Features *features = &pass->features;
+    for (int stack = 0; stack < pass->stacks; stack++) {
+        Point point = pass->points[stack];
+        const Group *group = &features->groups[features->group_of.at[point]];
+        float(*table)[WIDTH] = pass->gradient->stack[side_at(features, point)];
+        Layer errors = pass->errors[stack];
+        FOR_UNROLLED (feature, STACK_FEATURES)
+            layer_add(table[feature_row(features, group, feature, point)], &errors);
+    }
+}
+
+#endif
