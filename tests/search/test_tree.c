@@ -7,7 +7,7 @@ static void chances_keep_the_order_and_the_worth_of_scores(void **state) {
     (void)state;
     for (int score = -500; score <= 500; score += 10) {
         assert_true(chance_of_estimate(score) < chance_of_estimate(score + 10));
-        assert_between(chance_score(chance_of_estimate(score)), score - 15, score + 15);
+        assert_between(chance_score(chance_of_estimate(score)), score - 1, score + 1);
     }
     assert_false(chance_is_proved(chance_of_estimate(SCORE_ESTIMATE_MAX)));
     assert_false(chance_is_proved(chance_of_estimate(-SCORE_ESTIMATE_MAX)));

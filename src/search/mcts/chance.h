@@ -58,10 +58,19 @@ static inline int chance_of_estimate(int score) {
     return chance_of_odds(score * ODDS_PER_256_POINTS / 256);
 }
 
+/* The inverse, by bisection, as chance_odds is too rough for a score that people read. */
+static inline int chance_estimate(int chance) {
+    int underdog = int_min(chance, CHANCE_WON - chance);
+    int lead = 0;
+    for (int step = 1024; step > 0; step /= 2)
+        lead += chance_of_estimate(-lead - step) >= underdog ? step : 0;
+    return chance < CHANCE_EVEN ? -lead : lead;
+}
+
 static inline int chance_score(int chance) {
     return chance_is_win(chance)    ? SCORE_WIN - (CHANCE_WON - chance)
            : chance_is_loss(chance) ? chance - SCORE_WIN
-                                    : chance_odds(chance) * 256 / ODDS_PER_256_POINTS;
+                                    : chance_estimate(chance);
 }
 
 #endif
