@@ -76,11 +76,14 @@ static int likeliest_steepness(const Calibration *calibration, int sign) {
 WinningCurve calibration_curve(const Calibration *calibration) {
     int behind = likeliest_steepness(calibration, -1);
     int ahead = likeliest_steepness(calibration, 1);
+    int least = (int)lround(CURVE_ONE * LEAST_CHANCE);
     WinningCurve curve = {{0}};
     for (int i = 0; i < CURVE_POINTS; i++) {
         int score = curve_scores[i];
+        int chance = (int)lround(CURVE_ONE * chance_at(score, score < 0 ? behind : ahead));
+        /* Rounding must not flatten the ends: a higher score is always a higher chance. */
         curve.chances[i] =
-            (uint16_t)lround(CURVE_ONE * chance_at(score, score < 0 ? behind : ahead));
+            (uint16_t)int_clamp(chance, least + i, CURVE_ONE - least - (CURVE_POINTS - 1 - i));
     }
     return curve;
 }

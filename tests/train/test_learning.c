@@ -31,6 +31,7 @@ static double squared_error(const Network *network, const SampleSet *set) {
 static void a_short_run_from_nothing_learns(void **state) {
     Random random = {1};
     SearchRequest teacher = request_for(40);
+    teacher.evaluation.handwritten = true;
     SampleSet set = games_played(*state, &teacher, GAMES, &random);
     /* The few games that fitting holds out are too few to judge a value by. */
     SampleSet fresh = games_played(*state, &teacher, FRESH_GAMES, &random);
@@ -44,8 +45,8 @@ static void a_short_run_from_nothing_learns(void **state) {
 
     SearchRequest before = teacher;
     SearchRequest after = teacher;
-    before.evaluation.network = untaught;
-    after.evaluation.network = taught;
+    before.evaluation = (Evaluation){.network = untaught};
+    after.evaluation = (Evaluation){.network = taught};
     assert_true(wins_of(*state, after, before, 10) >= 17);
     network_destroy(untaught);
     network_destroy(taught);
@@ -93,6 +94,16 @@ static void calibration_finds_each_side_of_the_curve(void **state) {
     assert_float_equal(score_winrate(&curve, 85), score_logistic(170), 0.01);
 }
 
+static void the_steepest_curve_still_rises_at_its_ends(void **state) {
+    (void)state;
+    static Calibration calibration;
+    for (int score = -400; score <= 400; score++)
+        calibration.results[CALIBRATED_SCORE_MOST + score][score > 0] = 1;
+    WinningCurve curve = calibration_curve(&calibration);
+    for (int i = 1; i < CURVE_POINTS; i++)
+        assert_true(curve.chances[i - 1] < curve.chances[i]);
+}
+
 static void too_few_samples_are_refused(void **state) {
     (void)state;
     FitResult result;
@@ -109,6 +120,7 @@ int main(void) {
         cmocka_unit_test(a_short_run_from_nothing_learns),
         cmocka_unit_test(patterns_find_what_decides_the_games),
         cmocka_unit_test(calibration_finds_each_side_of_the_curve),
+        cmocka_unit_test(the_steepest_curve_still_rises_at_its_ends),
         cmocka_unit_test(too_few_samples_are_refused),
     };
     return cmocka_run_group_tests(tests, searcher_setup, searcher_teardown);
