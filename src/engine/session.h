@@ -42,10 +42,10 @@ typedef struct {
     Turn plan; /* what is left to play of the turn from session_choose_turn */
 
     bool stop_pending; /* while it is set, a task is stopped before it starts */
+    bool choosing;     /* the running task is from session_choose_turn */
     Runner *runner;
     Task *task; /* the one that is running, or null */
     Listener listener;
-    bool choosing; /* that task is from session_choose_turn */
     uint64_t table_id;
     uint64_t proof_table_id; /* that of the last turn chosen, if it was proved; or 0 */
 } Session;
