@@ -17,7 +17,8 @@ HOT_INLINE bool reaches(Proof proof, Proof limit) {
 }
 
 /* Lists the branches, and returns true. But at a first visit, the value alone often shows a turn's
- * start to be over the limit. Then it fills in `guess`, and saves the policy's time. */
+ * start to be over the limit. Then it fills in `guess`, and saves the policy's time, unless the
+ * mover leads: a proof nearly always comes back for those. */
 HOT_LEAF bool branch_out(Branches *list, const SearchJob *job, const Position *position,
                          Proof limit, Proof *guess) {
     Evaluator evaluator;
@@ -30,7 +31,7 @@ HOT_LEAF bool branch_out(Branches *list, const SearchJob *job, const Position *p
     int value = starts_turn ? evaluator_value(&evaluator) : 0;
     if (starts_turn && guess) {
         *guess = guess_proof(position, value);
-        if (reaches(*guess, limit))
+        if (value <= 0 && reaches(*guess, limit))
             return false;
     }
     uint8_t indices[MAX_ACTIONS];
