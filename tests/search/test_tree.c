@@ -59,10 +59,11 @@ static void pages_and_restricted_turns_have_keys_of_their_own(void **state) {
         position.phase = PHASE_FIRST;
         Action actions[MAX_ACTIONS];
         int count = legal_actions(&position, actions);
-        Place places[2 * (MAX_ACTIONS + 2)] = {place_of(&position)};
-        places[1] = place_afresh(&places[0]);
+        Place root = place_of(&position);
+        Place afresh = place_afresh(&root);
+        Place places[2 * (MAX_ACTIONS + 2)] = {root, afresh};
         for (int j = 0; j < count; j++)
-            places[2 + j] = place_after(&places[1], actions[j], &position);
+            places[2 + j] = place_after(&afresh, actions[j], &position);
         for (int j = 0; j < count + 2; j++)
             places[count + 2 + j] = next_page(&places[j]);
         for (int one = 0; one < 2 * (count + 2); one++)
