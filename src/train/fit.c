@@ -139,8 +139,11 @@ Network *fit_network(SampleSet *set, const FitSettings *settings, FitResult *res
     Fitting *fitting = aligned_alloc(_Alignof(Fitting), size);
     Network *network = aligned_alloc(_Alignof(Network), sizeof *network);
     ThreadGroup *group = NULL;
-    if (fitting && network ? (group = thread_group_create(threads, error)) != NULL
-                           : fail(error, "out of memory")) {
+    if (fitting && network)
+        group = thread_group_create(threads, error);
+    else
+        fail(error, "out of memory");
+    if (group) {
         memset(fitting, 0, size);
         fitting->group = group;
         fitting->threads = threads;

@@ -192,6 +192,6 @@ void THIS_PATH(backpropagate)(const Learner *learner, const TrainingSample *samp
     if (sample->depth == 0)
         learn_value(&pass, &learner->network, sample_chance(sample), loss);
     learn_policy(&pass, &learner->network, sample->best, loss);
-    if (gradient)
+    if (pass.gradient)
         trunk_backward(&pass);
 }
