@@ -2,8 +2,6 @@
 #ifndef TZAAR_BASE_SIMD_NEON_H
 #define TZAAR_BASE_SIMD_NEON_H
 
-#include "base/simd/widened.h"
-
 #include <arm_neon.h>
 
 HOT_INLINE Bytes bytes_lookup(const void *table, Bytes indices, PartRange within) {
@@ -38,6 +36,26 @@ HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
     int16x8_t odd = vshrq_n_s16((int16x8_t)weights, 8);
     return shorts_add((Shorts)vmulq_s16(even, (int16x8_t)((Shorts)inputs & 255)),
                       (Shorts)vmulq_s16(odd, (int16x8_t)((Shorts)inputs >> 8)));
+}
+
+/* The even bytes, and then the odd ones. So the halves' products add up neighbours. */
+typedef int8x16_t Factors;
+
+HOT_INLINE Factors factors_of(Bytes weights) {
+    const uint8x16_t order = {0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15};
+    return vqtbl1q_s8((int8x16_t)weights, order);
+}
+
+/* Given intrinsics, gcc 12 keeps each half of the factors apart, and loads twice as often. */
+HOT_INLINE Ints dots_add(Ints dots, Bytes inputs, Factors factors) {
+    Factors others = factors_of(inputs);
+    __asm__("smlal %0.8h, %1.8b, %2.8b" : "+w"(dots) : "w"(others), "w"(factors));
+    __asm__("smlal2 %0.8h, %1.16b, %2.16b" : "+w"(dots) : "w"(others), "w"(factors));
+    return dots;
+}
+
+HOT_INLINE Ints dots_total(Ints dots) {
+    return (Ints)vpaddlq_u16((uint16x8_t)dots);
 }
 
 HOT_INLINE Shorts shorts_scaled(Shorts one, Shorts other) {
