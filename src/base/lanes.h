@@ -143,7 +143,8 @@ HOT_INLINE Vector vector_rectify(Vector vector);
 /* The sum of its lanes, taken as unsigned. */
 HOT_INLINE int vector_total(Vector vector);
 
-/* Each instruction set also has its own way to a dot product, of weights with inputs up to 127:
+/* An instruction set that multiplies bytes defines HAS_BYTE_DOTS, and its own way to a dot product
+ * of weights with inputs up to 127:
  *
  *     Factors factors_of(Bytes weights)                      makes them ready for many uses
  *     Ints dots_add(Ints dots, Bytes inputs, Factors each)   adds four products to each lane

@@ -25,7 +25,6 @@ core_sources += \
 	src/base/simd/neon.h \
 	src/base/simd/portable.h \
 	src/base/simd/wasm.h \
-	src/base/simd/widened.h \
 	src/base/simd/x86.h \
 	src/base/status.h \
 	src/base/text.c \

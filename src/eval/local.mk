@@ -5,6 +5,7 @@ core_sources += \
 	src/eval/evaluator.h \
 	src/eval/features.h \
 	src/eval/handwritten.h \
+	src/eval/mixer.h \
 	src/eval/network.c \
 	src/eval/network.h \
 	src/eval/point_classes.h \

@@ -1,4 +1,4 @@
-/* The network's rows of 32 units, and their product with a matrix. */
+/* The network's rows of 32 units. */
 #ifndef TZAAR_EVAL_ROWS_H
 #define TZAAR_EVAL_ROWS_H
 
@@ -53,32 +53,6 @@ HOT_INLINE Bytes row_quad(const Row *row, int quad) {
 /* The lower 16 bits of each, as neighbouring shorts. */
 HOT_INLINE Shorts shorts_interleaved(Ints even, Ints odd) {
     return (Shorts)((even & 0xffffU) | odd << 16);
-}
-
-/* A matrix that is ready to mix many rows. With AVX-512 it stays in registers. */
-typedef struct {
-    Factors factors[WIDTH / 4][2 * PARTS];
-} Mixer;
-
-HOT_INLINE void mixer_init(Mixer *mixer, const Matrix matrix) {
-    FOR_MANY_LOADS (quad, WIDTH / 4)
-        FOR_UNROLLED (i, 2 * PARTS)
-            mixer->factors[quad][i] = factors_of(bytes_load(matrix[quad], i));
-}
-
-/* The row must be rectified. */
-HOT_INLINE WideRow mixer_apply(const Mixer *mixer, const Row *row) {
-    Ints dots[2 * PARTS] = {0};
-    FOR_MANY_LOADS (quad, WIDTH / 4) {
-        Bytes inputs = row_quad(row, quad);
-        FOR_UNROLLED (i, 2 * PARTS)
-            dots[i] = dots_add(dots[i], inputs, mixer->factors[quad][i]);
-    }
-    WideRow mixed;
-    FOR_EACH_PART (part)
-        mixed.parts[part] =
-            shorts_interleaved(dots_total(dots[part]), dots_total(dots[PARTS + part]));
-    return mixed;
 }
 
 #endif

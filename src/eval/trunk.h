@@ -4,7 +4,7 @@
 #define TZAAR_EVAL_TRUNK_H
 
 #include "eval/features.h"
-#include "eval/rows.h"
+#include "eval/mixer.h"
 
 /* The sum of the rows that a stack's features pick from its side's table. */
 HOT_INLINE Row stack_sum(const void *table, const Features *features, Point point) {
@@ -53,7 +53,7 @@ HOT_INLINE void read_messages(Row *after, const Row *before, const WideRow *mess
     FOR_EACH_POINT (point, position_occupied(position)) {
         WideRow sum = bias;
         add_gated(&sum, &messages[point], gates[OWN_GATE]);
-        FOR_UNROLLED (direction, DIRECTIONS)
+        FOR_MANY_LOADS (direction, DIRECTIONS)
             add_gated(&sum, &messages[position->links[direction][point]],
                       gates[(uint8_t)features->gates[direction].at[point]]);
         Row units = row_narrowed(sum, GATED_BITS - NARROW_BITS);

@@ -38,6 +38,8 @@ HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
                       (Shorts)vmulq_s16(odd, (int16x8_t)((Shorts)inputs >> 8)));
 }
 
+#define HAS_BYTE_DOTS
+
 /* The even bytes, and then the odd ones. So the halves' products add up neighbours. */
 typedef int8x16_t Factors;
 

@@ -2,8 +2,6 @@
 #ifndef TZAAR_BASE_SIMD_PORTABLE_H
 #define TZAAR_BASE_SIMD_PORTABLE_H
 
-#include "base/simd/widened.h"
-
 typedef uint8_t UnsignedBytes __attribute__((vector_size(PART_BYTES)));
 
 /* By words, as neither single lanes nor single bytes go into a vector quickly. */

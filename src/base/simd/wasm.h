@@ -2,8 +2,6 @@
 #ifndef TZAAR_BASE_SIMD_WASM_H
 #define TZAAR_BASE_SIMD_WASM_H
 
-#include "base/simd/widened.h"
-
 #include <wasm_simd128.h>
 
 #define ON_PARTS(operation, one, other) wasm_##operation((v128_t)(one), (v128_t)(other))

@@ -71,6 +71,8 @@ HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
     return (Shorts)ON_PARTS(maddubs_epi16, inputs, weights);
 }
 
+#define HAS_BYTE_DOTS
+
 typedef Bytes Factors;
 
 HOT_INLINE Factors factors_of(Bytes weights) {
