@@ -1,5 +1,6 @@
 nobase_dist_doc_DATA += \
 	protocol/README \
+	protocol/changelog.md \
 	protocol/commands.md \
 	protocol/formats.md \
 	protocol/framing.md \
@@ -28,6 +29,7 @@ nobase_dist_doc_DATA += \
 	protocol/transcripts/minimal.gtp \
 	protocol/transcripts/release-0.1.gtp \
 	protocol/transcripts/release-0.2.gtp \
+	protocol/transcripts/release-0.3.gtp \
 	protocol/transcripts/rules.gtp \
 	protocol/transcripts/thinking.gtp \
 	protocol/transcripts/tree.gtp

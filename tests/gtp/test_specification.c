@@ -122,7 +122,8 @@ static void the_table_of_limits_has_the_constants(void **state) {
 static void every_command_and_option_is_frozen(void **state) {
     (void)state;
     static const char *const names[] = {"protocol/transcripts/release-0.1.gtp",
-                                        "protocol/transcripts/release-0.2.gtp"};
+                                        "protocol/transcripts/release-0.2.gtp",
+                                        "protocol/transcripts/release-0.3.gtp"};
     Buffer frozen = join_files(names, COUNT(names));
     Buffer line = {0};
     const Command *command = NULL;

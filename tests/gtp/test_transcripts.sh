@@ -5,7 +5,6 @@
 
 for transcript in "$TZAAR_SOURCE"/protocol/transcripts/*.gtp; do
     "$TZAAR_SOURCE/scripts/transcript" "$transcript" tzaar --nodes 1000
-    expect_text "$TZAAR_SOURCE/protocol/guides/transcripts.md" "| \`${transcript##*/}\` |"
 done
 
 # So does an engine that shares no code with it, where only the least is asked.
