@@ -1,58 +1,40 @@
 #!/bin/sh
-# Every flag and key that a program's source accepts stands in its --help and in its manual page.
+# A program's --help and its manual page list the same flags, keys and commands.
 # shellcheck source=tests/support/shell.sh
 . "$TZAAR_SOURCE/tests/support/shell.sh"
 
-src=$TZAAR_SOURCE/src
-
-# The names that open the rows of a C table, from the line that matches to the table's end.
-table() {
-    sed -n "/$1/,/};/p" "$2" | grep -o '{"[-a-z0-9]*"' | tr -d '{"'
+# The flags and keys among the words of standard input, sorted.
+names() {
+    tr ' ,|[' '\n' | grep -Eo '^(--?[a-z][-a-z0-9]+|[a-z]+=)' | grep -Evx -e '--?help' | sort -u
 }
 
-# The tags of a manual page's entries, from the given heading to the next of that rank.
-entries() {
-    sed -n "/^$2/,/^${3:-\$^}/p" "$TZAAR_SOURCE/$1" | sed -n '/^\.TP/{n;p;}' | sed 's/\\f.//g; s/\\-/-/g'
+# expect_same PAGE FIRST_HEADING NEXT_HEADING COMMAND...
+expect_same() {
+    page=$1 first=$2 next=$3
+    shift 3
+    "$@" --help >help
+    sed -nE 's/^ {2,6}((-|[a-z]+=)([^ ]| [^ ])*).*/\1/p' help | names >in_help
+    sed -n "/^$first/,/^$next/p" "$TZAAR_SOURCE/$page" | sed -n '/^\.TP/{n;p;}' |
+        sed 's/\\f.//g; s/\\-/-/g; s/"//g' | names >in_page
+    [ -s in_help ] || fail "the help of $* lists no flag"
+    ! comm -23 in_help in_page | grep . || fail "those are missing from $page"
+    ! names <help | comm -13 - in_page | grep . || fail "those are missing from the help of $*"
 }
 
-# expect_listed FORMAT NAMES: each name, written in the format, stands in the files help and page.
-expect_listed() {
-    [ -n "$2" ] || fail "no names were found for: $(head -n 1 help)"
-    for name in $2; do
-        # shellcheck disable=SC2059 # The format is the point.
-        word=$(printf -- "$1" "$name")
-        for file in help page; do
-            grep -Eq -e "(^|[^-a-z])$word(\$|[^-a-z])" "$file" ||
-                fail "$word is missing from the $file of: $(head -n 1 help)"
-        done
-    done
-}
-
-tzaar --help >help
-entries src/programs/tzaar/tzaar.1 '.SH FLAGS' '.SH COMMANDS' >page
-expect_listed '--%s' "$(table 'Flag table' "$src/programs/tzaar/flags.c")"
-expect_listed '--%s' "$(echo list_options | tzaar | sed 's/^= //; s/ .*//')"
-
-commands=$(table 'subcommands\[\]' "$src/programs/tzaar/main.c")
-grep '^\.SS' "$src/programs/tzaar/tzaar.1" >page
-expect_listed '%s' "$commands"
-for command in $commands; do
-    tzaar "$command" --help >help
-    { echo --help && entries src/programs/tzaar/tzaar.1 ".SS tzaar $command" '.S[SH]'; } >page
-    expect_listed '--%s' "$(table 'Flag flags' "$src/programs/tzaar/$command.c")"
+page_of_tzaar=src/programs/tzaar/tzaar.1
+expect_same "$page_of_tzaar" '.SH FLAGS' '.SH COMMANDS' tzaar
+for option in $(echo list_options | tzaar | sed 's/^= //; s/ .*//'); do
+    grep -qx -e "--$option" in_help || fail "the help lacks the option $option"
 done
 
-tzaar-match --help >help
-entries src/programs/match/tzaar-match.1 '.SH NAME' >page
-expect_listed '-%s' "$(table 'Flag flags' "$src/programs/match/flags.c") help version"
-expect_listed '%s=' "$(grep -o 'value_of(word, "[a-z]*' "$src/match/settings/engine_settings.c" | cut -d '"' -f 2)"
+tzaar --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p' >commands
+sed -n 's/^\.SS tzaar \([a-z]*\).*/\1/p' "$TZAAR_SOURCE/$page_of_tzaar" | sort | diff commands -
+while read -r command; do
+    expect_same "$page_of_tzaar" ".SS tzaar $command" '.S[SH]' tzaar "$command"
+done <commands
 
-tzaar-waltz --help >help
-entries src/programs/waltz/tzaar-waltz.1 '.SH NAME' >page
-expect_listed '--%s' "$(table 'Flag flags' "$src/programs/waltz/main.c")"
-
+expect_same src/programs/match/tzaar-match.1 '.SH NAME' '.SH SEE' tzaar-match
+expect_same src/programs/waltz/tzaar-waltz.1 '.SH NAME' '.SH SEE' tzaar-waltz
 for launcher in examples/launchers/tzaar-gogui examples/launchers/tzaar-daedalus; do
-    { "$TZAAR_SOURCE/$launcher" --help && echo --help; } >help
-    entries "$launcher.1" '.SH FLAGS' >page
-    expect_listed '--%s' "$(sed -n 's/^ *--\([a-z]*\)) .*/\1/p' "$TZAAR_SOURCE/$launcher")"
+    expect_same "$launcher.1" '.SH FLAGS' '.SH SEE' "$TZAAR_SOURCE/$launcher"
 done

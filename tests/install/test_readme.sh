@@ -11,5 +11,5 @@ sh -ex examples >output
 
 expect_text output 'winrate'
 expect_text output '= win a1-a2'
-expect_text review.html '<svg'
+expect_text review.html '"name":"four"'
 expect_text board.svg '<svg'
