@@ -26,3 +26,17 @@ require_test_tools() {
         locales:/usr/share/i18n/locales/tr_TR &&
         require_node_tools && install_node_modules node examples/node/package.json
 }
+
+# Sets $scratch to a new folder outside the checkout, which goes when the script ends.
+make_scratch() {
+    scratch=$(mktemp -d) || exit
+    trap 'rm -rf "$scratch"' EXIT
+    trap 'exit 130' INT TERM HUP
+}
+
+# install_package FOLDER: puts there what scripts/wasm makes, and installs the package as a user does.
+install_package() {
+    "$root/scripts/wasm" "$1" >/dev/null && echo '{"private": true}' >"$1/package.json" &&
+        quietly "$root/.build/wasm/install.log" \
+            npm install --prefix "$1" --offline --no-audit --no-fund "$1"/tzaar-*.tgz
+}

@@ -1,7 +1,6 @@
 TESTS += tests/board/test_served.sh
 
 EXTRA_DIST += \
-	scripts/bench-board \
 	tests/board/access.mjs \
 	tests/board/driver.mjs \
 	tests/board/essentials.mjs \

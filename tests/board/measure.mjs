@@ -1,5 +1,5 @@
 // Usage: node measure.mjs [tzaar.html]
-// Times the page for scripts/bench-board: until it is ready, and from a click to its answer.
+// Times the page for scripts/bench board: until it is ready, and from a click to its answer.
 import { DESKTOP, launchChromium } from "../support/browser.mjs";
 import { Board } from "./driver.mjs";
 import { fromFile, serve } from "./ways.mjs";

@@ -10,7 +10,7 @@ tests_front_test_fairness_LDADD = $(TEST_LIBS)
 tests_front_test_pool_LDADD = $(TEST_LIBS)
 tests_front_test_server_LDADD = $(TEST_LIBS)
 
-# Built with the tests, and run by scripts/bench-pipe and scripts/bench-server.
+# Built with the tests, and run by scripts/bench pipe and scripts/bench server.
 cmocka_helpers += tests/front/measure_fairness tests/front/measure_pipe tests/front/measure_server
 tests_front_measure_fairness_LDADD = $(TEST_LIBS)
 tests_front_measure_pipe_LDADD = $(TEST_LIBS)

@@ -1,4 +1,4 @@
-/* The figures of scripts/bench-server for a flood, and for a loaded machine.
+/* The figures of scripts/bench server for a flood, and for a loaded machine.
  * Usage: measure_fairness ABSOLUTE_PATH_OF_TZAAR SECONDS */
 #include "base/number.h"
 #include "io/limits.h"

@@ -1,4 +1,4 @@
-/* The figures of scripts/bench-pipe. Usage: measure_pipe ABSOLUTE_PATH_OF_TZAAR COMMANDS */
+/* The figures of scripts/bench pipe. Usage: measure_pipe ABSOLUTE_PATH_OF_TZAAR COMMANDS */
 #include "base/clock.h"
 #include "support/check.h"
 #include "support/process.h"

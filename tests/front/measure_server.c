@@ -1,4 +1,4 @@
-/* The figures of scripts/bench-server.
+/* The figures of scripts/bench server.
  * Usage: measure_server ABSOLUTE_PATH_OF_TZAAR SECONDS SESSIONS */
 #include "base/clock.h"
 #include "base/number.h"

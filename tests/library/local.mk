@@ -5,7 +5,7 @@ tests_library_test_library_LDADD = libtzaar.a $(TEST_LIBS)
 TESTS += tests/library/test_installed.sh
 EXTRA_DIST += tests/library/test_installed.sh tests/library/in_locale.c
 
-# scripts/check-wasm and scripts/bench-wasm run these.
+# scripts/check-wasm and scripts/bench wasm run these.
 EXTRA_DIST += \
 	tests/library/package/measure.mjs \
 	tests/library/package/reporter.mjs \

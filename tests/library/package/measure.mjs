@@ -1,4 +1,4 @@
-// The measurements of scripts/bench-wasm.
+// The measurements of scripts/bench wasm.
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
