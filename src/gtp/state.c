@@ -1,164 +1,157 @@
 #include "gtp/state.h"
 
-#include "base/json.h"
 #include "engine/threats.h"
 #include "rules/notation.h"
 
 static const char *const TYPE_KEYS[TYPES] = {"tzaar", "tzarra", "tott"};
 
-/* Ends an array or an object, each of whose items was written with a comma after it. */
-static void close_list(Buffer *out, char bracket) {
-    if (out->length && out->data[out->length - 1] == ',')
-        out->length--;
-    buffer_add_char(out, bracket);
+static void write_turn(JsonWriter *json, const char *key, Turn turn) {
+    json_write_string(json, key, turn.first == NO_ACTION ? NULL : turn_text(turn).text);
 }
 
-static void write_turn(Turn turn, Buffer *out) {
-    json_add_string(out, turn.first == NO_ACTION ? NULL : turn_text(turn).text);
-}
-
-static void write_actions(const Action *actions, int count, Buffer *out) {
-    buffer_add_char(out, '[');
+static void write_actions(JsonWriter *json, const char *key, const Action *actions, int count) {
+    json_open_array(json, key);
     for (int i = 0; i < count; i++)
-        buffer_printf(out, "\"%s\",", action_text(actions[i]).text);
-    close_list(out, ']');
+        json_write_string(json, NULL, action_text(actions[i]).text);
+    json_close_array(json);
 }
 
-static void write_result(bool decided, Result result, Buffer *out) {
-    if (decided)
-        buffer_printf(out, "{\"winner\":\"%s\",\"reason\":\"%s\"}", colour_name(result.winner),
-                      reason_name(result.reason));
-    else
-        buffer_add(out, "null");
+static void write_result(JsonWriter *json, bool decided, Result result) {
+    if (!decided) {
+        json_write_null(json, "result");
+        return;
+    }
+    json_open_object(json, "result");
+    json_write_string(json, "winner", colour_name(result.winner));
+    json_write_string(json, "reason", reason_name(result.reason));
+    json_close_object(json);
 }
 
-void state_write_result(const Record *record, Buffer *out) {
+void state_write_result(JsonWriter *json, const Record *record) {
     Result result = {0};
     bool decided = record_result(record, &result);
-    write_result(decided, result, out);
+    write_result(json, decided, result);
 }
 
 /* The position */
 
-static void write_stacks(const Position *position, Buffer *out) {
-    buffer_add(out, ",\"stacks\":{");
+static void write_stacks(JsonWriter *json, const Position *position) {
+    json_open_object(json, "stacks");
     for (Point point = 0; point < POINTS; point++) {
         Stack stack = position->stacks[point];
-        if (stack != EMPTY)
-            buffer_printf(out, "\"%s\":{\"colour\":\"%s\",\"type\":\"%s\",\"height\":%d},",
-                          point_text(point).text, colour_name(stack_colour(stack)),
-                          TYPE_KEYS[stack_type(stack)], stack_height(stack));
+        if (stack == EMPTY)
+            continue;
+        json_open_object(json, point_text(point).text);
+        json_write_string(json, "colour", colour_name(stack_colour(stack)));
+        json_write_string(json, "type", TYPE_KEYS[stack_type(stack)]);
+        json_write_integer(json, "height", stack_height(stack));
+        json_close_object(json);
     }
-    close_list(out, '}');
+    json_close_object(json);
 }
 
 /* The actions are sorted, so those of one origin stand together. */
-static void write_targets(const Action *actions, int count, Buffer *out) {
-    buffer_add(out, ",\"targets\":{");
+static void write_targets(JsonWriter *json, const Action *actions, int count) {
+    json_open_object(json, "targets");
     for (int i = 0; i < count && actions[i] != PASS;) {
         Point origin = action_from(actions[i]);
         if (action_is_placement(actions[i]))
-            buffer_printf(out, "\"%c\":[", type_letter(action_placed_type(actions[i])));
+            json_open_array(json, (char[]){type_letter(action_placed_type(actions[i])), '\0'});
         else
-            buffer_printf(out, "\"%s\":[", point_text(origin).text);
+            json_open_array(json, point_text(origin).text);
         for (; i < count && action_from(actions[i]) == origin; i++)
-            buffer_printf(out, "\"%s\",", point_text(action_to(actions[i])).text);
-        close_list(out, ']');
-        buffer_add_char(out, ',');
+            json_write_string(json, NULL, point_text(action_to(actions[i])).text);
+        json_close_array(json);
     }
-    close_list(out, '}');
+    json_close_object(json);
 }
 
-static void write_position(const Position *position, Buffer *out) {
+static void write_position(JsonWriter *json, const Position *position) {
     static const char *const phases[] = {[PHASE_PLACE] = "place",
                                          [PHASE_OPENING] = "opening",
                                          [PHASE_FIRST] = "first",
                                          [PHASE_SECOND] = "second"};
-    buffer_printf(out,
-                  "\"position\":\"%s\",\"mover\":\"%s\",\"phase\":", position_text(position).text,
-                  colour_name(position->mover));
-    json_add_string(out, position_is_over(position) ? NULL : phases[position->phase]);
-    write_stacks(position, out);
+    json_write_string(json, "position", position_text(position).text);
+    json_write_string(json, "mover", colour_name(position->mover));
+    json_write_string(json, "phase", position_is_over(position) ? NULL : phases[position->phase]);
+    write_stacks(json, position);
     Action actions[MAX_ACTIONS];
     int count = legal_actions(position, actions);
-    buffer_add(out, ",\"actions\":");
-    write_actions(actions, count, out);
-    write_targets(actions, count, out);
+    write_actions(json, "actions", actions, count);
+    write_targets(json, actions, count);
 }
 
 /* The sides */
 
-static void write_counts(const Position *position, Colour colour, bool in_hand, Buffer *out) {
-    buffer_add_char(out, '{');
+static void write_counts(JsonWriter *json, const Position *position, Colour colour, bool in_hand) {
+    json_open_object(json, in_hand ? "in_hand" : "showing");
     for (PieceType type = TZAAR; type < TYPES; type++)
-        buffer_printf(out, "\"%s\":%d,", TYPE_KEYS[type],
-                      in_hand ? position_in_hand(position, colour, type)
-                              : set_size(position_showing(position, colour, type)));
-    close_list(out, '}');
+        json_write_integer(json, TYPE_KEYS[type],
+                           in_hand ? position_in_hand(position, colour, type)
+                                   : set_size(position_showing(position, colour, type)));
+    json_close_object(json);
 }
 
-static void write_clock(const Clocks *clocks, Colour colour, Buffer *out) {
+static void write_clock(JsonWriter *json, const Clocks *clocks, Colour colour) {
     if (!clocks->running[colour]) {
-        buffer_add(out, "null");
+        json_write_null(json, "clock");
         return;
     }
-    buffer_add(out, "{\"time\":");
-    json_add_decimal(out, (double)clocks->sides[colour].left / SECOND, 3);
-    buffer_printf(out, ",\"stones\":%d}", clocks->sides[colour].stones);
+    json_open_object(json, "clock");
+    json_write_decimal(json, "time", (double)clocks->sides[colour].left / SECOND, 3);
+    json_write_integer(json, "stones", clocks->sides[colour].stones);
+    json_close_object(json);
 }
 
-static void write_side(const Session *session, const Record *record, Colour colour, Buffer *out) {
+static void write_side(JsonWriter *json, const Session *session, const Record *record,
+                       Colour colour) {
     const Position *position = &session->game.position;
-    buffer_printf(out, ",\"%s\":{\"name\":", colour_name(colour));
-    json_add_string(out, record_get(record, name_property(colour)));
-    buffer_add(out, ",\"showing\":");
-    write_counts(position, colour, false, out);
-    buffer_add(out, ",\"in_hand\":");
+    json_open_object(json, colour_name(colour));
+    json_write_string(json, "name", record_get(record, name_property(colour)));
+    write_counts(json, position, colour, false);
     if (position->phase == PHASE_PLACE)
-        write_counts(position, colour, true, out);
+        write_counts(json, position, colour, true);
     else
-        buffer_add(out, "null");
+        json_write_null(json, "in_hand");
     Threats threats = threats_by(position, colour);
-    buffer_add(out, ",\"captures\":");
-    write_actions(threats.captures, threats.capture_count, out);
-    buffer_add(out, ",\"threat\":");
-    write_turn(threats.win, out);
-    buffer_add(out, ",\"clock\":");
-    write_clock(&session->clocks, colour, out);
-    buffer_add_char(out, '}');
+    write_actions(json, "captures", threats.captures, threats.capture_count);
+    write_turn(json, "threat", threats.win);
+    write_clock(json, &session->clocks, colour);
+    json_close_object(json);
 }
 
 /* The game and its record */
 
-static void write_last_turn(const Game *game, PlayedTurn last, Buffer *out) {
+static void write_last_turn(JsonWriter *json, const Game *game, PlayedTurn last) {
     const Step *step = &game->steps[game->step_count - 1];
     if (step > game->steps && step->before.phase == PHASE_SECOND)
         step--;
     Position before;
     position_restore(&before, &step->before);
-    buffer_printf(out, "{\"colour\":\"%s\",\"turn\":\"%s\",\"position\":\"%s\"}",
-                  colour_name(last.colour), turn_text(last.turn).text, position_text(&before).text);
+    json_open_object(json, "last_turn");
+    json_write_string(json, "colour", colour_name(last.colour));
+    write_turn(json, "turn", last.turn);
+    json_write_string(json, "position", position_text(&before).text);
+    json_close_object(json);
 }
 
-static void write_game(const Game *game, const RecordView *view, Buffer *out) {
+static void write_game(JsonWriter *json, const Game *game, const RecordView *view) {
     PlayedTurn turns[MAX_TURNS];
     int count = game_turns(game, turns);
     Outcome outcome = position_outcome(&game->position);
-    buffer_add(out, ",\"result\":");
     if (view->current == node_line_end(view->record.root) && node_depth(view->current) == count)
-        state_write_result(&view->record, out);
+        state_write_result(json, &view->record);
     else
-        write_result(outcome.ending != END_NONE, (Result){outcome.winner, (Reason)outcome.ending},
-                     out);
-    buffer_add(out, ",\"last_turn\":");
+        write_result(json, outcome.ending != END_NONE,
+                     (Result){outcome.winner, (Reason)outcome.ending});
     if (count)
-        write_last_turn(game, turns[count - 1], out);
+        write_last_turn(json, game, turns[count - 1]);
     else
-        buffer_add(out, "null");
-    buffer_add(out, ",\"history\":[");
+        json_write_null(json, "last_turn");
+    json_open_array(json, "history");
     for (int i = 0; i < count; i++)
-        buffer_printf(out, "\"%s\",", turn_text(turns[i].turn).text);
-    close_list(out, ']');
+        write_turn(json, NULL, turns[i].turn);
+    json_close_array(json);
 }
 
 static int subtree_size(const Node *node) {
@@ -168,61 +161,61 @@ static int subtree_size(const Node *node) {
     return size;
 }
 
-static void write_number_or_null(bool exists, int number, Buffer *out) {
-    if (exists)
-        buffer_printf(out, "%d", number);
+static void write_node_number(JsonWriter *json, const char *key, const Node *node, int number) {
+    if (node)
+        json_write_integer(json, key, number);
     else
-        buffer_add(out, "null");
+        json_write_null(json, key);
 }
 
 /* Writes the node and all that follows it, and returns the number of the next to be written. */
-static int write_nodes(const Node *node, int number, int parent, Buffer *out) {
-    buffer_add(out, "{\"parent\":");
-    write_number_or_null(node->parent, parent, out);
-    buffer_add(out, ",\"children\":[");
+static int write_nodes(JsonWriter *json, const Node *node, int number, int parent) {
+    json_open_object(json, NULL);
+    write_node_number(json, "parent", node->parent, parent);
+    json_open_array(json, "children");
     int next = number + 1;
     for (const Node *child = node->child; child; child = child->sibling) {
-        buffer_printf(out, "%d,", next);
+        json_write_integer(json, NULL, next);
         next += child->sibling ? subtree_size(child) : 0;
     }
-    close_list(out, ']');
-    buffer_add(out, ",\"next\":");
-    write_number_or_null(node_next(node), number + 1, out);
-    buffer_printf(out, ",\"number\":%d,\"colour\":", node_depth(node));
-    json_add_string(out, node->parent ? colour_name(node->colour) : NULL);
-    buffer_add(out, ",\"turn\":");
-    write_turn(node->turn, out);
-    buffer_add(out, ",\"comment\":");
-    json_add_string(out, node_get(node, "C"));
-    buffer_add(out, "},");
+    json_close_array(json);
+    write_node_number(json, "next", node_next(node), number + 1);
+    json_write_integer(json, "number", node_depth(node));
+    json_write_string(json, "colour", node->parent ? colour_name(node->colour) : NULL);
+    write_turn(json, "turn", node->turn);
+    json_write_string(json, "comment", node_get(node, "C"));
+    json_close_object(json);
 
     next = number + 1;
     for (const Node *child = node->child; child; child = child->sibling)
-        next = write_nodes(child, next, number, out);
+        next = write_nodes(json, child, next, number);
     return next;
 }
 
-static void write_record(const Record *record, Buffer *out) {
+static void write_record(JsonWriter *json, const Record *record) {
     Position start;
     game_start(&record->game, &start);
-    buffer_printf(out, ",\"record\":{\"start\":\"%s\",\"result\":", position_text(&start).text);
-    state_write_result(record, out);
-    buffer_add(out, ",\"warnings\":[");
+    json_open_object(json, "record");
+    json_write_string(json, "start", position_text(&start).text);
+    state_write_result(json, record);
+    json_open_array(json, "warnings");
     if (record->loss.length)
-        json_add_string(out, buffer_text(&record->loss));
-    buffer_add(out, "],\"nodes\":[");
-    write_nodes(record->root, 0, 0, out);
-    close_list(out, ']');
-    buffer_add_char(out, '}');
+        json_write_string(json, NULL, buffer_text(&record->loss));
+    json_close_array(json);
+    json_open_array(json, "nodes");
+    write_nodes(json, record->root, 0, 0);
+    json_close_array(json);
+    json_close_object(json);
 }
 
 void state_write(const Session *session, const RecordView *view, Buffer *out) {
-    buffer_add_char(out, '{');
-    write_position(&session->game.position, out);
-    write_side(session, &view->record, WHITE, out);
-    write_side(session, &view->record, BLACK, out);
-    write_game(&session->game, view, out);
-    buffer_printf(out, ",\"node\":%d", node_number(&view->record, view->current));
-    write_record(&view->record, out);
-    buffer_add_char(out, '}');
+    JsonWriter json = {.out = out};
+    json_open_object(&json, NULL);
+    write_position(&json, &session->game.position);
+    write_side(&json, session, &view->record, WHITE);
+    write_side(&json, session, &view->record, BLACK);
+    write_game(&json, &session->game, view);
+    json_write_integer(&json, "node", node_number(&view->record, view->current));
+    write_record(&json, &view->record);
+    json_close_object(&json);
 }

@@ -2,11 +2,12 @@
 #ifndef TZAAR_GTP_STATE_H
 #define TZAAR_GTP_STATE_H
 
+#include "base/json.h"
 #include "engine/session_record.h"
 
 void state_write(const Session *session, const RecordView *view, Buffer *out);
 
-/* How the main line ends, as an object or null. */
-void state_write_result(const Record *record, Buffer *out);
+/* The member "result": how the main line ends, as an object or null. */
+void state_write_result(JsonWriter *json, const Record *record);
 
 #endif

@@ -22,7 +22,7 @@ static void add_literal(Buffer *out, const char *key, const char *literal) {
 
 static void add_text(Buffer *out, const char *key, const char *text) {
     add_key(out, key);
-    json_add_string(out, text);
+    json_write_string(&(JsonWriter){.out = out}, NULL, text);
 }
 
 static void add_number(Buffer *out, const char *key, int64_t number) {
@@ -32,7 +32,7 @@ static void add_number(Buffer *out, const char *key, int64_t number) {
 
 static void add_worth(Buffer *out, const char *key, Worth worth) {
     add_literal(out, key, "{\"winrate\":");
-    json_add_decimal(out, worth.percent / 100.0, 2);
+    json_write_decimal(&(JsonWriter){.out = out}, NULL, worth.percent / 100.0, 2);
     add_text(out, "proved", worth.proof == VERDICT_UNKNOWN ? NULL : worth_text(worth).text);
     buffer_add_char(out, '}');
 }

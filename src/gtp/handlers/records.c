@@ -1,5 +1,4 @@
 /* Commands that load and save records, as files or as text. */
-#include "base/json.h"
 #include "base/text.h"
 #include "gtp/arguments.h"
 #include "gtp/handlers.h"
@@ -169,40 +168,40 @@ bool handle_loadtext(Call *call) {
     return true;
 }
 
-static void describe_game(const Record *record, Buffer *out) {
-    buffer_add(out, "{\"white\":");
-    json_add_string(out, record_get(record, name_property(WHITE)));
-    buffer_add(out, ",\"black\":");
-    json_add_string(out, record_get(record, name_property(BLACK)));
-    buffer_add(out, ",\"result\":");
-    state_write_result(record, out);
-    buffer_printf(out, ",\"turns\":%d}", record->game.step_count);
+static void describe_game(JsonWriter *json, const Record *record) {
+    json_write_string(json, "white", record_get(record, name_property(WHITE)));
+    json_write_string(json, "black", record_get(record, name_property(BLACK)));
+    state_write_result(json, record);
+    json_write_integer(json, "turns", record->game.step_count);
 }
 
-static void describe_fault(const Error *fault, Buffer *out) {
+static void describe_fault(JsonWriter *json, const Error *fault) {
     Buffer clean = {0};
     text_add_clean(&clean, fault->text);
-    buffer_add(out, "{\"error\":");
-    json_add_string(out, buffer_text(&clean));
-    buffer_add_char(out, '}');
+    json_write_string(json, "error", buffer_text(&clean));
     buffer_destroy(&clean);
 }
 
 static void list_games(RecordReader *reader, Buffer *out) {
+    JsonWriter json = {.out = out};
     Record record = {0};
     Error fault;
     int count = 0;
-    buffer_add(out, "{\"games\":[");
+    json_open_object(&json, NULL);
+    json_open_array(&json, "games");
     for (ReadStatus status; (status = reader_next(reader, &record, &fault)) != READ_END;) {
         if (++count > MAX_LISTED_GAMES)
             continue;
-        buffer_add(out, count > 1 ? "," : "");
+        json_open_object(&json, NULL);
         if (status == READ_GAME)
-            describe_game(&record, out);
+            describe_game(&json, &record);
         else
-            describe_fault(&fault, out);
+            describe_fault(&json, &fault);
+        json_close_object(&json);
     }
-    buffer_printf(out, "],\"count\":%d}", count);
+    json_close_array(&json);
+    json_write_integer(&json, "count", count);
+    json_close_object(&json);
     record_destroy(&record);
 }
 
