@@ -14,4 +14,5 @@ EXTRA_DIST += \
 	tests/board/test_served.sh \
 	tests/board/ways.mjs \
 	tests/board/whole-games.mjs \
-	tests/support/browser.mjs
+	tests/support/browser.mjs \
+	tests/support/webdriver.mjs
