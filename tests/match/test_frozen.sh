@@ -37,9 +37,19 @@ holds league 2 -engine cmd='fake-engine crash genmove 30' name='Zoë [1]' tc=100
 holds shard 3 -engine cmd=fake-engine -engine cmd=minimal-engine -openings "$frozen/openings.txt" \
     -plies 3 -sprt elo0=-1.5 elo1=10 beta=0.1 -seed 18446744073709551615 -shard 2/3 -rounds 9
 
-holds cup 1 -engine "cmd=fake-engine 'info score 500 depth 2 nodes 9'" name=a tc=5/100+1 restart=on \
+# The book of this match is gone. Its other settings are still spelled alike.
+match 0 report -json report.json "$frozen/cup.sgf"
+expect_report cup
+set -- -engine "cmd=fake-engine 'info score 500 depth 2 nodes 9'" name=a tc=5/100+1 restart=on \
     -engine "cmd=fake-engine 'info loss 7'" name=b tc=0+100 -engine cmd=minimal-engine name=c \
-    -start balanced -plies 1 -resign movecount=2 -solve 100 -event Cup -rounds 2
+    -start balanced -plies 1 -resign movecount=2 -solve 100 -rounds 2 -sgfout cup.sgf -resume
+cat "$frozen/cup.sgf" >cup.sgf
+refused 1 'the first edition of the balanced book' "$@"
+expect_same "$frozen/cup.sgf" cup.sgf
+sed 's/-start balanced/& book=2/' "$frozen/cup.sgf" >cup.sgf
+match 0 "$@"
+expect_text out 'resuming after 12 games'
+
 holds even 0 -engine cmd=fake-engine -engine cmd=minimal-engine -start balanced -rounds 3
 holds shuffled 0 -engine cmd=fake-engine -engine cmd=minimal-engine -rounds 3 \
     -openings "$frozen/openings.txt" order=random start=2 -sprt elo0=0 elo1=5 model=normalized

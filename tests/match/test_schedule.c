@@ -82,8 +82,6 @@ static void a_seed_picks_the_same_5000_balanced_starts_in_every_release(void **s
     (void)state;
     Settings settings = {.balanced = true, .first_opening = 1, .seed = 1};
     assert_int_equal(digest_of_starts(&settings, &(Openings){0}, 5000), 0xa85d75ffd11ca104);
-    settings.first_book = true;
-    assert_int_equal(digest_of_starts(&settings, &(Openings){0}, 5000), 0x79c8c32407c17020);
 }
 
 static void a_random_order_has_every_opening_once(void **state) {

@@ -1,23 +1,11 @@
 #include "match/games/starts.h"
 
-enum { DRAWS_PER_TURN = 64, SHUFFLE_PASSES = 4, BOOK_SEED = 1, BOOK_SIZE = 5000 };
+enum { DRAWS_PER_TURN = 64, SHUFFLE_PASSES = 4, BOOK_SEED = 1, BOOK_PLIES = 4, BOOK_SIZE = 5000 };
 
-/* Those rounds of `-seed 1 -start random -plies N` that were found even, by scripts/make-book. */
-typedef struct {
-    int plies;
-    int rounds[BOOK_SIZE];
-} Book;
-
-static const Book BOOK = {4,
-                          {
+/* Those rounds of `-seed 1 -start random -plies 4` that were found even, by scripts/make-book. */
+static const int BOOK[BOOK_SIZE] = {
 #include "match/games/book.inc"
-                          }};
-
-/* It leans to Black. Only a match that was begun from it goes on from it. */
-static const Book FIRST_BOOK = {2,
-                                {
-#include "match/games/first_book.inc"
-                                }};
+};
 
 static Random round_random(uint64_t seed, int round) {
     return (Random){random_mix(random_mix(seed) + (uint64_t)round)};
@@ -65,11 +53,9 @@ static size_t choose_opening(const Settings *settings, int round, size_t count) 
 
 /* `game` is room to work in. */
 static void book_position(const Settings *settings, int round, Game *game, Position *position) {
-    const Book *book = settings->first_book ? &FIRST_BOOK : &BOOK;
-    Random random =
-        round_random(BOOK_SEED, book->rounds[choose_opening(settings, round, BOOK_SIZE)]);
+    Random random = round_random(BOOK_SEED, BOOK[choose_opening(settings, round, BOOK_SIZE)]);
     position_start(position, START_RANDOM, random_next(&random));
-    play_random_turns(position, book->plies, &random, game);
+    play_random_turns(position, BOOK_PLIES, &random, game);
     *position = game->position;
 }
 

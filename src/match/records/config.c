@@ -72,7 +72,7 @@ static void add_starts(Buffer *out, const Settings *settings, const Openings *op
     else
         buffer_printf(out, " -start %s",
                       settings->balanced ? "balanced" : start_name(settings->start));
-    if (settings->balanced && !settings->first_book)
+    if (settings->balanced)
         buffer_add(out, " book=2");
     if (settings->shuffled)
         buffer_add(out, " order=random");
@@ -120,8 +120,6 @@ static bool read_value(Settings *settings, const char *flag, const char *value, 
         return settings_read_sprt(settings, value, error);
     if (value && !strcmp(flag, "-tournament"))
         return settings_read_tournament(settings, value, error);
-    if (value && !strcmp(flag, "-start")) /* a later edition is named by the next word */
-        settings->first_book = !strcmp(value, "balanced");
     return !value || strcmp(flag, "-seed") != 0 || parse_unsigned(value, &settings->seed) ||
            fail(error, "its seed is no number");
 }
@@ -187,6 +185,10 @@ static bool agree(const char *stored, const char *current, Error *error) {
 static ConfigPart part_until(const char *text, const char *end) {
     const char *found = *text ? strstr(text + 1, end) : NULL;
     return (ConfigPart){text, found ? (size_t)(found - text) : strlen(text)};
+}
+
+bool config_has_first_book(const char *config) {
+    return strstr(config, " -start balanced -");
 }
 
 ConfigPart config_starts(const char *config) {

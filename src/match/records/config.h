@@ -11,13 +11,16 @@
  * their file may move but not change. Lines are compared as text: never change their spelling. */
 void config_write(const Settings *settings, const Openings *openings, Buffer *out);
 
-/* Reads what a report needs: the seed, the book's edition, the tournament, the engines and the
- * test. The settings point into `words`. Destroy both also after a failure. */
+/* Reads what a report needs: the seed, the tournament, the engines and the test. The settings
+ * point into `words`. Destroy both also after a failure. */
 bool config_read(const char *text, Words *words, Settings *settings, Error *error);
 
 /* Whether a game with the config `stored` belongs to the match `current`, which may have more
  * engines. It names the first difference. */
 bool config_covers(const char *current, const char *stored, Error *error);
+
+/* Whether its starts came from the balanced book's first edition, which no release has had. */
+bool config_has_first_book(const char *config);
 
 /* A part of a config. */
 typedef struct {

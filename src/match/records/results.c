@@ -71,12 +71,14 @@ bool results_add(Results *results, const GameResult *played, const Record *recor
     return true;
 }
 
-/* The seed may be left to the file, and the book's edition always is. */
+/* The seed may be left to the file. */
 static bool admit_to_match(Results *results, const char *config, Error *error) {
+    if (config_has_first_book(config))
+        return fail(error, "it was played from the first edition of the balanced book, which is "
+                           "gone; \"tzaar-match report\" still reads it");
     if (!results->settings->has_seed)
         results->settings->seed = results->stored.seed;
     results->settings->has_seed = true;
-    results->settings->first_book = results->stored.first_book;
     return results_begin(results, error) &&
            config_covers(buffer_text(&results->config), config, error);
 }

@@ -24,7 +24,6 @@ typedef struct {
     bool gauntlet;
     Start start;
     bool balanced;        /* the built-in book gives the starts */
-    bool first_book;      /* in its first edition, which a stored match may ask for */
     const char *openings; /* or a file does */
     bool shuffled;
     int first_opening; /* from 1 */
