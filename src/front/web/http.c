@@ -76,8 +76,10 @@ const char *http_header(Request *request, const char *name) {
 void http_label(Request *request, const char *type) {
     const char *const headers[][2] = {
         {"Content-Type", type},
-        {"Content-Security-Policy", "default-src 'self'; img-src 'self' data: blob:; "
-                                    "base-uri 'none'; frame-ancestors 'none'"},
+        /* The digest is that of the page's import map, the only script that is inline. */
+        {"Content-Security-Policy",
+         "default-src 'self'; img-src 'self' data: blob:; base-uri 'none'; frame-ancestors 'none'; "
+         "script-src 'self' 'sha256-PrcN8ymJonNJgP/Vzm2rNQiHgQVmvgiyPuR/ld0XtWc='"},
         {"Cross-Origin-Opener-Policy", "same-origin"},
         {"Cross-Origin-Resource-Policy", "same-origin"},
         {"X-Content-Type-Options", "nosniff"},

@@ -51,4 +51,5 @@ const files = {
 };
 for (const [name, text] of Object.entries(files))
   writeFileSync(join(folder, name), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
-for (const name of ["README.md", "tzaar.d.ts"]) copyFileSync(join(here, name), join(folder, name));
+for (const name of ["README.md", "tzaar.d.ts", "state.d.ts"])
+  copyFileSync(join(here, name), join(folder, name));

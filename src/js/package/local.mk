@@ -16,6 +16,7 @@ EXTRA_DIST += \
 	src/js/package/info.js \
 	src/js/package/module.js \
 	src/js/package/package.json \
+	src/js/package/state.d.ts \
 	src/js/package/tzaar.d.ts \
 	src/js/package/wasm/build.mk \
 	src/js/package/wasm/flags.c \

@@ -1,3 +1,5 @@
+export type { State } from "./state.js";
+
 /** One candidate turn. Keys that a later release adds are passed on too. */
 export interface Info {
   /** The turn, or what is left of it, as `c3-d4,e2-e3`. */
