@@ -3,6 +3,7 @@
 #define TZAAR_BASE_FILE_H
 
 #include <stdbool.h>
+#include <string.h>
 #include <sys/stat.h>
 
 /* Whether two names, or a name and a stream, lead to one file. */
@@ -13,6 +14,12 @@ static inline bool file_is_same(const struct stat *one, const struct stat *other
 static inline bool file_is_open_as(const struct stat *file, int descriptor) {
     struct stat opened;
     return fstat(descriptor, &opened) == 0 && file_is_same(file, &opened);
+}
+
+/* Of the part of a path that names its folder, with the last slash. */
+static inline size_t folder_length(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash + 1 - path) : 0;
 }
 
 #endif

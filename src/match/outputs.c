@@ -4,6 +4,7 @@
 #include "match/statistics/report.h"
 #include "record/save.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -37,42 +38,30 @@ static bool check_unshared(const Settings *settings, const char *flag, const cha
     return !shared || fail(error, "%s: %s needs a file of its own", *path, flag);
 }
 
-/* As after `report -json *.sgf`. */
-static bool may_replace(const char *path, char start, const char *kind, const char *flag,
-                        Error *error) {
-    struct stat status;
-    FILE *file = !stat(path, &status) && S_ISREG(status.st_mode) ? fopen(path, "r") : NULL;
-    int first = file ? getc(file) : EOF;
-    if (file)
-        fclose(file);
-    return first == EOF || first == start ||
-           fail(error, "%s: it holds something else than %s, so %s will not replace it", path, kind,
-                flag);
+static Destination report_file(const char *path, Content content) {
+    return (Destination){.path = path, .content = content, .only_its_like = true};
 }
 
 bool outputs_check(const Settings *settings, Error *error) {
-    const char *json = settings->json_path;
-    const char *html = settings->html_path;
+    Destination json = report_file(settings->json_path, CONTENT_JSON);
+    Destination html = report_file(settings->html_path, CONTENT_PAGE);
     return check_unshared(settings, "-sgfout", &settings->sgf_path, error) &&
            check_unshared(settings, "-openings", &settings->openings, error) &&
            check_unshared(settings, "-html", &settings->html_path, error) &&
-           (!json || (may_replace(json, '{', "JSON", "-json", error) && save_check(json, error))) &&
-           (!html || (may_replace(html, '<', "HTML", "-html", error) && save_check(html, error)));
+           save_check(&json, error) && save_check(&html, error);
 }
 
 bool outputs_save_json(const Settings *settings, const Standings *standings, Error *error) {
-    const char *path = settings->json_path;
-    if (!path)
+    if (!settings->json_path)
         return true;
     json_t *root = report_json(standings);
-    Save save = {0};
-    bool ok = (root || fail(error, "out of memory")) &&
-              may_replace(path, '{', "JSON", "-json", error) && save_begin(&save, path, error);
-    if (ok) {
-        json_dumpf(root, save.stream, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
-        fputc('\n', save.stream);
-        ok = save_commit(&save, error);
-    }
+    char *dump = json_dumps(root, JSON_INDENT(2) | JSON_REAL_PRECISION(10));
+    Buffer text = {.failed = !dump};
+    buffer_printf(&text, "%s\n", dump ? dump : "");
+    Destination json = report_file(settings->json_path, CONTENT_JSON);
+    bool saved = save_text(&json, &text, error);
+    buffer_destroy(&text);
+    free(dump);
     json_decref(root);
-    return ok;
+    return saved;
 }

@@ -1,14 +1,11 @@
 #include "programs/subcommand.h"
 
-#include "base/file.h"
 #include "base/status.h"
 #include "engine/options.h"
-#include "record/save.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
-#include <unistd.h>
 
 void subcommand_complain(const char *name, const Error *error) {
     fprintf(stderr, "tzaar %s: %s\n", name, error->text);
@@ -33,7 +30,7 @@ int tool_run(const Tool *tool, void *settings, int argc, char **argv) {
     if (wants_help)
         fputs(tool->help, stdout);
     bool done = wants_help || tool->run(settings, &error);
-    if (fflush(stdout) != 0 || ferror(stdout))
+    if ((fflush(stdout) != 0 || ferror(stdout)) && done)
         done = fail(&error, "standard output: %s", strerror(errno));
     if (!done)
         subcommand_complain(argv[0], &error);
@@ -45,26 +42,9 @@ bool read_option(const Flag *flag, const char *value, Error *error) {
     return option_find(flag->name, &id, error) && options_set(flag->target, id, value, error);
 }
 
-bool names_standard_stream(const char *path) {
-    return !path || strcmp(path, "-") == 0;
-}
-
-bool subcommand_write(const char *path, const Buffer *text, Error *error) {
-    if (!names_standard_stream(path))
-        return save_text(path, text, error);
-    if (text->failed)
-        return fail(error, "out of memory");
-    fputs(buffer_text(text), stdout);
+bool read_output(const Flag *flag, const char *value, Error *error) {
+    (void)error;
+    Destination *destination = flag->target;
+    destination->path = names_standard_stream(value) ? NULL : value;
     return true;
-}
-
-static bool look_up(const char *path, int standard_stream, struct stat *file) {
-    return (names_standard_stream(path) ? fstat(standard_stream, file) : stat(path, file)) == 0;
-}
-
-bool output_is_input(const char *output, const char *input) {
-    struct stat written;
-    struct stat read;
-    return look_up(output, STDOUT_FILENO, &written) && look_up(input, STDIN_FILENO, &read) &&
-           S_ISREG(read.st_mode) && file_is_same(&read, &written);
 }

@@ -2,8 +2,8 @@
 #ifndef TZAAR_PROGRAMS_SUBCOMMAND_H
 #define TZAAR_PROGRAMS_SUBCOMMAND_H
 
-#include "base/buffer.h"
 #include "io/command_line.h"
+#include "record/save.h"
 
 typedef struct {
     const char *help;
@@ -22,12 +22,7 @@ FlagReader read_option;
 
 void subcommand_complain(const char *name, const Error *error);
 
-/* Saves `text` as `path`, or prints it if that is null or "-". */
-bool subcommand_write(const char *path, const Buffer *text, Error *error);
-
-bool names_standard_stream(const char *path);
-
-/* Whether writing `output` would change `input`. */
-bool output_is_input(const char *output, const char *input);
+/* For -o, whose target is a Destination. "-" leaves it without a path, which is standard output. */
+FlagReader read_output;
 
 #endif

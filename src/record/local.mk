@@ -11,6 +11,8 @@ core_sources += \
 	src/record/reader.h \
 	src/record/record.c \
 	src/record/record.h \
+	src/record/replace.c \
+	src/record/replace.h \
 	src/record/result.c \
 	src/record/result.h \
 	src/record/save.c \

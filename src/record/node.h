@@ -17,6 +17,7 @@ struct Node {
     bool half;      /* the turn lacks its second action, so nothing follows */
     bool ends_line; /* the game stopped here, and even the first child is a variation */
     bool vacant;    /* only because its next turn was taken back, so another may continue it */
+    bool loaded;    /* it was read from the record's origin */
     Buffer properties;
 };
 

@@ -254,9 +254,12 @@ bool record_load_opening(const char *path, uint64_t number, int turns, Record *r
     RecordReader *reader = reader_open_regular(path, error);
     bool found = reader && reader_find_opening(reader, number, turns, record, error);
     reader_close(reader);
-    if (found)
-        buffer_add(&record->origin, path);
-    return found && (!record->origin.failed || fail(error, "out of memory"));
+    if (!found)
+        return false;
+    for (Node *node = record->root; node; node = node_walk(node))
+        node->loaded = true;
+    buffer_add(&record->origin, path);
+    return !record->origin.failed || fail(error, "out of memory");
 }
 
 bool record_load(const char *path, uint64_t number, Record *record, Error *error) {

@@ -23,6 +23,7 @@ static void free_nodes(Record *record, Node *node) {
 void record_destroy(Record *record) {
     free_nodes(record, record->root);
     record->root = NULL;
+    record->shortened = false;
     buffer_destroy(&record->loss);
     buffer_destroy(&record->origin);
 }
@@ -142,6 +143,7 @@ static Node *copy_node(Record *record, Node *parent, const Node *node, Error *er
     copy->half = node->half;
     copy->ends_line = node->ends_line;
     copy->vacant = node->vacant;
+    copy->loaded = node->loaded;
     copy_buffer(&copy->properties, &node->properties);
     for (const Node *child = node->child; child; child = child->sibling)
         if (!copy_node(record, copy, child, error))
@@ -152,6 +154,7 @@ static Node *copy_node(Record *record, Node *parent, const Node *node, Error *er
 bool record_copy(Record *copy, const Record *record, Error *error) {
     record_destroy(copy);
     copy->game = record->game;
+    copy->shortened = record->shortened;
     copy_buffer(&copy->loss, &record->loss);
     copy_buffer(&copy->origin, &record->origin);
     if (copy->loss.failed || copy->origin.failed)
@@ -236,6 +239,7 @@ void record_delete(Record *record, Node *node) {
 }
 
 void record_take_back(Record *record, Node *node) {
+    record->shortened |= node->loaded && !node->half;
     if (node_next(node->parent) == node)
         node->parent->ends_line = node->parent->vacant = true;
     record_delete(record, node);

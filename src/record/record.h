@@ -14,8 +14,9 @@ typedef struct {
     Game game; /* the main line, which every change to the tree keeps up to date */
     Node *root;
     int node_count;
-    Buffer loss;   /* what its file held and it does not, in words for the user; mostly empty */
-    Buffer origin; /* the path that record_load read it from, or empty */
+    Buffer loss;    /* what its file held and it does not, in words for the user; mostly empty */
+    Buffer origin;  /* the path that record_load read it from, or empty */
+    bool shortened; /* a turn that was read from there has been taken back */
 } Record;
 
 /* Replaces all that the record held with the start and turns of `game`, which may be its own. */

@@ -8,89 +8,147 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
-/* A pipe that nobody reads fails at once, instead of blocking. */
-static int open_directly(const char *path) {
-    int descriptor = open(path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+enum { MAX_LINKS = 40, MAX_LINK_BYTES = 4096 };
+
+#define COPY_INSTEAD "save under another name, and copy that over it"
+
+static bool fail_by_errno(Error *error) {
+    return fail(error, "%s", strerror(errno));
+}
+
+static bool adopt(Save *save, int descriptor, Error *error) {
+    save->stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
+    if (save->stream)
+        return true;
+    fail_by_errno(error);
     if (descriptor >= 0)
-        fcntl(descriptor, F_SETFL, O_APPEND);
-    return descriptor;
-}
-
-/* In the target's folder, since a rename cannot cross file systems. */
-static int open_draft(Save *save) {
-    char *resolved = realpath(save->path, NULL);
-    const char *target = resolved ? resolved : save->path;
-    const char *slash = strrchr(target, '/');
-    buffer_add(&save->target, target);
-    buffer_printf(&save->draft, "%.*s.tzaar-%016" PRIx64, slash ? (int)(slash + 1 - target) : 0,
-                  target, random_fresh_seed());
-    free(resolved);
-    errno = ENOMEM;
-    if (save->target.failed || save->draft.failed)
-        return -1;
-    return open(save->draft.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-}
-
-/* A match would go on writing to the file that we replaced. Other saves may share the lock. */
-static bool lock_old(Save *save) {
-    save->old = open(save->path, O_RDONLY | O_CLOEXEC);
-    return save->old < 0 || flock(save->old, LOCK_SH | LOCK_NB) == 0 || errno != EWOULDBLOCK;
-}
-
-static int open_output(Save *save) {
-    struct stat old;
-    if (stat(save->path, &old) != 0)
-        return errno == ENOENT && save->path[0] ? open_draft(save) : -1;
-    /* Even where /dev/stdout is a regular file, it is the shell's to replace, not ours. */
-    if (!S_ISREG(old.st_mode) || file_is_open_as(&old, STDOUT_FILENO))
-        return open_directly(save->path);
-    int descriptor = access(save->path, W_OK) == 0 && lock_old(save) ? open_draft(save) : -1;
-    if (descriptor >= 0)
-        fchmod(descriptor, old.st_mode & 0777);
-    return descriptor;
-}
-
-static bool give_up(Save *save, int cause, Error *error) {
-    fail(error, "%s: %s", save->path,
-         cause == EWOULDBLOCK && save->old >= 0 ? "a tzaar-match is writing to it"
-                                                : strerror(cause));
-    save_abandon(save);
+        close(descriptor);
     return false;
 }
 
-bool save_begin(Save *save, const char *path, Error *error) {
-    *save = (Save){.path = path, .old = -1};
-    int descriptor = open_output(save);
-    save->stream = descriptor < 0 ? NULL : fdopen(descriptor, "w");
-    if (save->stream)
-        return true;
-    int cause = errno;
+/* A pipe that nobody reads fails at once, instead of blocking. */
+static bool open_directly(Save *save, Error *error) {
+    int descriptor = open(save->destination->path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (descriptor >= 0)
-        close(descriptor);
-    return give_up(save, cause, error);
+        fcntl(descriptor, F_SETFL, O_APPEND);
+    return adopt(save, descriptor, error);
 }
 
-bool save_commit(Save *save, Error *error) {
-    bool drafted = save->draft.length > 0;
-    if (fflush(save->stream) != 0 || ferror(save->stream) ||
-        (drafted && fsync(fileno(save->stream)) != 0))
-        return give_up(save, errno ? errno : EIO, error);
-    int closed = fclose(save->stream);
-    save->stream = NULL;
-    if (closed != 0 || (drafted && rename(save->draft.data, save->target.data) != 0))
-        return give_up(save, errno, error);
-    buffer_clear(&save->draft);
-    save_abandon(save);
+/* Also to a file that does not exist yet, which realpath would not do. */
+static void follow_links(const char *path, Buffer *target) {
+    buffer_add(target, path);
+    char link[MAX_LINK_BYTES];
+    for (int i = 0; i < MAX_LINKS; i++) {
+        ssize_t length = readlink(buffer_text(target), link, sizeof link);
+        if (length <= 0)
+            return;
+        target->length = link[0] == '/' ? 0 : folder_length(target->data);
+        buffer_append(target, link, (size_t)length);
+    }
+}
+
+/* In the target's folder, since a rename cannot cross file systems. */
+static bool open_draft(Save *save, mode_t mode, Error *error) {
+    follow_links(save->destination->path, &save->target);
+    const char *target = buffer_text(&save->target);
+    buffer_printf(&save->draft, "%.*s.tzaar-%016" PRIx64, (int)folder_length(target), target,
+                  random_fresh_seed());
+    if (save->target.failed || save->draft.failed)
+        return fail(error, "out of memory");
+    int descriptor = open(save->draft.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (descriptor < 0 && errno == EACCES && save->old >= 0)
+        return fail(error, "a save needs to make a new file in its folder, and may not: %s",
+                    COPY_INSTEAD);
+    return adopt(save, descriptor, error);
+}
+
+static bool keep_owner(int draft, const struct stat *old, Error *error) {
+    struct stat new;
+    bool differs =
+        fstat(draft, &new) != 0 || new.st_uid != old->st_uid || new.st_gid != old->st_gid;
+    if (differs && fchown(draft, old->st_uid, old->st_gid) != 0)
+        return fail(error, "a save would change its owner or its group: %s", COPY_INSTEAD);
+    fchmod(draft, old->st_mode & 0777); /* where this fails, files have no permissions */
     return true;
 }
 
+static bool open_replacement(Save *save, const struct stat *old, Error *error) {
+    const char *path = save->destination->path;
+    if (access(path, W_OK) != 0)
+        return fail_by_errno(error);
+    if (old->st_nlink > 1)
+        return fail(error, "a save would part it from its other hard links: %s", COPY_INSTEAD);
+    /* A match would go on writing to the file that we replaced. Other saves may share the lock. */
+    save->old = open(path, O_RDONLY | O_CLOEXEC);
+    if (save->old >= 0 && flock(save->old, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+        return fail(error,
+                    "a tzaar-match is writing to it: wait for its end, or name another file");
+    return open_draft(save, 0600, error) && keep_owner(fileno(save->stream), old, error);
+}
+
+static bool open_stream(Save *save, Error *error) {
+    const char *path = save->destination->path;
+    struct stat old;
+    if (stat(path, &old) != 0)
+        return errno == ENOENT && path[0] ? open_draft(save, 0666, error) : fail_by_errno(error);
+    /* Even where /dev/stdout is a regular file, it is the shell's to replace, not ours. */
+    if (!S_ISREG(old.st_mode) || file_is_open_as(&old, STDOUT_FILENO))
+        return open_directly(save, error);
+    return open_replacement(save, &old, error);
+}
+
+static const char *name_of(const Save *save) {
+    return save->destination->path ? save->destination->path : "standard output";
+}
+
+bool save_begin(Save *save, const Destination *destination, Error *error) {
+    *save =
+        (Save){.destination = destination, .stream = destination->path ? NULL : stdout, .old = -1};
+    if (save->stream || open_stream(save, error))
+        return true;
+    save_abandon(save);
+    return fail_within(error, "%s", name_of(save));
+}
+
+/* Later calls overwrite errno, so the first cause is kept. */
+static void note_outcome(Save *save, bool succeeded) {
+    if (!succeeded && !save->failure)
+        save->failure = errno ? errno : EIO;
+}
+
+void save_write(Save *save, const Buffer *text) {
+    errno = ENOMEM;
+    note_outcome(save, !text->failed && fwrite(buffer_text(text), 1, text->length, save->stream) ==
+                                            text->length);
+}
+
+static bool put_in_place(Save *save, Error *error) {
+    note_outcome(save, fsync(fileno(save->stream)) == 0);
+    note_outcome(save, fclose(save->stream) == 0);
+    save->stream = NULL;
+    if (save->failure || !may_replace(save->destination, error))
+        return false;
+    note_outcome(save, rename(save->draft.data, save->target.data) == 0);
+    if (!save->failure)
+        buffer_clear(&save->draft);
+    return !save->failure;
+}
+
+bool save_commit(Save *save, Error *error) {
+    note_outcome(save, fflush(save->stream) == 0);
+    bool saved = !save->failure && (!save->draft.length || put_in_place(save, error));
+    if (save->failure)
+        fail(error, "%s: %s", name_of(save), strerror(save->failure));
+    save_abandon(save);
+    return saved;
+}
+
 void save_abandon(Save *save) {
-    if (save->stream)
+    if (save->stream && save->stream != stdout)
         fclose(save->stream);
     save->stream = NULL;
     if (save->draft.length)
@@ -102,60 +160,55 @@ void save_abandon(Save *save) {
     buffer_destroy(&save->target);
 }
 
-bool save_check(const char *path, Error *error) {
+bool save_check(const Destination *destination, Error *error) {
     /* To open and close a pipe would end its reader's input. */
     struct stat file;
-    if (stat(path, &file) == 0 && S_ISFIFO(file.st_mode))
+    if (destination->path && stat(destination->path, &file) == 0 && S_ISFIFO(file.st_mode))
         return true;
     Save save;
-    if (!save_begin(&save, path, error))
+    if (!save_begin(&save, destination, error))
         return false;
+    bool allowed = !save.draft.length || may_replace(destination, error);
     save_abandon(&save);
-    return true;
+    return allowed;
 }
 
-bool save_text(const char *path, const Buffer *text, Error *error) {
-    if (text->failed)
-        return fail(error, "%s: out of memory", path);
+bool save_text(const Destination *destination, const Buffer *text, Error *error) {
     Save save;
-    if (!save_begin(&save, path, error))
+    if (!save_begin(&save, destination, error))
         return false;
-    fwrite(buffer_text(text), 1, text->length, save.stream);
+    save_write(&save, text);
     return save_commit(&save, error);
 }
 
-static bool is_origin(const char *path, const Record *record) {
-    struct stat file;
-    struct stat origin;
-    return record->origin.length && stat(path, &file) == 0 &&
-           stat(record->origin.data, &origin) == 0 && file_is_same(&file, &origin);
-}
-
-/* Appends what stands around the file's one game. */
-static bool keep_asides(const char *path, const Record *record, Buffer *out, Error *error) {
-    static const char ADVICE[] = "save under another name";
-    if (record->loss.length)
-        return fail(error, "%s: it holds more than was loaded, so %s: %s", path, ADVICE,
-                    record->loss.data);
+/* Appends what stands around the file's first game. */
+static bool keep_asides(const char *path, Buffer *out, Error *error) {
     RecordReader *reader = reader_open_regular(path, error);
     if (!reader)
         return false;
     reader_keep_asides(reader, out);
     Record old = {0};
-    int games = 0;
-    while (games < 2 && reader_next(reader, &old, NULL) != READ_END)
-        games++;
+    if (reader_next(reader, &old, NULL) != READ_END)
+        reader_next(reader, &old, NULL);
     record_destroy(&old);
     reader_close(reader);
-    return games < 2 || fail(error, "%s: its other games would be lost, so %s", path, ADVICE);
+    return true;
 }
 
 bool record_save(const char *path, const Record *record, Error *error) {
+    Destination destination = {
+        .path = path, .inputs = &record->origin.data, .input_count = record->origin.length > 0};
+    destination_add(&destination, record);
+    if (record->loss.length)
+        destination.left_out = record->loss.data;
+    else if (record->shortened)
+        destination.left_out = "turns that were not loaded, or were undone; delete_turn drops them";
     Buffer text = {0};
-    bool ready = (!is_origin(path, record) || keep_asides(path, record, &text, error)) &&
+    bool in_place = record->origin.length && output_is_input(path, record->origin.data);
+    bool ready = (!in_place || keep_asides(path, &text, error)) &&
                  (sgf_write_checked(record, &text, error) || fail_within(error, "%s", path));
     buffer_add_char(&text, '\n');
-    bool saved = ready && save_text(path, &text, error);
+    bool saved = ready && save_text(&destination, &text, error);
     buffer_destroy(&text);
     return saved;
 }

@@ -13,9 +13,9 @@ static void every_format_loads_and_saves_as_a_record(void **state) {
     static const char *const files[] = {
         "tests/record/golem.sgf", "tests/record/daedalus.tbs", "tests/record/frozen/games.sgf",
         "tests/record/frozen/positions.txt", "tests/record/frozen/waltz.txt"};
-    Path copy = scratch_path("copy.sgf");
     Buffer record = {0};
     for (size_t i = 0; i < COUNT(files); i++) {
+        Path copy = scratch_write("copy.sgf", "");
         assert_starts_with(ask(talk, "loadsgf %s", source_path(files[i]).text), "= ");
         buffer_clear(&record);
         buffer_add(&record, ask(talk, "printsgf"));
@@ -84,18 +84,6 @@ static void a_sound_opening_loads_with_a_warning_and_is_not_saved_over_the_rest(
     buffer_destroy(&script);
 }
 
-static void cutting_a_file_short_earns_a_warning(void **state) {
-    (void)state;
-    Path path = scratch_write("cut.sgf", OPENING ";W[a5-a4];B[b4-a4,pass])\n");
-    Buffer script = {0};
-    buffer_printf(&script, "loadsgf %s 2\nprintsgf %s\n", path.text, path.text);
-    Run run = run_program(ARGV("tzaar"), buffer_text(&script));
-    assert_contains(buffer_text(&run.errors), "warning: the file no longer has the turns");
-    assert_file_holds(path, OPENING ";W[a5-a4])\n");
-    run_destroy(&run);
-    buffer_destroy(&script);
-}
-
 static void a_bad_turn_is_placed_and_loads_nothing(void **state) {
     Conversation *talk = *state;
     Path path = scratch_write("bad.sgf", NAMED_GAME "(;GM[Tzaar]SU[" WIN_AT_ONCE "];W[a1-a3])\n");
@@ -137,7 +125,6 @@ int main(void) {
         conversation_test(notes_are_kept_while_they_hold),
         conversation_test(saving_in_place_keeps_variations_and_comments),
         cmocka_unit_test(a_sound_opening_loads_with_a_warning_and_is_not_saved_over_the_rest),
-        cmocka_unit_test(cutting_a_file_short_earns_a_warning),
         conversation_test(a_bad_turn_is_placed_and_loads_nothing),
         conversation_test(evalfile_takes_a_network_and_keeps_it_past_a_damaged_one),
     };

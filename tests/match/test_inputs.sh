@@ -111,16 +111,16 @@ bad_file 'missing: No such file' -openings missing
 # No slip of a flag costs a file of games.
 cp unix.txt.sgf kept.sgf
 bad_file 'kept.sgf exists: add -resume' -sgfout kept.sgf
-bad_file '-json will not replace it' -json kept.sgf
+bad_file 'it holds games, and JSON would replace them' -json kept.sgf
 bad_file 'needs a file of its own' -sgfout kept.sgf -resume -log ./kept.sgf
 bad_file '-openings needs a file of its own' -openings unix.txt -each stderr=unix.txt
-refused 1 '-json will not replace it' report -json kept.sgf windows.txt.sgf
+refused 1 'it holds games, and JSON would replace them' report -json kept.sgf windows.txt.sgf
 expect_same unix.txt.sgf kept.sgf
 bad_file 'nowhere/x: No such file' -sgfout nowhere/x
 bad_file 'nowhere/x: No such file' -json nowhere/x
 bad_file 'nowhere/x: No such file' -log nowhere/x
 bad_file 'nowhere/x: No such file' -html nowhere/x
-bad_file '-html will not replace it' -html kept.sgf
+bad_file 'it holds games, and a page would replace them' -html kept.sgf
 bad_file '-html needs a file of its own' -html both -json both
 bad_file '-sgfout needs a file of its own' -sgfout new.sgf -html ./new.sgf
 bad_file 'out: -sgfout needs a file of its own' -sgfout out

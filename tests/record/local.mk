@@ -7,6 +7,7 @@ cmocka_tests += \
 	tests/record/test_formats \
 	tests/record/test_gogui_records \
 	tests/record/test_reader \
+	tests/record/test_replace \
 	tests/record/test_save \
 	tests/record/test_scoresheet \
 	tests/record/test_sgf \
@@ -17,6 +18,7 @@ tests_record_test_convert_LDADD = $(TEST_LIBS)
 tests_record_test_formats_LDADD = $(TEST_LIBS)
 tests_record_test_gogui_records_LDADD = $(TEST_LIBS)
 tests_record_test_reader_LDADD = $(TEST_LIBS)
+tests_record_test_replace_LDADD = $(TEST_LIBS)
 tests_record_test_save_LDADD = $(TEST_LIBS)
 tests_record_test_scoresheet_LDADD = $(TEST_LIBS)
 tests_record_test_sgf_LDADD = $(TEST_LIBS)

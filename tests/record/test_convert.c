@@ -128,6 +128,17 @@ static void a_size_limit_is_an_error_and_not_a_signal(void **state) {
     assert_file(path, "old");
 }
 
+static void a_failed_write_is_named_however_late_it_is_noticed(void **state) {
+    (void)state;
+    Buffer games = {0};
+    for (int i = 0; i < 500; i++)
+        buffer_add(&games, GAME "\n");
+    Path path = scratch_write("many", games.data);
+    assert_run(run_program(ARGV("tzaar", "convert", path.text, "-o", "/dev/full"), ""), 1, "",
+               "/dev/full: No space left on device");
+    buffer_destroy(&games);
+}
+
 static void misuse_exits_with_2(void **state) {
     (void)state;
     assert_run(run_program(ARGV("tzaar", "convert"), ""), 2, "", "name a file");
@@ -150,6 +161,7 @@ int main(void) {
         cmocka_unit_test(games_stream_through),
         cmocka_unit_test(a_file_is_not_appended_to_itself),
         cmocka_unit_test(a_size_limit_is_an_error_and_not_a_signal),
+        cmocka_unit_test(a_failed_write_is_named_however_late_it_is_noticed),
         cmocka_unit_test(misuse_exits_with_2),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -41,14 +41,60 @@ static void saving_keeps_links_and_permissions(void **state) {
     assert_int_equal(file.st_mode & 0777, 0600);
 }
 
+static void a_link_to_nothing_gets_its_target(void **state) {
+    (void)state;
+    assert_int_equal(symlink("second", scratch_path("first").text), 0);
+    assert_int_equal(symlink(scratch_path("target").text, scratch_path("second").text), 0);
+    assert_true(save_game(scratch_path("first"), NULL));
+    assert_holds(scratch_path("target"), GAME "\n");
+}
+
+static void hard_links_are_not_parted(void **state) {
+    (void)state;
+    Path path = scratch_write("one name", "old");
+    assert_int_equal(link(path.text, scratch_path("another name").text), 0);
+    Error error;
+    assert_false(save_game(path, &error));
+    assert_contains(error.text, "hard links: save under another name");
+    assert_holds(path, "old");
+}
+
+/* Only root can give a file away, or act as another user. Anybody else saves a file of their own.
+ */
+static void the_owner_is_kept_or_the_save_refused(void **state) {
+    (void)state;
+    bool is_root = geteuid() == 0;
+    uid_t owner = is_root ? 1234 : geteuid();
+    gid_t group = is_root ? 5678 : getegid();
+    Path path = scratch_write("shared", "old");
+    assert_int_equal(chown(path.text, owner, group), 0);
+    assert_int_equal(chmod(path.text, 0666), 0);
+    if (is_root) {
+        assert_int_equal(chmod(scratch_path(".").text, 0777), 0);
+        assert_int_equal(seteuid(4321), 0);
+        Error error;
+        bool saved = save_game(path, &error);
+        assert_int_equal(seteuid(0), 0);
+        assert_false(saved);
+        assert_contains(error.text, "would change its owner");
+        assert_holds(path, "old");
+    }
+    assert_true(save_game(path, NULL));
+    struct stat file;
+    assert_int_equal(stat(path.text, &file), 0);
+    assert_int_equal(file.st_uid, owner);
+    assert_int_equal(file.st_gid, group);
+}
+
 static void an_abandoned_save_changes_nothing(void **state) {
     (void)state;
     Path path = scratch_write("kept", "old");
     Save save;
-    assert_true(save_begin(&save, path.text, NULL));
-    fputs("new", save.stream);
+    Destination file = {.path = path.text};
+    assert_true(save_begin(&save, &file, NULL));
+    save_write(&save, &(Buffer){.data = (char[]){"new"}, .length = 3});
     save_abandon(&save);
-    assert_true(save_check(path.text, NULL));
+    assert_true(save_check(&file, NULL));
     assert_holds(path, "old");
 }
 
@@ -91,7 +137,8 @@ static void a_running_match_keeps_its_file(void **state) {
     assert_int_equal(flock(match, LOCK_UN), 0);
 
     Save save;
-    assert_true(save_begin(&save, path.text, NULL));
+    Destination file = {.path = path.text};
+    assert_true(save_begin(&save, &file, NULL));
     assert_int_not_equal(flock(match, LOCK_EX | LOCK_NB), 0);
     save_abandon(&save);
     assert_int_equal(flock(match, LOCK_EX | LOCK_NB), 0);
@@ -113,7 +160,7 @@ static void the_origin_loses_nothing(void **state) {
     assert_true(load_and_save(path, path, NULL));
     assert_holds(path, "# Title\n" ROOT "(" TURNS ")(;W[a5-a4]))\n");
 
-    static const char *const MORE[][2] = {{GAME GAME, "its other games would be lost"},
+    static const char *const MORE[][2] = {{GAME GAME, "it holds several games"},
                                           {ROOT "(" TURNS ")(;W[a1-a2]))", "cut short at turn 1"}};
     for (size_t i = 0; i < COUNT(MORE); i++) {
         path = scratch_write("origin", MORE[i][0]);
@@ -128,6 +175,9 @@ static void the_origin_loses_nothing(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(saving_keeps_links_and_permissions),
+        cmocka_unit_test(a_link_to_nothing_gets_its_target),
+        cmocka_unit_test(hard_links_are_not_parted),
+        cmocka_unit_test(the_owner_is_kept_or_the_save_refused),
         cmocka_unit_test(an_abandoned_save_changes_nothing),
         cmocka_unit_test(a_failed_write_keeps_the_old_file),
         cmocka_unit_test(impossible_places_are_refused),

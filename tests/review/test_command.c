@@ -280,12 +280,12 @@ static void bad_input_is_named_and_loses_nothing(void **state) {
     (void)state;
     Path path = scratch_write("only copy", GAME "\n" THROWN);
     const char *file = path.text;
-    assert_run(run_program(REVIEW(file, "-o", file), ""), 1, "", "replace the game");
+    assert_run(run_program(REVIEW(file, "-o", file), ""), 1, "", "a page would replace them");
     assert_run(run_program(REVIEW(file, "--to", "sgf"), ""), 1, "", "has 2 games: choose");
     assert_run(run_program(REVIEW(file, "--to", "sgf", "-o", file, "--game", "1"), ""), 1, "",
-               "holds more");
+               "holds several games");
     assert_run(run_program(REVIEW(file, "--to", "sgf", "-o", file, "--player", "Ann"), ""), 1, "",
-               "holds more");
+               "holds several games");
     assert_run(run_program(REVIEW("-", "-o", file), ILLEGAL), 1, "", "turn 1: ");
     assert_file(path, GAME "\n" THROWN);
     assert_run(run_program(REVIEW("-", "-o", scratch_path("no/such").text), GAME), 1, "",

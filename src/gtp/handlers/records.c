@@ -63,14 +63,9 @@ static bool save(Call *call, const Record *record) {
     if (*call->text == '"' && name_end(call) != call->count)
         return fail(call->error, "syntax error: a quoted name must end with the closing quote");
     const char *path = arguments_join(call, 0, call->count);
-    if (!session_check_file(call->session, path, call->error) ||
-        !record_save(path, record, call->error))
-        return fail_within(call->error, "cannot save file");
-    const Record *stored = call->session->record;
-    if (stored && record->node_count < stored->node_count &&
-        strcmp(path, buffer_text(&record->origin)) == 0)
-        call_warn(call, "the file no longer has the turns that were taken back or not loaded");
-    return true;
+    return (session_check_file(call->session, path, call->error) &&
+            record_save(path, record, call->error)) ||
+           fail_within(call->error, "cannot save file");
 }
 
 /* A blank line would end the reply. The reader takes a lone backslash for one. */

@@ -111,7 +111,9 @@ static bool write_page(void *context, Error *error) {
     json.failed |= json_dump_callback(page->data, add_bytes, &json,
                                       JSON_COMPACT | JSON_REAL_PRECISION(10)) < 0;
     page_write(&(Page){match_page_html, match_page_css, modules}, &json, &html);
-    bool ok = save_text(page->path, &html, error);
+    bool ok = save_text(
+        &(Destination){.path = page->path, .content = CONTENT_PAGE, .only_its_like = true}, &html,
+        error);
     buffer_destroy(&json);
     buffer_destroy(&html);
     return ok;

@@ -87,7 +87,9 @@ static bool load_samples(Run *run, int first_file, SampleSet *set) {
 static bool save_network(Run *run, const Network *network) {
     Buffer bytes = {0};
     network_encode(network, &bytes);
-    bool saved = save_text(run->settings.files[0], &bytes, &run->error);
+    bool saved =
+        save_text(&(Destination){.path = run->settings.files[0], .content = CONTENT_NETWORK},
+                  &bytes, &run->error);
     buffer_destroy(&bytes);
     return saved;
 }

@@ -58,7 +58,7 @@ static bool run(const void *context, Error *error) {
     Buffer line = {0};
     buffer_printf(&line, "%" PRIu64 " nodes in %.2f s, %.0f a second (%s)\n", nodes, seconds,
                   (double)nodes / seconds, cpu_path_names[request.path]);
-    bool written = subcommand_write(NULL, &line, error);
+    bool written = save_text(&(Destination){0}, &line, error);
     buffer_destroy(&line);
     return written;
 }

@@ -2,7 +2,6 @@
 
 #include "programs/subcommand.h"
 #include "record/reader.h"
-#include "record/save.h"
 #include "record/sgf.h"
 #include "record/waltz.h"
 #include "rules/notation.h"
@@ -28,19 +27,17 @@ static const char HELP[] =
 typedef bool Writer(const Record *record, Buffer *out, Error *error);
 
 typedef struct {
-    const char *output;
+    Destination output;
     Writer *write;
-    char **files;
-    int file_count;
 } Settings;
 
 typedef struct {
     Record record;
     Writer *write;
-    FILE *out;
+    Destination output;
+    Save save;
     Buffer text;
     Buffer asides; /* read since the last game, in a file that is being replaced */
-    uint64_t games;
     uint64_t faults;
 } Conversion;
 
@@ -68,20 +65,31 @@ static void note_fault(Conversion *conversion, const Error *error) {
 }
 
 static void write_asides(Conversion *conversion) {
-    if (conversion->asides.failed)
-        note_fault(conversion, &(Error){"out of memory"});
-    fputs(buffer_text(&conversion->asides), conversion->out);
+    save_write(&conversion->save, &conversion->asides);
     buffer_clear(&conversion->asides);
 }
 
-static bool write_game(Conversion *conversion, const RecordReader *reader, Error *error) {
+static void count_game(Conversion *conversion, bool in_place) {
+    const Node *root = conversion->record.root;
+    Destination *output = &conversion->output;
+    if (conversion->write == write_sgf) {
+        destination_add(output, &conversion->record);
+        return;
+    }
+    output->records++;
+    if (in_place && root->properties.length)
+        output->left_out = "names and comments";
+}
+
+static bool write_game(Conversion *conversion, const RecordReader *reader, bool in_place,
+                       Error *error) {
     const Record *record = &conversion->record;
     write_asides(conversion);
     buffer_clear(&conversion->text);
     if (!conversion->write(record, &conversion->text, error))
         return reader_blame(reader, error);
-    fputs(buffer_text(&conversion->text), conversion->out);
-    conversion->games++;
+    save_write(&conversion->save, &conversion->text);
+    count_game(conversion, in_place);
     return !record->loss.length || fail(error, "%s", record->loss.data);
 }
 
@@ -96,9 +104,9 @@ static void convert_file(Conversion *conversion, const char *path, bool in_place
         reader_keep_asides(reader, &conversion->asides);
     /* Asking for the first game by its number makes an empty file a fault. */
     ReadStatus status = reader_find(reader, 1, &conversion->record, &error) ? READ_GAME : READ_BAD;
-    for (; status != READ_END && !ferror(conversion->out);
+    for (; status != READ_END && !conversion->save.failure;
          status = reader_next(reader, &conversion->record, &error))
-        if (status != READ_GAME || !write_game(conversion, reader, &error))
+        if (status != READ_GAME || !write_game(conversion, reader, in_place, &error))
             note_fault(conversion, &error);
     write_asides(conversion);
     if (!in_place && reader_tell_titles(reader, &error))
@@ -106,34 +114,34 @@ static void convert_file(Conversion *conversion, const char *path, bool in_place
     reader_close(reader);
 }
 
-static bool convert_files(const Settings *settings, FILE *out, Error *error) {
-    Conversion conversion = {.write = settings->write, .out = out};
-    for (int i = 0; i < settings->file_count; i++)
-        convert_file(&conversion, settings->files[i],
-                     output_is_input(settings->output, settings->files[i]));
-    record_destroy(&conversion.record);
-    buffer_destroy(&conversion.asides);
-    buffer_destroy(&conversion.text);
-    return !conversion.faults || fail(error, "games converted: %" PRIu64 ", faults: %" PRIu64,
-                                      conversion.games, conversion.faults);
+static bool finish(Conversion *conversion, Error *error) {
+    if (!conversion->faults || conversion->save.failure)
+        return save_commit(&conversion->save, error);
+    save_abandon(&conversion->save);
+    fail(error, "games converted: %" PRIu64 ", faults: %" PRIu64, conversion->output.records,
+         conversion->faults);
+    const char *path = conversion->output.path;
+    return path && fail_within(error, "%s was not written", path);
 }
 
 static bool run(const void *context, Error *error) {
     const Settings *settings = context;
+    const Destination *output = &settings->output;
     /* With `>> FILE` it would read its own output for ever. */
-    for (int i = 0; i < settings->file_count; i++)
-        if (output_is_input(NULL, settings->files[i]))
+    for (int i = 0; i < output->input_count; i++)
+        if (output_is_input(NULL, output->inputs[i]))
             return fail(error, "%s is also standard output: use -o to convert a file in place",
-                        settings->files[i]);
-    if (names_standard_stream(settings->output))
-        return convert_files(settings, stdout, error);
-    Save save;
-    if (!save_begin(&save, settings->output, error))
+                        output->inputs[i]);
+    Conversion conversion = {.write = settings->write, .output = *output};
+    if (!save_begin(&conversion.save, &conversion.output, error))
         return false;
-    if (convert_files(settings, save.stream, error))
-        return save_commit(&save, error);
-    save_abandon(&save);
-    return fail_within(error, "%s was not written", settings->output);
+    for (int i = 0; i < output->input_count; i++)
+        convert_file(&conversion, output->inputs[i],
+                     output_is_input(output->path, output->inputs[i]));
+    record_destroy(&conversion.record);
+    buffer_destroy(&conversion.asides);
+    buffer_destroy(&conversion.text);
+    return finish(&conversion, error);
 }
 
 static bool read_format(const Flag *flag, const char *value, Error *error) {
@@ -151,14 +159,14 @@ static bool read_format(const Flag *flag, const char *value, Error *error) {
 
 static bool take_words(void *context, int count, char **words, Error *error) {
     Settings *settings = context;
-    settings->files = words;
-    settings->file_count = count;
+    settings->output.inputs = words;
+    settings->output.input_count = count;
     return count > 0 || fail(error, "name a file to convert, or - for standard input");
 }
 
 int convert_main(int argc, char **argv) {
     Settings settings = {.write = write_sgf};
-    const Flag flags[] = {{"output", 'o', .text = &settings.output},
+    const Flag flags[] = {{"output", 'o', .read = read_output, .target = &settings.output},
                           {"to", .read = read_format, .target = &settings},
                           {0}};
     return tool_run(&(Tool){HELP, flags, take_words, run}, &settings, argc, argv);

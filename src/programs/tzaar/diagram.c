@@ -15,7 +15,7 @@ static const char HELP[] =
     "  -h, --help         print this\n";
 
 typedef struct {
-    const char *output;
+    Destination output;
     const char *turn;
     Buffer position;
 } Settings;
@@ -45,7 +45,7 @@ static bool run(const void *context, Error *error) {
         return false;
     Buffer svg = {0};
     svg_write(&position, turn, &svg);
-    bool written = subcommand_write(settings->output, &svg, error);
+    bool written = save_text(&settings->output, &svg, error);
     buffer_destroy(&svg);
     return written;
 }
@@ -59,9 +59,10 @@ static bool take_words(void *context, int count, char **words, Error *error) {
 }
 
 int diagram_main(int argc, char **argv) {
-    Settings settings = {0};
-    const Flag flags[] = {
-        {"output", 'o', .text = &settings.output}, {"turn", .text = &settings.turn}, {0}};
+    Settings settings = {.output.content = CONTENT_PICTURE};
+    const Flag flags[] = {{"output", 'o', .read = read_output, .target = &settings.output},
+                          {"turn", .text = &settings.turn},
+                          {0}};
     int status = tool_run(&(Tool){HELP, flags, take_words, run}, &settings, argc, argv);
     buffer_destroy(&settings.position);
     return status;

@@ -87,20 +87,23 @@ static Form printed_form(const Settings *settings) {
     return settings->json ? FORM_JSON : FORM_TEXT;
 }
 
+static Destination output_file(const Settings *settings, const ReviewInput *input) {
+    static const Content CONTENTS[FORMS] = {CONTENT_TEXT, CONTENT_JSON, CONTENT_PAGE,
+                                            CONTENT_POSITIONS};
+    Destination file = {.path = saves_a_file(settings) ? settings->output : NULL,
+                        .content = CONTENTS[chosen_form(settings)],
+                        .inputs = settings->files,
+                        .input_count = settings->file_count,
+                        .left_out = input->partial ? "other games, or parts of them" : NULL};
+    for (int i = 0; chosen_form(settings) == FORM_SGF && i < input->count; i++)
+        destination_add(&file, &input->games[i]->record);
+    return file;
+}
+
 /* Finds out now, and not after the search, that the file cannot be saved. */
 static bool check_output(const Settings *settings, const ReviewInput *input, Error *error) {
-    if (!saves_a_file(settings))
-        return true;
-    for (int i = 0; i < settings->file_count; i++) {
-        if (!output_is_input(settings->output, settings->files[i]))
-            continue;
-        if (chosen_form(settings) != FORM_SGF)
-            return fail(error, "%s: the review would replace the game", settings->output);
-        if (input->partial)
-            return fail(error, "%s holds more than would be written back: name another file",
-                        settings->output);
-    }
-    return save_check(settings->output, error);
+    Destination file = output_file(settings, input);
+    return save_check(&file, error);
 }
 
 static void write_json(const Results *results, Buffer *out) {
@@ -135,7 +138,7 @@ static bool write_records(const Results *results, Buffer *out, Error *error) {
     return true;
 }
 
-static bool write_form(const Results *results, Form form, const char *path, Error *error) {
+static bool write_form(const Results *results, Form form, Destination file, Error *error) {
     Buffer out = {0};
     Buffer json = {0};
     if (form == FORM_TEXT && is_of_many(results->settings)) {
@@ -149,8 +152,8 @@ static bool write_form(const Results *results, Form form, const char *path, Erro
         write_json(results, &json);
         review_write_page(&json, &out);
     }
-    bool written = (form != FORM_SGF || write_records(results, &out, error)) &&
-                   subcommand_write(path, &out, error);
+    bool written =
+        (form != FORM_SGF || write_records(results, &out, error)) && save_text(&file, &out, error);
     buffer_destroy(&json);
     buffer_destroy(&out);
     return written;
@@ -171,8 +174,8 @@ static bool report(const Settings *settings, ReviewInput *input, Review *reviews
         return false;
     /* The file comes first, since a closed pipe ends the program. */
     bool saved = !saves_a_file(settings) ||
-                 write_form(&results, chosen_form(settings), settings->output, error);
-    if (!write_form(&results, printed_form(settings), NULL, error) || !saved)
+                 write_form(&results, chosen_form(settings), output_file(settings, input), error);
+    if (!write_form(&results, printed_form(settings), (Destination){0}, error) || !saved)
         return false;
     if (collection->count < input->count)
         return fail(error, "interrupted after %d of %d games", collection->count, input->count);

@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -14,7 +13,16 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { STAT_DEVICE, STAT_INODE, STAT_MODE, STAT_SIZE, STAT_FIELDS };
+enum {
+    STAT_DEVICE,
+    STAT_INODE,
+    STAT_MODE,
+    STAT_SIZE,
+    STAT_LINKS,
+    STAT_OWNER,
+    STAT_GROUP,
+    STAT_FIELDS
+};
 
 IMPORT(milliseconds) double host_milliseconds(void);
 
@@ -22,7 +30,8 @@ IMPORT(milliseconds) double host_milliseconds(void);
 IMPORT(open) int host_open(const char *path, const char *how, int *descriptor);
 IMPORT(stat) int host_stat(const char *path_or_null, int descriptor, uint64_t fields[STAT_FIELDS]);
 IMPORT(access) int host_access(const char *path, int mode);
-IMPORT(realpath) int host_realpath(const char *path, char *resolved, size_t room);
+IMPORT(readlink) int host_readlink(const char *path, char *target, size_t room);
+IMPORT(fchown) int host_fchown(int descriptor, unsigned owner, unsigned group);
 IMPORT(fchmod) int host_fchmod(int descriptor, unsigned mode);
 IMPORT(rename) int host_rename(const char *from, const char *to);
 IMPORT(unlink) int host_unlink(const char *path);
@@ -67,7 +76,10 @@ static int describe(const char *path_or_null, int descriptor, struct stat *statu
     *status = (struct stat){.st_dev = fields[STAT_DEVICE],
                             .st_ino = fields[STAT_INODE],
                             .st_mode = (mode_t)fields[STAT_MODE],
-                            .st_size = (off_t)fields[STAT_SIZE]};
+                            .st_size = (off_t)fields[STAT_SIZE],
+                            .st_nlink = fields[STAT_LINKS],
+                            .st_uid = (uid_t)fields[STAT_OWNER],
+                            .st_gid = (gid_t)fields[STAT_GROUP]};
     return outcome(failure);
 }
 
@@ -83,10 +95,12 @@ int access(const char *path, int mode) {
     return outcome(host_access(path, mode));
 }
 
-char *realpath(const char *path, char *unused) { /* NOLINT: the signature is POSIX's */
-    (void)unused;
-    char resolved[PATH_MAX] = {0};
-    return outcome(host_realpath(path, resolved, sizeof resolved)) ? NULL : strdup(resolved);
+ssize_t readlink(const char *path, char *target, size_t room) {
+    return outcome(host_readlink(path, target, room)) ? -1 : (ssize_t)strlen(target);
+}
+
+int fchown(int descriptor, unsigned owner, unsigned group) {
+    return outcome(host_fchown(descriptor, owner, group));
 }
 
 int fchmod(int descriptor, unsigned mode) {

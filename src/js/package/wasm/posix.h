@@ -2,7 +2,7 @@
 #ifndef TZAAR_JS_PACKAGE_WASM_POSIX_H
 #define TZAAR_JS_PACKAGE_WASM_POSIX_H
 
-char *realpath(const char *path, char *unused);
+int fchown(int descriptor, unsigned owner, unsigned group);
 int fchmod(int descriptor, unsigned mode);
 #define F_DUPFD_CLOEXEC (-1) /* which fcntl refuses: no command reads standard input as a file */
 

@@ -49,17 +49,18 @@ export function fileCalls(heap) {
     open: withErrno((path, how, descriptor) =>
       heap.words(descriptor).set([fs.openSync(heap.text(path), heap.text(how))])),
     stat: withErrno((path, descriptor, fields) => {
-      const { dev, ino, mode, size } = path
+      const { dev, ino, mode, size, nlink, uid, gid } = path
         ? fs.statSync(heap.text(path), { bigint: true })
         : fs.fstatSync(descriptor, { bigint: true });
-      new BigUint64Array(heap.buffer, fields).set([dev, ino, mode, size]);
+      new BigUint64Array(heap.buffer, fields).set([dev, ino, mode, size, nlink, uid, gid]);
     }),
     // WASI numbers X_OK, W_OK and R_OK as Node does.
     access: withErrno((path, mode) => fs.accessSync(heap.text(path), mode)),
-    realpath: withErrno((path, resolved, room) => {
-      if (!heap.putText(fs.realpathSync(heap.text(path)), resolved, room))
+    readlink: withErrno((path, target, room) => {
+      if (!heap.putText(fs.readlinkSync(heap.text(path)), target, room))
         throw Object.assign(new Error(), { code: "ENAMETOOLONG" });
     }),
+    fchown: withErrno(fs.fchownSync),
     fchmod: withErrno(fs.fchmodSync),
     rename: withErrno((from, to) => fs.renameSync(heap.text(from), heap.text(to))),
     unlink: withErrno((path) => fs.unlinkSync(heap.text(path))),
