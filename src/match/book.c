@@ -1,7 +1,7 @@
 #include "match/book.h"
 
 #include "match/games/starts.h"
-#include "match/key_set.h"
+#include "match/key_map.h"
 #include "match/notice.h"
 #include "match/players/cache.h"
 #include "match/players/search_info.h"
@@ -21,7 +21,7 @@ typedef struct {
     const Player *failed;
     Response response; /* the latest */
     Openings openings;
-    KeySet tried;
+    KeyMap tried;
 } Maker;
 
 static void on_response(void *context, Player *player, const Response *response) {
@@ -59,8 +59,8 @@ static bool try_round(Maker *maker, int round, bool *kept, Error *error) {
     Game game;
     start_round(maker->settings, &maker->openings, round, &game);
     uint64_t key = random_mix(position_key(&game.position));
-    *kept = !key_set_has(&maker->tried, key);
-    if (*kept && !key_set_add(&maker->tried, key, error))
+    *kept = !key_map_get(&maker->tried, key);
+    if (*kept && !key_map_put(&maker->tried, key, true, error))
         return false;
     int64_t score = 0;
     for (int engine = 0; *kept && engine < maker->settings->engine_count; engine++) {
@@ -100,7 +100,7 @@ bool make_book(Settings *settings, const BookSettings *book, Error *error) {
     bool ok = (!settings->openings || openings_load(settings->openings, &maker.openings, error)) &&
               host_init(&maker.host, NULL, error) &&
               player_cache_init(&maker.cache, &maker.host, settings, error) &&
-              player_cache_start_all(&maker.cache, settings, error);
+              player_cache_start_all(&maker.cache, settings, NULL, NULL, error);
     int taken = 0;
     for (; ok && taken < settings->engine_count; taken++) {
         const EngineSettings *engine = &settings->engines[taken];
@@ -114,6 +114,6 @@ bool make_book(Settings *settings, const BookSettings *book, Error *error) {
     player_cache_destroy(&maker.cache);
     host_destroy(&maker.host);
     openings_destroy(&maker.openings);
-    key_set_destroy(&maker.tried);
+    key_map_destroy(&maker.tried);
     return ok;
 }

@@ -1,7 +1,7 @@
 outer_sources += \
 	src/match/background.c src/match/background.h \
 	src/match/book.c src/match/book.h \
-	src/match/key_set.c src/match/key_set.h \
+	src/match/key_map.c src/match/key_map.h \
 	src/match/merge.c src/match/merge.h \
 	src/match/notice.c src/match/notice.h \
 	src/match/outputs.c src/match/outputs.h \

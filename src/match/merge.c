@@ -1,6 +1,7 @@
 #include "match/merge.h"
 
 #include "base/number.h"
+#include "base/status.h"
 #include "match/notice.h"
 #include "match/outputs.h"
 #include "match/records/results.h"
@@ -24,19 +25,20 @@ static bool read_files(Results *results, const ReportSettings *report, Error *er
     return results->standings.games || fail(error, "there is no finished game to report on");
 }
 
-/* A name may hold an equals sign itself. */
-static bool set_anchor(Standings *standings, const char *anchor, Error *error) {
+/* A name may hold an equals sign itself, so only the games show that a rating is `mistyped`. */
+static bool set_anchor(Standings *standings, const char *anchor, bool *mistyped, Error *error) {
     const char *sign = strrchr(anchor, '=');
     standings->anchor = standings_find(standings, anchor);
     if (standings->anchor == NO_ANCHOR && sign) {
-        char name[NAME_SIZE + 1];
+        char name[sizeof standings->engines->name + 1];
         snprintf(name, sizeof name, "%.*s", (int)(sign - anchor), anchor);
         standings->anchor = standings_find(standings, name);
-        if (!parse_real(sign + 1, &standings->anchor_rating) ||
-            fabs(standings->anchor_rating) > (double)MAX_ANCHOR_RATING)
-            return fail(error, "-anchor %s: expected NAME or NAME=RATING, within %d of 0", anchor,
-                        MAX_ANCHOR_RATING);
+        *mistyped = !parse_real(sign + 1, &standings->anchor_rating) ||
+                    fabs(standings->anchor_rating) > (double)MAX_ANCHOR_RATING;
     }
+    if (*mistyped)
+        return fail(error, "-anchor %s: expected NAME or NAME=RATING, within %d of 0", anchor,
+                    MAX_ANCHOR_RATING);
     return standings->anchor != NO_ANCHOR ||
            fail(error, "-anchor %s: no engine of that name has played", anchor);
 }
@@ -61,14 +63,16 @@ static void note_gaps(const Results *results) {
         notice("games missing from rounds 1 to %d: %" PRId64, standings->last_round, missing);
 }
 
-bool merge_and_report(Settings *settings, const ReportSettings *report, Error *error) {
+int merge_and_report(Settings *settings, const ReportSettings *report, Error *error) {
     Results results;
     Standings *standings = &results.standings;
-    bool ok = results_init(&results, report->pool ? RESULTS_OF_POOL : RESULTS_OF_FILES, settings,
-                           error) &&
-              outputs_check(settings, error) && read_files(&results, report, error) &&
-              (!report->anchor || set_anchor(standings, report->anchor, error)) &&
-              (!settings->has_sprt || set_test(standings, &settings->sprt, error));
+    bool mistyped = false;
+    bool ok =
+        results_init(&results, report->pool ? RESULTS_OF_POOL : RESULTS_OF_FILES, settings, error);
+    results.pool.by_name = report->by_name;
+    ok = ok && outputs_check(settings, error) && read_files(&results, report, error) &&
+         (!report->anchor || set_anchor(standings, report->anchor, &mistyped, error)) &&
+         (!settings->has_sprt || set_test(standings, &settings->sprt, error));
     if (ok) {
         note_gaps(&results);
         report_print(standings, stdout);
@@ -76,5 +80,5 @@ bool merge_and_report(Settings *settings, const ReportSettings *report, Error *e
              match_page_save(&results.page, standings, MATCH_OVER, error);
     }
     results_destroy(&results);
-    return ok;
+    return ok ? STATUS_DONE : mistyped ? STATUS_USAGE : STATUS_FAILED;
 }

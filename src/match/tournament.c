@@ -18,6 +18,7 @@
 
 enum { TICKS_PER_SECOND = 4, TICKS_PER_PAGE = 5 * TICKS_PER_SECOND, STOP_SIGNALS = 3 };
 enum { DESCRIPTORS_PER_PLAYER = 4, OTHER_DESCRIPTORS = 32 };
+enum { MAX_REPEATED_ROUNDS = 20 };
 
 typedef struct {
     Settings *settings;
@@ -33,6 +34,9 @@ typedef struct {
     int ticks;
     int next_game;
     int games_in_play;
+    bool gone[MAX_ENGINES]; /* it cannot start, so its games are left to -resume */
+    int gone_count;
+    bool repeats_itself;
     bool page_failed;
     bool stopped;
     int status;
@@ -53,31 +57,80 @@ static bool is_decided(const Results *results) {
            standings_sprt(&results->standings).decision != SPRT_UNDECIDED;
 }
 
+/* Of a file of openings, the last lines may still be new. */
+static bool only_repeats(const Results *results) {
+    const Standings *standings = &results->standings;
+    return standings->repeats_in_a_row >=
+               MAX_REPEATED_ROUNDS * schedule_pairings(results->settings) &&
+           (size_t)standings->last_round >= results->openings.count;
+}
+
+static bool has_pairing_left(const Match *match) {
+    return match->settings->engine_count - match->gone_count >= 2 &&
+           !(match->settings->gauntlet && match->gone[0]);
+}
+
 static bool next_game(Match *match, GameId *id) {
     const Settings *settings = match->settings;
-    for (;;) {
+    while (has_pairing_left(match) && !match->repeats_itself) {
         *id = schedule_game(settings, match->next_game);
         if (id->round > settings->rounds)
             return false;
         match->next_game++;
-        if (schedule_in_shard(settings, id->round) && !results_have(&match->results, id))
+        if (schedule_in_shard(settings, id->round) && !results_have(&match->results, id) &&
+            !match->gone[id->engines[WHITE]] && !match->gone[id->engines[BLACK]])
             return true;
     }
+    return false;
 }
 
-static void deal(Match *match, Arbiter *arbiter) {
+/* No game is in play, and none is left that could be. */
+static void stop_at_end(Match *match) {
+    int missing = schedule_share(match->settings) - match->results.standings.games;
+    if (match->repeats_itself)
+        fail(&match->error,
+             "the match only repeats itself: its last %d rounds brought no new pair of games",
+             MAX_REPEATED_ROUNDS);
+    else
+        fail(&match->error, "games are missing, since %s cannot start",
+             match->gone_count == 1 ? "an engine" : "some engines");
+    stop(match, missing ? STATUS_FAILED : STATUS_DONE);
+}
+
+static void start_next_game(Match *match, Arbiter *arbiter) {
     GameId id;
     if (is_decided(&match->results)) {
         stop(match, STATUS_DONE);
     } else if (!next_game(match, &id)) {
         if (!match->games_in_play)
-            stop(match, STATUS_DONE);
+            stop_at_end(match);
     } else if (arbiter_start(arbiter, id, &match->results.openings)) {
         match->games_in_play++;
     } else {
         fail(&match->error, "out of memory");
         stop(match, STATUS_FAILED);
     }
+}
+
+static void go_on_without(Match *match, const EngineSettings *engine, const Error *cause) {
+    bool *gone = &match->gone[engine - match->settings->engines];
+    if (*gone)
+        return;
+    *gone = true;
+    match->gone_count++;
+    progress_hide(&match->progress);
+    notice("%s%s", cause->text, has_pairing_left(match) ? "; the others play on" : "");
+}
+
+/* An engine that has yet to play a game is more likely to be mistyped than gone. */
+static bool on_absence_at_start(void *context, const EngineSettings *absent, const Error *cause) {
+    Match *match = context;
+    Settings *settings = match->settings;
+    if (!settings->resume || settings->engine_count == 2 ||
+        !results_find_engine(settings, &settings->engines[absent - settings->engines]))
+        return false;
+    go_on_without(match, absent, cause);
+    return true;
 }
 
 /* The file comes first: the standings never hold a game that it lacks. */
@@ -122,13 +175,16 @@ static bool check_outputs(Match *match) {
 static void on_game(void *context, Arbiter *arbiter, const Error *failure) {
     Match *match = context;
     match->games_in_play--;
-    if (failure)
+    if (arbiter->absent)
+        go_on_without(match, arbiter->absent, failure);
+    else if (failure)
         match->error = *failure;
     bool stored = !failure && store_game(match, arbiter);
     if (stored)
         show_game(match, arbiter);
-    if (stored && check_outputs(match))
-        deal(match, arbiter);
+    match->repeats_itself |= only_repeats(&match->results);
+    if ((stored || arbiter->absent) && check_outputs(match))
+        start_next_game(match, arbiter);
     else
         stop(match, STATUS_FAILED);
 }
@@ -210,7 +266,7 @@ static bool start_engines(Match *match) {
     return (match->ticker || fail(error, "out of memory")) && watch_signals(match) &&
            player_cache_init(&match->players, &match->host, settings, error) &&
            claim_descriptors(&match->players, error) && make_arbiters(match) &&
-           player_cache_start_all(&match->players, settings, error);
+           player_cache_start_all(&match->players, settings, on_absence_at_start, match, error);
 }
 
 /* The paths are checked twice, since two names of one file only show once it exists. */
@@ -229,10 +285,11 @@ static bool prepare(Match *match) {
 }
 
 static void play(Match *match) {
+    match->results.standings.repeats_in_a_row = 0; /* an engine may have joined */
     progress_init(&match->progress, match->settings, &match->results.standings,
                   host_now(&match->host));
     for (int index = 0; index < match->settings->concurrency && !match->stopped; index++)
-        deal(match, &match->arbiters[index]);
+        start_next_game(match, &match->arbiters[index]);
     timer_start(match->ticker, 0);
     if (!match->stopped)
         loop_run(match->host.loop);
@@ -259,10 +316,11 @@ static void conclude(Match *match) {
     MatchState state = match->status == STATUS_DONE ? MATCH_OVER : MATCH_CUT_SHORT;
     if (!match_page_save(&match->results.page, standings, state, &match->error))
         note_failure(match);
+    bool resumable = settings->sgf_path && !match->repeats_itself;
     if (match->status != STATUS_DONE)
         notice("%s after %d games%s", match->status == STATUS_FAILED ? "stopped" : "interrupted",
                standings->games,
-               settings->sgf_path ? "; the same command with -resume goes on from there" : "");
+               resumable ? "; the same command with -resume goes on from there" : "");
 }
 
 static void destroy(Match *match) {

@@ -10,13 +10,20 @@ enum { MAX_NEWTON_STEPS = 500, SPLIT = CELLS / 2 };
 typedef struct {
     const CrossTable *table;
     int count;
-    int groups[MAX_RATED]; /* the first engine that a chain of games leads to */
+    int groups[MAX_RATED];    /* the first engine that a chain of games leads to */
+    bool fixed[MAX_RATED];    /* it is an anchor */
+    bool anchored[MAX_RATED]; /* of a group: it has one */
     double logits[MAX_RATED];
     double inverse[MAX_RATED][MAX_RATED]; /* of the likelihood's curvature */
 } Fit;
 
+static double wins(const Fit *fit, int winner, int loser) {
+    const uint64_t *counts = fit->table->pairs[winner][loser].counts;
+    return (double)(GAMES_PER_PAIR * counts[CELLS - 1] + counts[SPLIT]);
+}
+
 static double games_between(const Fit *fit, int one, int other) {
-    return (double)(fit->table->cells[one][other].wins + fit->table->cells[other][one].wins);
+    return wins(fit, one, other) + wins(fit, other, one);
 }
 
 static double chance(const Fit *fit, int winner, int loser) {
@@ -67,20 +74,21 @@ static void invert(double matrix[MAX_RATED][MAX_RATED], int count) {
 
 /* Fills in an engine's row of the curvature, and returns the wins that its rating leaves
  * unexplained. Engines that have met count one more drawn game, so that a clean sweep has a rating
- * too. The ones added within a group hold its mean at 0. */
-static double measure(Fit *fit, int engine) {
+ * too. The ones added within a group that has no anchor hold its mean where it is. */
+static double gradient(Fit *fit, int engine) {
     double *row = fit->inverse[engine];
+    int group = fit->groups[engine];
     double surplus = 0;
-    double total = 0;
+    double total = fit->fixed[engine];
     for (int other = 0; other < fit->count; other++) {
         double games = games_between(fit, engine, other);
-        row[other] = fit->groups[engine] == fit->groups[other];
-        if (games == 0)
+        row[other] = fit->groups[other] == group && !fit->anchored[group];
+        if (games == 0 || fit->fixed[engine])
             continue;
         double expected = (games + 1) * chance(fit, engine, other);
         double curvature = expected * chance(fit, other, engine);
-        surplus += (double)fit->table->cells[engine][other].wins + 0.5 - expected;
-        row[other] -= curvature;
+        surplus += wins(fit, engine, other) + 0.5 - expected;
+        row[other] -= fit->fixed[other] ? 0 : curvature;
         total += curvature;
     }
     row[engine] += total;
@@ -92,7 +100,7 @@ static double improve(Fit *fit) {
     double surpluses[MAX_RATED] = {0};
     double steps[MAX_RATED] = {0};
     for (int engine = 0; engine < fit->count; engine++)
-        surpluses[engine] = measure(fit, engine);
+        surpluses[engine] = gradient(fit, engine);
     invert(fit->inverse, fit->count);
     for (int engine = 0; engine < fit->count; engine++)
         for (int other = 0; other < fit->count; other++)
@@ -112,44 +120,54 @@ static double improve(Fit *fit) {
 static double variance_of_wins(const Fit *fit, int one, int other) {
     double mean = chance(fit, one, other);
     double variance = 0;
-    for (int side = 0; side < 2; side++) {
-        const HeadToHead *cell = &fit->table->cells[side ? other : one][side ? one : other];
-        double surprise = side ? mean : 1 - mean;
-        double swept = (double)cell->pairs.counts[CELLS - 1];
-        double split = (double)cell->pairs.counts[SPLIT];
-        double unpaired = (double)cell->wins - GAMES_PER_PAIR * swept - split;
-        variance += (4 * swept + unpaired) * surprise * surprise + split / 2 * pow(1 - 2 * mean, 2);
+    for (int cell = 0; cell < CELLS; cell++) {
+        double residual = GAMES_PER_PAIR * ((double)cell / (CELLS - 1) - mean);
+        variance += (double)fit->table->pairs[one][other].counts[cell] * residual * residual;
     }
     return fmax(variance, fmin(1, (games_between(fit, one, other) + 1) * mean * (1 - mean)));
 }
 
 /* The sandwich estimate: each pairing's variance, by how far its wins move this rating. */
-static double margin(const Fit *fit, int engine, int anchor) {
-    double pulls[MAX_RATED];
+static double margin(const Fit *fit, int engine) {
+    const double *slopes = fit->inverse[engine];
     double variance = 0;
-    for (int one = 0; one < fit->count; one++) {
-        pulls[one] = fit->inverse[engine][one] - (anchor >= 0 ? fit->inverse[anchor][one] : 0);
+    for (int one = 0; one < fit->count && !fit->fixed[engine]; one++)
         for (int other = 0; other < one; other++)
             if (games_between(fit, one, other) > 0)
-                variance += pow(pulls[one] - pulls[other], 2) * variance_of_wins(fit, one, other);
-    }
+                variance += pow(slopes[one] - slopes[other], 2) * variance_of_wins(fit, one, other);
     return Z_95 * ELO_PER_LOGIT * sqrt(variance);
 }
 
-void fit_ratings(const CrossTable *table, int count, int anchor, Rating *ratings) {
+/* The rest of a group starts at one of its anchors, since a step is short. */
+static void place_anchors(Fit *fit, const FixedRating *anchors, int anchor_count) {
+    for (int engine = 0; engine < fit->count; engine++) {
+        fit->logits[engine] = 0;
+        fit->fixed[engine] = fit->anchored[engine] = false;
+    }
+    for (int index = 0; index < anchor_count; index++) {
+        int group = fit->groups[anchors[index].engine];
+        for (int engine = 0; engine < fit->count; engine++)
+            if (fit->groups[engine] == group && !fit->fixed[engine])
+                fit->logits[engine] = anchors[index].elo / ELO_PER_LOGIT;
+        fit->fixed[anchors[index].engine] = fit->anchored[group] = true;
+    }
+}
+
+void fit_ratings(const CrossTable *table, int count, const FixedRating *anchors, int anchor_count,
+                 Rating *ratings) {
     Fit fit; /* large, and only touched as far as it is used */
     fit.table = table;
     fit.count = count;
-    memset(fit.logits, 0, sizeof fit.logits);
     int largest = find_groups(&fit);
+    place_anchors(&fit, anchors, anchor_count);
     for (int step = 0; step < MAX_NEWTON_STEPS && improve(&fit) > 1e-9; step++)
         continue;
     for (int engine = 0; engine < count; engine++) {
-        double logit = fit.logits[engine] - (anchor >= 0 ? fit.logits[anchor] : 0);
+        int group = fit.groups[engine];
         ratings[engine] = (Rating){
-            .elo = round(1000 * ELO_PER_LOGIT * logit) / 1000 + 0.0,
-            .margin = margin(&fit, engine, anchor),
-            .linked = fit.groups[engine] == (anchor >= 0 ? fit.groups[anchor] : largest),
+            .elo = round(1000 * ELO_PER_LOGIT * fit.logits[engine]) / 1000 + 0.0,
+            .margin = margin(&fit, engine),
+            .linked = anchor_count ? fit.anchored[group] : group == largest,
         };
     }
 }

@@ -4,26 +4,27 @@
 
 #include "rating/statistics.h"
 
-enum { MAX_RATED = 256, NO_ANCHOR = -1 };
-
-/* What one engine has scored against another. */
-typedef struct {
-    uint64_t wins;
-    Sample pairs;
-} HeadToHead;
+enum { MAX_RATED = 256 };
 
 typedef struct {
-    HeadToHead cells[MAX_RATED][MAX_RATED]; /* [engine][opponent] */
+    Sample pairs[MAX_RATED][MAX_RATED]; /* [engine][opponent]; without draws */
 } CrossTable;
+
+/* An engine whose rating is given. */
+typedef struct {
+    int engine;
+    double elo;
+} FixedRating;
 
 typedef struct {
     double elo;    /* to three decimals */
     double margin; /* half the width of its 95% interval */
-    bool linked;   /* by a chain of games to the anchor, or else to the most engines */
+    bool linked;   /* by a chain of games to an anchor or, without any, to the most engines */
 } Rating;
 
-/* The ratings that best explain the games, as distances from the anchor or from their mean. Only
- * linked ones can be compared. */
-void fit_ratings(const CrossTable *table, int count, int anchor, Rating *ratings);
+/* The ratings that best explain the pairs. Without anchors their mean is 0. Only linked ones can be
+ * compared. */
+void fit_ratings(const CrossTable *table, int count, const FixedRating *anchors, int anchor_count,
+                 Rating *ratings);
 
 #endif

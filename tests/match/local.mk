@@ -16,10 +16,10 @@ tests_match_test_statistics_LDADD = $(TEST_LIBS)
 MATCH_SHELL_TESTS = \
 	tests/match/test_adjudication.sh \
 	tests/match/test_check.sh \
+	tests/match/test_fastchess.sh \
 	tests/match/test_faults.sh \
 	tests/match/test_frozen.sh \
 	tests/match/test_gnugo.sh \
-	tests/match/test_habits.sh \
 	tests/match/test_inputs.sh \
 	tests/match/test_intruders.sh \
 	tests/match/test_orphans.sh \
@@ -28,6 +28,7 @@ MATCH_SHELL_TESTS = \
 	tests/match/test_play.sh \
 	tests/match/test_pool.sh \
 	tests/match/test_programs.sh \
+	tests/match/test_repeats.sh \
 	tests/match/test_resume.sh \
 	tests/match/test_shards.sh \
 	tests/match/test_starts.sh \
@@ -44,9 +45,11 @@ EXTRA_DIST += $(MATCH_SHELL_TESTS) \
 	tests/match/frozen/league.json \
 	tests/match/frozen/league.sgf \
 	tests/match/frozen/openings.txt \
+	tests/match/frozen/pool-0.3.json \
 	tests/match/frozen/pool.json \
 	tests/match/frozen/shard.json \
 	tests/match/frozen/shard.sgf \
+	tests/match/frozen/shuffled-0.3.json \
 	tests/match/frozen/shuffled.json \
 	tests/match/frozen/shuffled.sgf \
 	tests/match/match.sh \

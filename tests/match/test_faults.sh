@@ -105,3 +105,27 @@ chmod +x bin/doomed
 match 1 -engine cmd='doomed crash genmove 1' name=bad -engine cmd=fake-engine -sgfout doomed.sgf
 expect_text err 'cannot start bad (doomed crash genmove 1) again: cannot run '"$scratch/bin/doomed"
 expect_count doomed.sgf . 1
+
+# Among three, the other two play on, also after -resume. Its games are played once it is back.
+bring_back() {
+    printf '#!/bin/sh\n%s\nexec fake-engine "$@"\n' "$1" >bin/doomed
+    chmod +x bin/doomed
+}
+
+set -- -engine cmd=doomed restart=on -engine cmd=fake-engine -engine cmd=minimal-engine \
+    -sgfout three.sgf -resume
+refused 1 'cannot start the engine "doomed"' "$@"
+bring_back 'rm bin/doomed'
+match 1 "$@" -rounds 4
+expect_count err 'cannot start fake .* again: .*; the others play on' 1
+expect_text err 'the same command with -resume'
+expect_count three.sgf . 9
+match 1 "$@" -rounds 6 -concurrency 2
+expect_text err 'the others play on'
+expect_count out 'fake-2 against minimal: .*' 1
+expect_count three.sgf . 13
+refused 1 'cannot start the engine "mistyped"' "$@" -rounds 6 -engine cmd=mistyped
+bring_back :
+match 0 "$@" -rounds 6
+expect_text out 'Standings after 36 games'
+expect_text out 'Forfeits: none'

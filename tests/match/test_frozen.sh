@@ -10,9 +10,15 @@ rounded() {
     sed -E 's/,$//; s/(\.[0-9]{3})[0-9]+/\1/' "$1"
 }
 
-# expect_report NAME
+# expect_report NAME: a file with repeated pairs or shared names keeps its counts, and has newer
+# estimates beside it.
 expect_report() {
-    rounded "$frozen/$1.json" >expected
+    counts='^  "(games|white_wins|repeated_games)"'
+    [ "$(grep -E "$counts" report.json)" = "$(grep -E "$counts" "$frozen/$1.json")" ] ||
+        fail "the counts of $1 have changed"
+    newest=$frozen/$1-0.3.json
+    [ -e "$newest" ] || newest=$frozen/$1.json
+    rounded "$newest" >expected
     ! rounded report.json | diff expected - | grep '^<' || fail "the report of $1 has changed"
 }
 

@@ -24,7 +24,7 @@ play first.sgf -rounds 5
 expect_count first.sgf 'PW\[a\]PB\[b\].*RO\[3\]' 1
 expect_count first.sgf 'PW\[b\]PB\[a\].*RO\[3\]' 1
 expect_count out '^Game [0-9]+ of 10, round [1-5]: [ab] \((White|Black)\) beats [ab] by no_' 10
-expect_count out "Warning|$(printf '[\r\033]')" 0
+expect_count out "Warning|Repeats|$(printf '[\r\033]')" 0
 seed=$(sed -n 's/^Seed //p' out)
 play second.sgf -rounds 5
 [ "$(starts first.sgf 0)" != "$(starts second.sgf 0)" ] || fail "two runs have the same starts"
@@ -37,11 +37,10 @@ expect_same first.sgf converted.sgf
 
 play fixed.sgf -rounds 3 -start fixed
 expect_count fixed.sgf 'SU\[ttttT/TrrrRT/' 6
-expect_text out 'Warning: 4 of the games repeated an earlier one'
 for kind in fixed tournament; do
     play "plies-$kind.sgf" -rounds 3 -start $kind -plies 3 -seed 1
     [ "$(distinct_starts "plies-$kind.sgf" 3)" = 3 ] || fail "-plies does not vary $kind starts"
-    expect_count out 'Warning' 0
+    expect_count out 'Repeats' 0
     expect_text out 'Forfeits: none'
 done
 expect_count plies-tournament.sgf '(;[WB]\[[ZRT]@..\][^;]*){60};W\[..-..\]' 6

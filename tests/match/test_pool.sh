@@ -14,27 +14,56 @@ expect_text out 'Standings after 10 games (pooled, with a mean rating of 0'
 expect_count out '^ 1  a +\+254\.5 +[0-9.]+ +4 +4 +0 ' 1
 expect_text out 'b against c=3: 3-3; pairs won 0, split 3, lost 0'
 expect_text err 'games given more than once, and counted once: 4'
-expect_count err 'different commands' 0
+expect_count out 'rated apart' 0
 expect_text pool.json '"seed": null'
 match 0 report -pool -anchor c=3 ab.sgf bc.sgf
 expect_count out '^ 3  c=3 +\+0\.0 +0\.0 ' 1
 match 0 report --pool --anchor=c=3=1500 ab.sgf bc.sgf
 expect_count out '^ 1  a +\+1881\.7 +[1-9]' 1
 refused 1 'no engine of that name' report -pool -anchor d ab.sgf
+refused 2 'within 100000 of 0' report -pool -anchor a=100001 ab.sgf
+refused 2 'expected NAME or NAME=RATING' report -pool -anchor a=high ab.sgf
 refused 2 '-anchor needs -pool' report -anchor a ab.sgf
 
-# A match that is played again has new games, in pairs of their own, however they are mixed.
+# A match that is played again has pairs of its own, however they are mixed.
 match 0 -engine cmd=fake-engine name=a -engine "$quit" name=b -rounds 2 -seed 1 -sgfout again.sgf
 sed 's/UW\[/&1/' again.sgf | sort - ab.sgf >mixed.sgf
 match 0 report -pool mixed.sgf
-expect_text out 'a against b: 8-0; pairs won 4, split 0, lost 0'
-expect_text out 'Warning: 4 of the games repeated'
+expect_text out 'a against b: 8-0; pairs won 2, split 0, lost 0'
+expect_text out 'Repeats: 4 of the games, and 2 of the pairs'
 
-# Another clock is no other engine, but another command is.
-match 0 -engine cmd=fake-engine name=a tc=100 -engine cmd=minimal-engine name=b -sgfout other.sgf
-match 0 report -pool ab.sgf other.sgf
-expect_count err 'stands for different commands' 1
-grep -q 'name b .*"cmd=fake-engine.*" and "cmd=minimal-engine"' err || fail "$(cat err)"
+# Two engines that took each other's default names stay apart, on the page too.
+match 0 -engine cmd=fake-engine -engine "$quit" -rounds 2 -sgfout one.sgf
+match 0 -engine "$quit" -engine cmd=fake-engine -rounds 2 -sgfout swapped.sgf
+match 0 report -pool one.sgf swapped.sgf -json apart.json -html apart.html
+expect_text out 'fake against fake-2: 4-0'
+expect_text out 'fake (2) against fake-2 (2): 0-4'
+expect_text out '  fake-2 (2) is cmd=fake-engine'
+expect_count apart.json '"command": "cmd=fake-engine",' 2
+expect_text apart.html '"white":"fake (2)"'
+match 0 report -pool -by-name one.sgf swapped.sgf
+expect_text out 'fake against fake-2: 4-4'
+
+# engines COUNT KEY=VALUE...: the pool has so many, after a match in which `a` had these keys.
+engines() {
+    count=$1
+    shift
+    rm -f more.sgf
+    match 0 -each option.x=1 option.y=2 -engine "$quit" name=b -engine cmd=fake-engine name=a "$@" \
+        -sgfout more.sgf
+    touch all.sgf
+    match 0 report -pool all.sgf more.sgf
+    expect_count out '%  ' "$count"
+    [ -s all.sgf ] || cp more.sgf all.sgf
+}
+
+engines 2
+engines 2 option.x=1 option.seed=5
+engines 2 -each tc=100
+engines 3 option.x=3
+engines 3 dir=.
+engines 3 args='chatter name 1'
+engines 3 tc=100
 
 match 0 -engine cmd=fake-engine name=x -engine cmd=fake-engine name=y -sgfout xy.sgf
 match 0 report -pool xy.sgf ab.sgf bc.sgf

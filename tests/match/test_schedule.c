@@ -1,7 +1,7 @@
 #include "match/games/schedule.h"
 
 #include "match/games/starts.h"
-#include "match/key_set.h"
+#include "match/key_map.h"
 #include "support/check.h"
 
 static void expect_round(const Settings *settings, int round) {
@@ -64,17 +64,17 @@ static void random_turns_never_end_a_game(void **state) {
 
 /* Sums up the starts of so many rounds, which must all differ. */
 static uint64_t digest_of_starts(const Settings *settings, const Openings *openings, int rounds) {
-    KeySet seen = {0};
+    KeyMap seen = {0};
     uint64_t digest = 0;
     for (int round = 1; round <= rounds; round++) {
         Game game;
         start_round(settings, openings, round, &game);
         uint64_t key = random_mix(position_key(&game.position));
-        assert_false(key_set_has(&seen, key));
-        assert_true(key_set_add(&seen, key, NULL));
+        assert_false(key_map_get(&seen, key));
+        assert_true(key_map_put(&seen, key, true, NULL));
         digest = random_mix(digest + key);
     }
-    key_set_destroy(&seen);
+    key_map_destroy(&seen);
     return digest;
 }
 

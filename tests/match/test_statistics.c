@@ -141,10 +141,13 @@ static void normalized_tests_agree_with_the_estimate(void **state) {
 static CrossTable table;
 static Rating ratings[MAX_RATED];
 
+/* Every pair is won or lost whole. */
 static void fit_wins(int count, const uint64_t *wins) {
-    for (int cell = 0; cell < count * count; cell++)
-        table.cells[cell / count][cell % count] = (HeadToHead){.wins = wins[cell]};
-    fit_ratings(&table, count, NO_ANCHOR, ratings);
+    for (int one = 0; one < count; one++)
+        for (int other = 0; other < count; other++)
+            table.pairs[one][other] =
+                of_games(wins[one * count + other] / 2, wins[other * count + one] / 2, 0);
+    fit_ratings(&table, count, NULL, 0, ratings);
 }
 
 static void ratings_explain_the_wins(void **state) {
@@ -162,18 +165,32 @@ static void ratings_explain_the_wins(void **state) {
     assert_true(ratings[1].linked && !ratings[2].linked);
 }
 
+static void anchors_stay_and_the_rest_fall_between(void **state) {
+    (void)state;
+    /* The third beats the first as often as it loses to the second. The fourth has not played. */
+    fit_wins(4, (uint64_t[]){0, 0, 10, 0, 0, 0, 30, 0, 30, 10, 0, 0, 0, 0, 0, 0});
+    fit_ratings(&table, 4, (FixedRating[]){{0, 1000}, {1, 2000}}, 2, ratings);
+    assert_near(ratings[0].elo, 1000);
+    assert_near(ratings[1].elo, 2000);
+    assert_near(ratings[1].margin, 0);
+    assert_near(ratings[2].elo, 1500);
+    assert_true(ratings[2].linked && ratings[2].margin > 0 && !ratings[3].linked);
+}
+
 /* Each version has played only the one before it, some much longer than others. */
 static void a_long_chain_adds_up(void **state) {
     (void)state;
     enum { VERSIONS = 60 };
     memset(&table, 0, sizeof table);
+    double sum = 0;
     for (int version = 1; version < VERSIONS; version++) {
         uint64_t losses = version % 2 ? 10 : 1000000;
-        table.cells[version][version - 1].wins = 3 * losses + 1;
-        table.cells[version - 1][version].wins = losses;
+        table.pairs[version][version - 1] = of_games(3 * losses, losses, 0);
+        table.pairs[version - 1][version] = of_games(losses, 3 * losses, 0);
+        sum += 400 * log10((6 * (double)losses + 0.5) / (2 * (double)losses + 0.5));
     }
-    fit_ratings(&table, VERSIONS, 0, ratings);
-    assert_near(ratings[VERSIONS - 1].elo, (VERSIONS - 1) * 400 * log10(3));
+    fit_ratings(&table, VERSIONS, &(FixedRating){0, 0}, 1, ratings);
+    assert_near(ratings[VERSIONS - 1].elo, sum);
 }
 
 /* The start favours Black by 300 Elo in half the pairs, which ties their two games together. */
@@ -182,10 +199,8 @@ static void play_pair(int one, int other, Random *random) {
     int wins = 0;
     for (int sign = -1; sign <= 1; sign += 2)
         wins += random_below(random, 1000000) < 1e6 / (1 + pow(10, sign * bias / 400));
-    table.cells[one][other].wins += (uint64_t)wins;
-    table.cells[other][one].wins += (uint64_t)(2 - wins);
-    table.cells[one][other].pairs.counts[2 * wins]++;
-    table.cells[other][one].pairs.counts[CELLS - 1 - 2 * wins]++;
+    table.pairs[one][other].counts[2 * wins]++;
+    table.pairs[other][one].counts[CELLS - 1 - 2 * wins]++;
 }
 
 static void error_bars_hold_the_truth_about_19_times_in_20(void **state) {
@@ -194,10 +209,10 @@ static void error_bars_hold_the_truth_about_19_times_in_20(void **state) {
     int held = 0;
     for (int trial = 0; trial < 1000; trial++) {
         for (int engine = 0; engine < 4; engine++)
-            memset(table.cells[engine], 0, 4 * sizeof(HeadToHead));
+            memset(table.pairs[engine], 0, 4 * sizeof(Sample));
         for (int pair = 0; pair < 600; pair++) /* a ring of three, and a fourth that hangs on it */
             play_pair(pair % 4, (pair % 4 + 1) % 3, &random);
-        fit_ratings(&table, 4, 0, ratings);
+        fit_ratings(&table, 4, &(FixedRating){0, 0}, 1, ratings);
         held += fabs(ratings[3].elo) < ratings[3].margin;
     }
     assert_between(held, 935, 970);
@@ -213,6 +228,7 @@ int main(void) {
         cmocka_unit_test(simulated_tests_err_about_as_often_as_promised),
         cmocka_unit_test(normalized_tests_agree_with_the_estimate),
         cmocka_unit_test(ratings_explain_the_wins),
+        cmocka_unit_test(anchors_stay_and_the_rest_fall_between),
         cmocka_unit_test(a_long_chain_adds_up),
         cmocka_unit_test(error_bars_hold_the_truth_about_19_times_in_20),
     };

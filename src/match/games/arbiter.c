@@ -175,6 +175,7 @@ static void start_again(Arbiter *arbiter, Side *side, const Response *response) 
     Error failure;
     fail(&failure, "cannot start %s (%s) again: %s", engine->name, engine_location(engine),
          response->cause);
+    arbiter->absent = engine;
     leave(arbiter, &failure);
 }
 
@@ -220,6 +221,7 @@ bool arbiter_start(Arbiter *arbiter, GameId id, const Openings *openings) {
     start_round(arbiter->settings, openings, id.round, &arbiter->game);
     memset(arbiter->notes, 0, (size_t)arbiter->game.step_count * sizeof(TurnNote));
     arbiter->played = (GameResult){.id = id};
+    arbiter->absent = NULL;
     arbiter->comment[0] = '\0';
     arbiter->stage = STAGE_STARTING;
     for (Colour colour = WHITE; colour < COLOURS; colour++) {

@@ -32,6 +32,7 @@ struct Arbiter {
 
     Stage stage;
     Side sides[COLOURS];
+    const EngineSettings *absent; /* the engine that cannot start, if that is the failure */
     GameResult played;
     char comment[NAME_SIZE + sizeof(Error)]; /* on a forfeit or an adjudication; or empty */
     TurnNote notes[MAX_STEPS];

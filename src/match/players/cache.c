@@ -54,13 +54,6 @@ void player_release(Player *player) {
     player->handler = NULL;
 }
 
-static bool is_taken(const Settings *settings, const char *name) {
-    for (int engine = 0; engine < settings->engine_count; engine++)
-        if (!strcmp(settings->engines[engine].name, name))
-            return true;
-    return false;
-}
-
 /* Two of a kind become "tzaar" and "tzaar-2". */
 static void choose_name(Settings *settings, int engine, const char *own_name) {
     char stem[NAME_SIZE - 12];
@@ -69,7 +62,7 @@ static void choose_name(Settings *settings, int engine, const char *own_name) {
         snprintf(stem, sizeof stem, "engine");
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "%s", stem);
-    for (int copy = 2; is_taken(settings, name); copy++)
+    for (int copy = 2; settings_find_engine(settings, name) >= 0; copy++)
         snprintf(name, sizeof name, "%s-%d", stem, copy);
     memcpy(settings->engines[engine].name, name, sizeof name);
 }
@@ -89,23 +82,30 @@ static void warn_of_clock(const Player *player) {
 typedef struct {
     int awaited;
     bool failed;
+    AbsenceHandler *on_absence;
+    void *context;
     Error *error;
 } Startup;
 
 static void on_started(void *context, Player *player, const Response *response) {
     Startup *startup = context;
-    if (response->kind != RESPONSE_OK)
-        startup->failed = !fail(startup->error, "cannot start the engine \"%.150s\": %s",
-                                engine_location(player->engine), response->cause);
+    player_release(player); /* one that ends later is started again for its game */
+    if (response->kind != RESPONSE_OK) {
+        fail(startup->error, "cannot start the engine \"%.150s\": %s",
+             engine_location(player->engine), response->cause);
+        startup->failed = !startup->on_absence ||
+                          !startup->on_absence(startup->context, player->engine, startup->error);
+    }
     if (!--startup->awaited || startup->failed)
         event_base_loopbreak(player->host->loop);
 }
 
-bool player_cache_start_all(PlayerCache *players, Settings *settings, Error *error) {
+bool player_cache_start_all(PlayerCache *players, Settings *settings, AbsenceHandler *on_absence,
+                            void *context, Error *error) {
     for (int engine = 0; engine < settings->engine_count; engine++)
         if (!find_program(&settings->engines[engine], error))
             return false;
-    Startup startup = {settings->engine_count, false, error};
+    Startup startup = {settings->engine_count, false, on_absence, context, error};
     for (int engine = 0; engine < settings->engine_count; engine++)
         if (!player_start(
                 player_cache_take(players, &settings->engines[engine], on_started, &startup)))
@@ -115,7 +115,7 @@ bool player_cache_start_all(PlayerCache *players, Settings *settings, Error *err
     for (int engine = 0; engine < settings->engine_count; engine++) {
         Player *player = &players->all[engine]; /* an empty cache is filled in order */
         player_release(player);
-        if (!ok)
+        if (!ok || player->step != STEP_DONE)
             continue;
         if (!settings->engines[engine].name[0])
             choose_name(settings, engine, player->own_name);

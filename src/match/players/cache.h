@@ -14,10 +14,14 @@ typedef struct {
 
 bool player_cache_init(PlayerCache *players, Host *host, const Settings *settings, Error *error);
 
+/* Says whether the others may go on without an engine that cannot start. */
+typedef bool AbsenceHandler(void *context, const EngineSettings *engine, const Error *cause);
+
 /* Starts every engine once, so that a mistake costs no game and leaves no file. It names those that
- * have no name yet, and warns of commands that they lack. It runs the loop, and fails if
- * anyone else breaks that. */
-bool player_cache_start_all(PlayerCache *players, Settings *settings, Error *error);
+ * have no name yet, and warns of commands that they lack. It runs the loop, and fails if anyone
+ * else breaks that. `on_absence` may be null. */
+bool player_cache_start_all(PlayerCache *players, Settings *settings, AbsenceHandler *on_absence,
+                            void *context, Error *error);
 
 /* Asks idle engines to quit, and ends the others. */
 void player_cache_destroy(PlayerCache *players);

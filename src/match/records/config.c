@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "rules/game.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -120,6 +121,8 @@ static bool read_value(Settings *settings, const char *flag, const char *value, 
         return settings_read_sprt(settings, value, error);
     if (value && !strcmp(flag, "-tournament"))
         return settings_read_tournament(settings, value, error);
+    if (value && !strcmp(flag, "-plies"))
+        return parse_count(value, 0, MAX_TURNS, &settings->plies, error);
     return !value || strcmp(flag, "-seed") != 0 || parse_unsigned(value, &settings->seed) ||
            fail(error, "its seed is no number");
 }
@@ -201,11 +204,29 @@ ConfigPart config_engine(const char *config, int engine) {
     return part_until(config, " -");
 }
 
-ConfigPart config_command(ConfigPart engine) {
-    size_t clock = part_until(engine.text, " tc=").length;
-    size_t turn_time = part_until(engine.text, " st=").length;
-    clock = turn_time < clock ? turn_time : clock;
-    return (ConfigPart){engine.text, clock < engine.length ? clock : engine.length};
+ConfigPart config_command(ConfigPart engine, bool with_clock) {
+    const char *end = engine.text + engine.length;
+    const char *start = engine.text;
+    for (int spaces = 0; spaces < 3 && start < end;) /* of " -engine name=NAME " */
+        spaces += *start++ == ' ';
+    const char *const later_keys[] = {" timemargin=", " timeout=", " tc=", " st="};
+    for (int index = 0; index < (with_clock ? 2 : 4); index++) {
+        const char *key = start + part_until(start, later_keys[index]).length;
+        end = key < end ? key : end;
+    }
+    return (ConfigPart){start, (size_t)(end - start)};
+}
+
+bool config_has_engine(const char *config, const EngineSettings *engine) {
+    Buffer flag = {0};
+    add_engine(&flag, engine);
+    bool found = false;
+    ConfigPart stored;
+    for (int index = 0; !found && (stored = config_engine(config, index)).length; index++)
+        found =
+            stored.length == flag.length && !memcmp(stored.text, buffer_text(&flag), flag.length);
+    buffer_destroy(&flag);
+    return found;
 }
 
 static int count_engines(const char *config) {
@@ -217,9 +238,7 @@ static int count_engines(const char *config) {
 
 /* Whether the config has " -engine name=NAME " too. */
 static bool has_name_of(const char *config, ConfigPart engine) {
-    size_t length = 0;
-    for (int spaces = 0; spaces < 3 && length < engine.length;)
-        spaces += engine.text[length++] == ' ';
+    size_t length = (size_t)(config_command(engine, false).text - engine.text);
     return memmem(config, strlen(config), engine.text, length);
 }
 

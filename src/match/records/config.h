@@ -11,8 +11,8 @@
  * their file may move but not change. Lines are compared as text: never change their spelling. */
 void config_write(const Settings *settings, const Openings *openings, Buffer *out);
 
-/* Reads what a report needs: the seed, the tournament, the engines and the test. The settings
- * point into `words`. Destroy both also after a failure. */
+/* Reads what a report needs: the seed, the plies, the tournament, the engines and the test. The
+ * settings point into `words`. Destroy both also after a failure. */
 bool config_read(const char *text, Words *words, Settings *settings, Error *error);
 
 /* Whether a game with the config `stored` belongs to the match `current`, which may have more
@@ -34,7 +34,10 @@ ConfigPart config_starts(const char *config);
 /* The engine's flag; it is empty past the last. */
 ConfigPart config_engine(const char *config, int engine);
 
-/* An engine's flag up to its clock: its name, its command and its options. */
-ConfigPart config_command(ConfigPart engine);
+/* Of an engine's flag: its command and options, without its name. */
+ConfigPart config_command(ConfigPart engine, bool with_clock);
+
+/* Whether one of its engines has all the same settings, the name included. */
+bool config_has_engine(const char *config, const EngineSettings *engine);
 
 #endif

@@ -47,6 +47,10 @@ static void note_turns(Record *record, const TurnNote *note) {
     buffer_destroy(&info);
 }
 
+void game_record_name(Record *record, Colour colour, const char *name) {
+    record_set(record, NAMES[colour], name);
+}
+
 bool game_record_make(Record *record, const Settings *settings, const char *config,
                       const GameResult *played, const Game *game, const TurnNote *notes,
                       const char *comment, Error *error) {
@@ -54,7 +58,7 @@ bool game_record_make(Record *record, const Settings *settings, const char *conf
         return false;
     Value value;
     for (Colour colour = WHITE; colour < COLOURS; colour++)
-        record_set(record, NAMES[colour], settings->engines[played->id.engines[colour]].name);
+        game_record_name(record, colour, settings->engines[played->id.engines[colour]].name);
     record_set_result(record, played->result);
     record_set(record, "C", *comment ? comment : NULL);
     record_set(record, "DT", today().text);
@@ -84,13 +88,6 @@ static const char *property(const Node *node, const char *name) {
     return value ? value : "";
 }
 
-static int engine_named(const Settings *settings, const char *name) {
-    int engine = settings->engine_count - 1;
-    while (engine >= 0 && strcmp(settings->engines[engine].name, name) != 0)
-        engine--;
-    return engine;
-}
-
 /* SECONDS/TURNS. */
 static bool read_time_used(const char *text, TimeUsed *used) {
     const char *slash = strchr(text, '/');
@@ -107,7 +104,7 @@ bool game_record_read(const Record *record, const Settings *settings, GameResult
     if (!parse_count(property(root, ROUND), 1, MAX_GAMES, &id->round, NULL))
         return fail(error, "it has no round in " ROUND "[]");
     for (Colour colour = WHITE; colour < COLOURS; colour++) {
-        id->engines[colour] = engine_named(settings, property(root, NAMES[colour]));
+        id->engines[colour] = settings_find_engine(settings, property(root, NAMES[colour]));
         if (id->engines[colour] < 0)
             return fail(error,
                         "%s[%s] is not, byte for byte, the name of an engine in " CONFIG "[]",

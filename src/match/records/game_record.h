@@ -10,6 +10,8 @@ bool game_record_make(Record *record, const Settings *settings, const char *conf
                       const GameResult *played, const Game *game, const TurnNote *notes,
                       const char *comment, Error *error);
 
+void game_record_name(Record *record, Colour colour, const char *name);
+
 /* Null if it was not played by tzaar-match. */
 const char *game_record_config(const Record *record);
 

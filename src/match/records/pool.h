@@ -4,20 +4,19 @@
 #ifndef TZAAR_MATCH_RECORDS_POOL_H
 #define TZAAR_MATCH_RECORDS_POOL_H
 
-#include "match/key_set.h"
 #include "match/statistics/standings.h"
 
 typedef struct {
-    KeySet seen;
-    Buffer commands[MAX_RATED]; /* the first that each name stood for */
+    bool by_name;   /* a name stands for one engine, whatever its command */
+    KeyMap engines; /* each one's number in the standings, plus 1 */
+    KeyMap games;
 } RatingPool;
 
-/* Adds a game to the standings, unless it is a `duplicate`. `stored` are the engines' numbers in
- * its config, and `played` has their numbers in the standings. It warns of a name with two
- * commands. */
+/* Adds a game to the standings, unless it is a `duplicate`. `match` is what its config says. The
+ * engines' numbers in `played` change from those of the config to those of the standings. */
 bool rating_pool_add(RatingPool *pool, Standings *standings, const char *config,
-                     const int stored[COLOURS], const GameResult *played, const Game *game,
-                     bool *duplicate, Error *error);
+                     const Settings *match, GameResult *played, const Game *game, bool *duplicate,
+                     Error *error);
 void rating_pool_destroy(RatingPool *pool);
 
 #endif

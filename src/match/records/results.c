@@ -12,17 +12,13 @@
 
 bool results_init(Results *results, ResultsKind kind, Settings *settings, Error *error) {
     *results = (Results){kind, settings, .page.path = settings->html_path};
-    results->winners = calloc(MAX_ENGINES, sizeof *results->winners);
     bool ok = standings_init(&results->standings, error);
     results->standings.pooled = kind == RESULTS_OF_POOL;
-    return ok && (results->winners || fail(error, "out of memory"));
+    return ok;
 }
 
 void results_destroy(Results *results) {
-    for (int cell = 0; results->winners && cell < MAX_ENGINES * MAX_ENGINES; cell++)
-        if (results->winners[cell / MAX_ENGINES][cell % MAX_ENGINES].data)
-            buffer_destroy(&results->winners[cell / MAX_ENGINES][cell % MAX_ENGINES]);
-    free(results->winners);
+    key_map_destroy(&results->games);
     match_page_destroy(&results->page);
     standings_destroy(&results->standings);
     openings_destroy(&results->openings);
@@ -44,29 +40,23 @@ bool results_begin(Results *results, Error *error) {
     return !results->config.failed || fail(error, "out of memory");
 }
 
-/* COLOURS if the game has not been played. */
-static Colour winner_of(const Results *results, int white, int black, int round) {
-    const Buffer *rounds = &results->winners[white][black];
-    return (size_t)round <= rounds->length && rounds->data[round - 1]
-               ? (Colour)(rounds->data[round - 1] - 1)
-               : COLOURS;
+static uint64_t slot_of(const GameId *id, Colour first) {
+    int seating = id->engines[first] * MAX_ENGINES + id->engines[opponent(first)];
+    return key_combine((uint64_t)id->round, (uint64_t)seating);
 }
 
 bool results_have(const Results *results, const GameId *id) {
-    return winner_of(results, id->engines[WHITE], id->engines[BLACK], id->round) != COLOURS;
+    return key_map_get(&results->games, slot_of(id, WHITE));
 }
 
 bool results_add(Results *results, const GameResult *played, const Record *record, Error *error) {
-    static const char unplayed[256];
-    const GameId *id = &played->id;
-    Buffer *rounds = &results->winners[id->engines[WHITE]][id->engines[BLACK]];
-    while (rounds->length < (size_t)id->round && !rounds->failed)
-        buffer_append(rounds, unplayed, sizeof unplayed);
-    if (rounds->failed)
-        return fail(error, "out of memory");
-    rounds->data[id->round - 1] = (char)(1 + played->result.winner);
-    standings_add(&results->standings, played, &record->game,
-                  winner_of(results, id->engines[BLACK], id->engines[WHITE], id->round));
+    const Settings *match =
+        results->kind == RESULTS_OF_MATCH ? results->settings : &results->stored;
+    uint64_t key = game_key(played, &record->game, match->plies);
+    uint64_t other_key = key_map_get(&results->games, slot_of(&played->id, BLACK));
+    if (!key_map_put(&results->games, slot_of(&played->id, WHITE), key, error) ||
+        !standings_add(&results->standings, played, key, other_key, error))
+        return false;
     match_page_add(&results->page, &results->standings, played, record);
     return true;
 }
@@ -114,36 +104,43 @@ static bool take_config(Results *results, const char *config, Error *error) {
     return results->kind == RESULTS_OF_POOL || admit_to_report(results, config, error);
 }
 
-static bool enter(Results *results, const Record *record, Error *error) {
-    const char *config = game_record_config(record);
+static bool enter_in_pool(Results *results, GameResult *played, Record *record, Error *error) {
     Standings *standings = &results->standings;
+    bool duplicate = false;
+    if (!rating_pool_add(&results->pool, standings, buffer_text(&results->stored_config),
+                         &results->stored, played, &record->game, &duplicate, error))
+        return false;
+    results->duplicates += duplicate;
+    if (duplicate)
+        return true;
+    for (Colour colour = WHITE; colour < COLOURS; colour++)
+        game_record_name(record, colour, standings->engines[played->id.engines[colour]].name);
+    match_page_add(&results->page, standings, played, record);
+    return true;
+}
+
+static bool enter_in_match(Results *results, GameResult *played, const Record *record,
+                           Error *error) {
+    for (Colour colour = WHITE; colour < COLOURS; colour++) {
+        int *engine = &played->id.engines[colour];
+        *engine = standings_engine(&results->standings, results->stored.engines[*engine].name);
+        if (*engine < 0 || *engine >= MAX_ENGINES)
+            return fail(error, "a report holds at most %d engines", MAX_ENGINES);
+    }
+    bool duplicate = results_have(results, &played->id);
+    results->duplicates += duplicate;
+    return duplicate || results_add(results, played, record, error);
+}
+
+static bool enter(Results *results, Record *record, Error *error) {
     GameResult played = {0};
-    if (!take_config(results, config, error) ||
+    if (!take_config(results, game_record_config(record), error) ||
         !game_record_read(record, &results->stored, &played, error) ||
         (results->kind == RESULTS_OF_MATCH &&
          !game_record_check_share(record, results->settings, played.id.round, error)))
         return false;
-    const GameId stored = played.id;
-    int most = results->kind == RESULTS_OF_POOL ? MAX_RATED : MAX_ENGINES;
-    for (Colour colour = WHITE; colour < COLOURS; colour++) {
-        int engine =
-            standings_engine(standings, results->stored.engines[stored.engines[colour]].name);
-        if (engine < 0 || engine >= most)
-            return fail(error, "a report holds at most %d engines", most);
-        played.id.engines[colour] = engine;
-    }
-    bool duplicate = false;
-    if (results->kind == RESULTS_OF_POOL) {
-        if (!rating_pool_add(&results->pool, standings, config, stored.engines, &played,
-                             &record->game, &duplicate, error))
-            return false;
-        if (!duplicate)
-            match_page_add(&results->page, standings, &played, record);
-    } else if (!(duplicate = results_have(results, &played.id))) {
-        return results_add(results, &played, record, error);
-    }
-    results->duplicates += duplicate;
-    return true;
+    return results->kind == RESULTS_OF_POOL ? enter_in_pool(results, &played, record, error)
+                                            : enter_in_match(results, &played, record, error);
 }
 
 static bool enter_all(Results *results, RecordReader *reader, Tail *tail, Error *error) {
@@ -197,4 +194,25 @@ bool results_read(Results *results, const char *path, Tail *tail, Error *error) 
     if (padded)
         munmap(padded, size);
     return ok;
+}
+
+bool results_find_engine(Settings *settings, EngineSettings *engine) {
+    Results stored;
+    Tail tail;
+    Error unused; /* whatever is wrong with the file is told when it is resumed */
+    bool found = false;
+    if (results_init(&stored, RESULTS_OF_FILES, settings, &unused) &&
+        results_read(&stored, settings->sgf_path, &tail, &unused)) {
+        EngineSettings named = *engine;
+        for (int index = 0; !found && index < stored.standings.engine_count; index++) {
+            const char *name = stored.standings.engines[index].name;
+            if (!engine->name[0] && settings_find_engine(settings, name) < 0)
+                snprintf(named.name, NAME_SIZE, "%.*s", NAME_SIZE - 1, name);
+            found = config_has_engine(buffer_text(&stored.config), &named);
+        }
+        if (found)
+            *engine = named;
+    }
+    results_destroy(&stored);
+    return found;
 }

@@ -19,8 +19,8 @@ typedef struct {
     Openings openings;
     Standings standings;
     MatchPage page;
-    Buffer config;                  /* of the match, from results_begin or the first record on */
-    Buffer (*winners)[MAX_ENGINES]; /* [white][black]: a byte a round, 0 or 1 plus the colour */
+    Buffer config; /* of the match, from results_begin or the first record on */
+    KeyMap games;  /* of the match: the game_key of each GameId */
     RatingPool pool;
     int duplicates; /* games that were read again, and left out */
 
@@ -50,5 +50,8 @@ typedef struct {
 
 /* Adds a file's games. */
 bool results_read(Results *results, const char *path, Tail *tail, Error *error);
+
+/* Whether the engine is one of those in the -sgfout file. If it has no name, it gets theirs. */
+bool results_find_engine(Settings *settings, EngineSettings *engine);
 
 #endif

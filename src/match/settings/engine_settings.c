@@ -123,6 +123,11 @@ static bool refuse_key(const char *word, Error *error) {
         {"ponder", "use option.ponder=true"},
         {"initstr", "use option.NAME=VALUE"},
         {"book", "use -openings or -start balanced"},
+        {"bookdepth", "use -plies N"},
+        {"trust", "every result is judged by the rules, so leave it out"},
+        {"whitepov", "a score is always for the side that played, so leave it out"},
+        {"tscale", "give the engine a tc= of its own"},
+        {"debug", "use -log FILE"},
     };
     for (size_t index = 0; index < sizeof advice / sizeof *advice; index++)
         if (!strcmp(word, advice[index][0]) || value_of(word, advice[index][0]))

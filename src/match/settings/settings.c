@@ -31,6 +31,13 @@ bool settings_read_engine(Settings *settings, const char *word, Error *error) {
     return engine_location(engine) || fail(error, "needs cmd=COMMAND or tcp=HOST:PORT");
 }
 
+int settings_find_engine(const Settings *settings, const char *name) {
+    int engine = settings->engine_count - 1;
+    while (engine >= 0 && strcmp(settings->engines[engine].name, name) != 0)
+        engine--;
+    return engine;
+}
+
 static bool check_sprt(const Sprt *sprt, Error *error) {
     if (!(sprt->elo0 < sprt->elo1 && fmax(-sprt->elo0, sprt->elo1) <= (double)MAX_TESTED_ELO))
         return fail(error, "needs elo0 below elo1, both within %d of 0", MAX_TESTED_ELO);

@@ -53,6 +53,9 @@ bool settings_read_sprt(Settings *settings, const char *word, Error *error);
 
 bool settings_read_tournament(Settings *settings, const char *kind, Error *error);
 
+/* -1 if no engine has that name. */
+int settings_find_engine(const Settings *settings, const char *name);
+
 /* Short enough to type again. */
 static inline uint64_t settings_fresh_seed(void) {
     return random_fresh_seed() % 1000000000;

@@ -15,21 +15,27 @@ static char *cut_at(char *text, char separator) {
     return found;
 }
 
+/* The unit may follow, as fastchess allows. */
+static bool read_seconds(char *text, Micros *time) {
+    const char *rest = cut_at(text, 's');
+    return !(rest && *rest) && parse_seconds(text, time);
+}
+
 /* SECONDS or MINUTES:SECONDS. */
 static bool read_base_time(char *text, Micros *time) {
-    const char *seconds = cut_at(text, ':');
+    char *seconds = cut_at(text, ':');
     int64_t minutes = 0;
     if ((seconds && !parse_integer(text, 0, MAX_SECONDS / 60, &minutes)) ||
-        !parse_seconds(seconds ? seconds : text, time))
+        !read_seconds(seconds ? seconds : text, time))
         return false;
     *time += minutes * 60 * SECOND;
     return *time <= MAX_SECONDS * SECOND;
 }
 
 static bool read_clock(char *text, TimeControl *clock) {
-    const char *increment = cut_at(text, '+');
+    char *increment = cut_at(text, '+');
     char *period = cut_at(text, '/');
-    if ((increment && !parse_seconds(increment, &clock->increment)) ||
+    if ((increment && !read_seconds(increment, &clock->increment)) ||
         (period && !parse_count(text, 1, MAX_PERIOD_TURNS, &clock->turns, NULL)) ||
         !read_base_time(period ? period : text, &clock->time))
         return false;
@@ -39,7 +45,8 @@ static bool read_clock(char *text, TimeControl *clock) {
 }
 
 bool time_control_parse(const char *text, TimeControl *clock, Error *error) {
-    *clock = (TimeControl){.kind = strcmp(text, "inf") ? CLOCK_RUNNING : CLOCK_NONE};
+    bool endless = !strcmp(text, "inf") || !strcmp(text, "infinite");
+    *clock = (TimeControl){.kind = endless ? CLOCK_NONE : CLOCK_RUNNING};
     char copy[128];
     return clock->kind == CLOCK_NONE ||
            (snprintf(copy, sizeof copy, "%s", text) < (int)sizeof copy &&

@@ -1,5 +1,7 @@
 #include "match/statistics/report.h"
 
+#include "match/notice.h"
+
 #include <inttypes.h>
 #include <math.h>
 
@@ -163,6 +165,18 @@ static void print_forfeits(const Report *report) {
         fputs("Forfeits: none\n", report->out);
 }
 
+static void print_namesakes(const Report *report) {
+    const char *heading = "Different engines played under one name, and are rated apart:\n";
+    for (int engine = 0; engine < report->count; engine++) {
+        const EngineStats *stats = &report->standings->engines[engine];
+        if (!stats->has_namesake)
+            continue;
+        fputs(heading, report->out);
+        heading = "";
+        print_line(report->out, "  %s is %s", stats->name, stats->command);
+    }
+}
+
 static void print_heading(const Report *report) {
     const Standings *standings = report->standings;
     fprintf(report->out, "Standings after %d game%s (", standings->games,
@@ -196,15 +210,17 @@ void report_print(const Standings *standings, FILE *out) {
     print_forfeits(&report);
     if (standings->adjudicated)
         fprintf(out, "Adjudicated: %d of the games\n", standings->adjudicated);
+    print_namesakes(&report);
     if (!report.ranks[report.count - 1].rating.linked)
         fputs("Warning: no chain of games links the engines without a rating to the others.\n",
               out);
     if (report.rough)
         fputs("* Rough: the pairs are too few or too much alike for a true error bar.\n", out);
-    if (standings->repeats)
+    if (standings->repeated_games)
         fprintf(out,
-                "Warning: %d of the games repeated an earlier one, so the error bars are too "
-                "narrow.\nVary the starts with -start random, -plies N or more openings.\n",
-                standings->repeats);
+                "Repeats: %d of the games, and %d of the pairs. A repeated pair counts once in "
+                "every estimate.\nVary the starts with -start balanced, -plies N or more "
+                "openings.\n",
+                standings->repeated_games, standings->repeated_pairs);
     fflush(out); /* the JSON may follow on the same stream */
 }

@@ -35,12 +35,12 @@ static json_t *engine_json(const Standings *standings, const Rank *rank) {
     uint64_t turns = stats->used.turns;
     double mean_time = turns ? (double)stats->used.time / SECOND / (double)turns : 0;
     const Rating *rating = &rank->rating;
-    json_t *engine =
-        json_pack("{ss sI sI sI so so sI so so}", "name", stats->name, "games", (json_int_t)games,
-                  "wins", (json_int_t)rank->wins, "losses", (json_int_t)rank->losses, "rating",
-                  figure(rating->linked, rating->elo), "rating_error",
-                  figure(rating->linked && games, rating->margin), "turns", (json_int_t)turns,
-                  "seconds_per_turn", figure(turns, mean_time), "forfeits", forfeits);
+    json_t *engine = json_pack(
+        "{ss ss? sI sI sI so so sI so so}", "name", stats->name, "command", stats->command, "games",
+        (json_int_t)games, "wins", (json_int_t)rank->wins, "losses", (json_int_t)rank->losses,
+        "rating", figure(rating->linked, rating->elo), "rating_error",
+        figure(rating->linked && sample_size(&rank->pairs), rating->margin), "turns",
+        (json_int_t)turns, "seconds_per_turn", figure(turns, mean_time), "forfeits", forfeits);
     return with_estimate(engine, &rank->pairs);
 }
 
@@ -78,9 +78,10 @@ json_t *report_json(const Standings *standings) {
     snprintf(seed, sizeof seed, "%" PRIu64, standings->seed);
     const char *anchor =
         standings->anchor == NO_ANCHOR ? NULL : standings->engines[standings->anchor].name;
-    return json_pack("{ss? si si si si ss? so so so}", "seed", standings->pooled ? NULL : seed,
+    return json_pack("{ss? si si si si si ss? so so so}", "seed", standings->pooled ? NULL : seed,
                      "games", standings->games, "white_wins", standings->white_wins,
-                     "repeated_games", standings->repeats, "adjudicated_games",
-                     standings->adjudicated, "anchor", anchor, "engines", engines, "pairings",
-                     pairings, "sprt", test_json(standings));
+                     "repeated_games", standings->repeated_games, "repeated_pairs",
+                     standings->repeated_pairs, "adjudicated_games", standings->adjudicated,
+                     "anchor", anchor, "engines", engines, "pairings", pairings, "sprt",
+                     test_json(standings));
 }

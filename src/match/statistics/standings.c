@@ -5,29 +5,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { REPETITION_SLOTS = 1 << 16 };
-
-/* How often one game has been seen. */
-typedef struct Repetition {
-    uint32_t key;
-    int count;
-} Repetition;
-
 bool standings_init(Standings *standings, Error *error) {
     *standings = (Standings){
         .anchor = NO_ANCHOR,
         .engines = calloc(MAX_RATED, sizeof(EngineStats)),
         .table = calloc(1, sizeof(CrossTable)),
-        .repetitions = calloc(REPETITION_SLOTS, sizeof(Repetition)),
     };
-    return (standings->engines && standings->table && standings->repetitions) ||
-           fail(error, "out of memory");
+    return (standings->engines && standings->table) || fail(error, "out of memory");
 }
 
 void standings_destroy(Standings *standings) {
+    for (int engine = 0; engine < standings->engine_count; engine++)
+        free(standings->engines[engine].command);
     free(standings->engines);
     free(standings->table);
-    free(standings->repetitions);
+    key_map_destroy(&standings->seen);
     *standings = (Standings){0};
 }
 
@@ -42,7 +34,8 @@ int standings_engine(Standings *standings, const char *name) {
     int engine = standings_find(standings, name);
     if (engine >= 0 || standings->engine_count == MAX_RATED)
         return engine;
-    snprintf(standings->engines[standings->engine_count].name, NAME_SIZE, "%s", name);
+    EngineStats *stats = &standings->engines[standings->engine_count];
+    snprintf(stats->name, sizeof stats->name, "%s", name);
     return standings->engine_count++;
 }
 
@@ -64,11 +57,11 @@ void standings_expect(Standings *standings, const Settings *settings) {
 }
 
 uint64_t standings_wins(const Standings *standings, int winner, int loser) {
-    return standings->table->cells[winner][loser].wins;
+    return standings->engines[winner].wins[loser];
 }
 
 const Sample *standings_pairs(const Standings *standings, int engine, int other) {
-    return &standings->table->cells[engine][other].pairs;
+    return &standings->table->pairs[engine][other];
 }
 
 SprtState standings_sprt(const Standings *standings) {
@@ -83,43 +76,48 @@ bool standings_next_pairing(const Standings *standings, int *first, int *second)
     return false;
 }
 
-uint64_t game_key(const GameId *id, const Game *game) {
-    Position start;
-    game_start(game, &start);
-    int seating = id->engines[WHITE] * MAX_RATED + id->engines[BLACK];
-    uint64_t key = random_mix(position_key(&start) + (uint64_t)seating);
-    for (const Step *step = game->steps; step < game->steps + game->step_count; step++)
-        key = random_mix(key + (uint64_t)step->turn.first * ACTION_CODES + step->turn.second);
-    return key;
-}
-
-/* The table never grows. Of the games that share a slot it follows the one with the least key,
- * which is the same in whatever order they come. */
-static void count_repeats(Standings *standings, uint64_t key) {
-    Repetition *slot = &standings->repetitions[key % REPETITION_SLOTS];
-    uint32_t rest = (uint32_t)(key >> 32);
-    if (slot->count && rest == slot->key) {
-        slot->count++;
-        standings->repeats++;
-    } else if (!slot->count || rest < slot->key) {
-        standings->repeats -= slot->count ? slot->count - 1 : 0;
-        *slot = (Repetition){rest, 1};
+/* Its lowest bit is the winner, which is all else that a pair needs of its first game. */
+uint64_t game_key(const GameResult *played, const Game *game, int plies) {
+    Position start = game->position;
+    if (plies < game->step_count)
+        position_restore(&start, &game->steps[plies].before);
+    int seating = played->id.engines[WHITE] * MAX_RATED + played->id.engines[BLACK];
+    uint64_t key = key_combine(position_key(&start), (uint64_t)seating);
+    for (int step = plies; step < game->step_count; step++) {
+        Turn turn = game->steps[step].turn;
+        key = random_mix(key + (uint64_t)turn.first * ACTION_CODES + turn.second);
     }
+    return ((key | 2) & ~(uint64_t)1) | played->result.winner;
 }
 
-void standings_add(Standings *standings, const GameResult *played, const Game *game,
-                   Colour other_winner) {
+/* Counts a key in `repeats` if it has been seen before. */
+static bool note_key(Standings *standings, uint64_t key, int *repeats, Error *error) {
+    *repeats += key_map_get(&standings->seen, random_mix(key)) != 0;
+    return key_map_put(&standings->seen, random_mix(key), true, error);
+}
+
+static bool add_pair(Standings *standings, int winner, int loser, uint64_t key, uint64_t other_key,
+                     Error *error) {
+    int repeats = 0;
+    if (!note_key(standings, key + other_key, &repeats, error))
+        return false;
+    standings->repeated_pairs += repeats;
+    standings->repeats_in_a_row = repeats ? standings->repeats_in_a_row + 1 : 0;
+    if (repeats)
+        return true;
+    /* The same colour winning both games means that each engine won one. */
+    int cell = (key & 1) == (other_key & 1) ? CELLS / 2 : CELLS - 1;
+    standings->table->pairs[winner][loser].counts[cell]++;
+    standings->table->pairs[loser][winner].counts[CELLS - 1 - cell]++;
+    return true;
+}
+
+bool standings_add(Standings *standings, const GameResult *played, uint64_t key, uint64_t other_key,
+                   Error *error) {
     const GameId *id = &played->id;
     int winner = id->engines[played->result.winner];
     int loser = id->engines[opponent(played->result.winner)];
-    HeadToHead *won = &standings->table->cells[winner][loser];
-    won->wins++;
-    if (other_winner != COLOURS) {
-        /* The same colour winning both games means that each engine won one. */
-        int cell = other_winner == played->result.winner ? CELLS / 2 : CELLS - 1;
-        won->pairs.counts[cell]++;
-        standings->table->cells[loser][winner].pairs.counts[CELLS - 1 - cell]++;
-    }
+    standings->engines[winner].wins[loser]++;
     meet(standings, winner, loser);
     standings->games++;
     standings->white_wins += played->result.winner == WHITE;
@@ -133,7 +131,8 @@ void standings_add(Standings *standings, const GameResult *played, const Game *g
         if (used->time <= INT64_MAX - played->used[colour].time)
             used->time += played->used[colour].time;
     }
-    count_repeats(standings, game_key(id, game));
+    return note_key(standings, key, &standings->repeated_games, error) &&
+           (!other_key || add_pair(standings, winner, loser, key, other_key, error));
 }
 
 static int compare_ranks(const void *left, const void *right) {
@@ -148,11 +147,11 @@ static int compare_ranks(const void *left, const void *right) {
 void standings_rank(const Standings *standings, Rank *ranks) {
     int count = standings->engine_count;
     Rating ratings[MAX_RATED];
-    fit_ratings(standings->table, count, standings->anchor, ratings);
+    FixedRating anchor = {standings->anchor, standings->anchor_rating};
+    fit_ratings(standings->table, count, &anchor, anchor.engine != NO_ANCHOR, ratings);
     for (int engine = 0; engine < count; engine++) {
         Rank *rank = &ranks[engine];
         *rank = (Rank){.engine = engine, .rating = ratings[engine]};
-        rank->rating.elo += standings->anchor_rating;
         rank->rating.linked |= !standings->pooled; /* a match will link them */
         for (int other = 0; other < count; other++) {
             rank->wins += standings_wins(standings, engine, other);

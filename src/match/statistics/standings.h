@@ -1,14 +1,23 @@
 /* The sum of the games so far. It does not depend on their order, so that shards and resumed
- * matches add up to what one run gives. */
+ * matches add up to what one run gives.
+ *
+ * Every estimate comes from `table`, which holds each finished pair once, however often it was
+ * played. */
 #ifndef TZAAR_MATCH_STATISTICS_STANDINGS_H
 #define TZAAR_MATCH_STATISTICS_STANDINGS_H
 
 #include "match/games/result.h"
+#include "match/key_map.h"
 #include "rating/ratings.h"
 #include "rules/game.h"
 
+enum { NO_ANCHOR = -1 };
+
 typedef struct {
-    char name[NAME_SIZE];
+    char name[NAME_SIZE + sizeof " (256)"];
+    char *command;            /* in a pool: what it stands for; owned */
+    bool has_namesake;        /* another engine of the pool played under the same name */
+    uint64_t wins[MAX_RATED]; /* against each engine */
     uint64_t losses[REASONS];
     TimeUsed used;
     bool meets[MAX_RATED]; /* it has played that engine, or is to */
@@ -27,8 +36,9 @@ typedef struct {
     int engine_count;
     EngineStats *engines;
     CrossTable *table;
-    struct Repetition *repetitions;
-    int repeats; /* games that were the same as an earlier one; a long match may hide a few more */
+    KeyMap seen; /* the key of every game, and of every pair */
+    int repeated_games, repeated_pairs;
+    int repeats_in_a_row; /* of the latest pairs. This alone depends on the order */
 } Standings;
 
 /* Destroy it also after a failure. */
@@ -42,9 +52,13 @@ void standings_expect(Standings *standings, const Settings *settings);
 int standings_find(const Standings *standings, const char *name);
 int standings_engine(Standings *standings, const char *name);
 
-/* `other_winner` is that of the pair's other game, or COLOURS if that is still to come. */
-void standings_add(Standings *standings, const GameResult *played, const Game *game,
-                   Colour other_winner);
+/* A hash of the engines' colours, the game from where `plies` random turns end, and its winner. It
+ * is never 0. */
+uint64_t game_key(const GameResult *played, const Game *game, int plies);
+
+/* `other_key` is that of the pair's other game, or 0 if that is still to come. */
+bool standings_add(Standings *standings, const GameResult *played, uint64_t key, uint64_t other_key,
+                   Error *error);
 
 uint64_t standings_wins(const Standings *standings, int winner, int loser);
 const Sample *standings_pairs(const Standings *standings, int engine, int other);
@@ -63,8 +77,5 @@ typedef struct {
 
 /* Fills in one for each engine, best first. */
 void standings_rank(const Standings *standings, Rank *ranks);
-
-/* A hash of the engines' colours, the start and the turns. */
-uint64_t game_key(const GameId *id, const Game *game);
 
 #endif

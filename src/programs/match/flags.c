@@ -1,9 +1,11 @@
 #include "programs/match/flags.h"
 
+#include "base/integer.h"
 #include "base/number.h"
 #include "io/command_line.h"
+#include "io/limits.h"
 #include "match/games/schedule.h"
-#include "programs/match/habits.h"
+#include "programs/match/fastchess.h"
 #include "rules/game.h"
 
 #include <limits.h>
@@ -23,6 +25,26 @@ static bool read_each(const Flag *flag, const char *word, Error *error) {
     for (int engine = 0; word && engine < MAX_ENGINES; engine++)
         if (!engine_settings_set(&settings->engines[engine], word, error))
             return false;
+    return true;
+}
+
+static bool read_startup_ms(const Flag *flag, const char *text, Error *error) {
+    Settings *settings = flag->target;
+    int milliseconds = 0;
+    if (!parse_count(text, 1, INT_MAX, &milliseconds, error))
+        return false;
+    for (int engine = 0; engine < MAX_ENGINES; engine++)
+        settings->engines[engine].startup = milliseconds * MILLISECOND;
+    return true;
+}
+
+/* As in fastchess, 0 is a game for each processor, and -N leaves N of them free. */
+static bool read_concurrency(const Flag *flag, const char *text, Error *error) {
+    int *games = flag->target;
+    if (!parse_count(text, -MAX_CONCURRENCY, MAX_CONCURRENCY, games, error))
+        return false;
+    if (*games <= 0)
+        *games = int_clamp((int)usable_processors() + *games, 1, MAX_CONCURRENCY);
     return true;
 }
 
@@ -88,11 +110,6 @@ static bool read_openings(const Flag *flag, const char *word, Error *error) {
                fail_within(error, "start=");
     if (value_of(word, "format"))
         return true;
-    if (value_of(word, "plies"))
-        return fail(error,
-                    "%s does not apply here: a game in the file gives its last position, and "
-                    "-plies N adds random turns",
-                    word);
     if (state->has_file)
         return fail(error, "unexpected \"%s\": expected one file, order= and start=", word);
     state->has_file = true;
@@ -152,8 +169,9 @@ bool read_match_flags(Settings *settings, int argc, char **argv, Error *error) {
         {"engine", .read = read_engine, .target = settings, .list = true, .least = 1},
         /* It comes first wherever it stands, so that an engine's own keys override it. */
         {"each", .read = read_each, .target = settings, .list = true, .least = 1, .early = true},
+        {"startup-ms", .read = read_startup_ms, .target = settings, .early = true},
         {"rounds", .count = &settings->rounds, .least = 1, .most = MAX_GAMES},
-        {"concurrency", .count = &settings->concurrency, .least = 1, .most = MAX_CONCURRENCY},
+        {"concurrency", .read = read_concurrency, .target = &settings->concurrency},
         {"tournament", .read = read_tournament, .target = settings},
         {"start", .read = read_start, .target = settings},
         {"openings", .read = read_openings, .target = &openings, .list = true, .least = 1},
@@ -203,6 +221,7 @@ bool read_report_flags(Settings *settings, ReportSettings *report, int argc, cha
         {"json", .read = read_output_path, .target = &settings->json_path},
         {"html", .read = read_output_path, .target = &settings->html_path},
         {"pool", .given = &report->pool},
+        {"by-name", .given = &report->by_name},
         {"anchor", .text = &report->anchor},
         {"sprt", .text = &first_key},
         {0},
@@ -221,8 +240,8 @@ bool read_report_flags(Settings *settings, ReportSettings *report, int argc, cha
     report->paths = line.words;
     if (!ok || (first_key && !settings_read_sprt(settings, NULL, error)))
         return fail_within(error, "-sprt");
-    if (report->anchor && !report->pool)
-        return fail(error, "-anchor needs -pool");
+    if ((report->anchor || report->by_name) && !report->pool)
+        return fail(error, "%s needs -pool", report->anchor ? "-anchor" : "-by-name");
     return report->path_count || fail(error, "needs the record files of a match");
 }
 
@@ -242,7 +261,8 @@ bool read_book_flags(Settings *settings, BookSettings *book, int argc, char **ar
         {"seed", .number = &settings->seed, .given = &settings->has_seed},
         {0},
     };
-    if (!command_line_read(&(CommandFlags){flags, .one_dash = true}, argc, argv, error) ||
+    if (!refuse_foreign_flags(argc, argv, error) ||
+        !command_line_read(&(CommandFlags){flags, .one_dash = true}, argc, argv, error) ||
         !settle_start(settings, error))
         return false;
     if (settings->plies < 0)

@@ -22,18 +22,25 @@ static int conclude(bool ok, const Error *error) {
     return ok ? STATUS_DONE : STATUS_FAILED;
 }
 
-static int run_command(Settings *settings, int argc, char **argv) {
+static int run_report(Settings *settings, int argc, char **argv) {
     Error error;
     ReportSettings report = {0};
+    int status = read_report_flags(settings, &report, argc, argv, &error)
+                     ? merge_and_report(settings, &report, &error)
+                     : STATUS_USAGE;
+    return status == STATUS_USAGE ? refuse("report: ", &error)
+                                  : conclude(status == STATUS_DONE, &error);
+}
+
+static int run_command(Settings *settings, int argc, char **argv) {
+    Error error;
     BookSettings book;
     if (!strcmp(argv[1], "check"))
         return read_check_words(settings->engines, argc - 1, argv + 1, &error)
                    ? check_compliance(settings->engines)
                    : refuse("check: ", &error);
     if (!strcmp(argv[1], "report"))
-        return read_report_flags(settings, &report, argc - 1, argv + 1, &error)
-                   ? conclude(merge_and_report(settings, &report, &error), &error)
-                   : refuse("report: ", &error);
+        return run_report(settings, argc - 1, argv + 1);
     if (!strcmp(argv[1], "book"))
         return read_book_flags(settings, &book, argc - 1, argv + 1, &error)
                    ? conclude(make_book(settings, &book, &error), &error)

@@ -1,6 +1,7 @@
-#include "programs/match/habits.h"
+#include "programs/match/fastchess.h"
 
 #include "match/notice.h"
+#include "match/settings/words.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -8,6 +9,8 @@
 #define NO_DRAWS "TZAAR has no draws, and its games are short; -resign and -solve end them early"
 #define NO_TABLEBASES "there are no tablebases; -solve NODES adjudicates by proof"
 #define ONE_REPORT "there is one form of report; -json FILE and -html FILE write others"
+#define OTHER_REPLIES "timeout=SECONDS of -engine or -each limits the replies that no clock covers"
+#define WHOLE_LOG "-log FILE always appends the whole dialogue at once, as plain text"
 #define BOTH_COLOURS "every start is played with both colours"
 
 static const char *const FOREIGN_FLAGS[][2] = {
@@ -36,6 +39,25 @@ static const char *const FOREIGN_FLAGS[][2] = {
     {"wait", "games follow each other at once; restart=on starts an engine afresh for each"},
     {"use-affinity", "run tzaar-match, or an engine's cmd=, under taskset"},
     {"force-concurrency", "-concurrency is never limited to the cores"},
+    {"strict", "a fault forfeits one game and the match goes on; -json FILE counts the forfeits"},
+    {"ping-ms", OTHER_REPLIES},
+    {"ucinewgame-ms", OTHER_REPLIES},
+    {"crc32", "run cksum on the file of -sgfout"},
+    {"show-latency", "the standings give each engine's time a turn, and -log FILE every line's"},
+    {"testEnv", ONE_REPORT},
+    {"bookmode", "-openings FILE is always read whole"},
+};
+
+/* Keys that their flags take and ours do not: the flag, the key, and the advice. */
+static const char *const FOREIGN_KEYS[][3] = {
+    {"log", "level", WHOLE_LOG},
+    {"log", "engine", WHOLE_LOG},
+    {"log", "realtime", WHOLE_LOG},
+    {"log", "append", WHOLE_LOG},
+    {"log", "compress", WHOLE_LOG},
+    {"openings", "plies",
+     "a game in the file gives its last position, and -plies N adds random turns"},
+    {"openings", "policy", "every round has one opening"},
 };
 
 /* Null if the word is no flag. */
@@ -46,15 +68,6 @@ static const char *flag_name(const char *word) {
 /* Whether `text` is that name, alone or before an equals sign. */
 static bool has_name(const char *text, const char *name) {
     return text && strcspn(text, "=") == strlen(name) && !strncmp(text, name, strlen(name));
-}
-
-bool refuse_foreign_flags(int argc, char **argv, Error *error) {
-    for (int at = 1; at < argc; at++)
-        for (size_t index = 0; index < sizeof FOREIGN_FLAGS / sizeof *FOREIGN_FLAGS; index++)
-            if (has_name(flag_name(argv[at]), FOREIGN_FLAGS[index][0]))
-                return fail(error, "-%s does not apply here: %s", FOREIGN_FLAGS[index][0],
-                            FOREIGN_FLAGS[index][1]);
-    return true;
 }
 
 typedef struct {
@@ -74,6 +87,22 @@ static const char *next_value(Cursor *cursor, const char *name) {
             return word;
     }
     return NULL;
+}
+
+bool refuse_foreign_flags(int argc, char **argv, Error *error) {
+    for (int at = 1; at < argc; at++)
+        for (size_t index = 0; index < sizeof FOREIGN_FLAGS / sizeof *FOREIGN_FLAGS; index++)
+            if (has_name(flag_name(argv[at]), FOREIGN_FLAGS[index][0]))
+                return fail(error, "-%s does not apply here: %s", FOREIGN_FLAGS[index][0],
+                            FOREIGN_FLAGS[index][1]);
+    for (size_t index = 0; index < sizeof FOREIGN_KEYS / sizeof *FOREIGN_KEYS; index++) {
+        const char *const *row = FOREIGN_KEYS[index];
+        Cursor cursor = {argv + 1, argv + argc, false};
+        for (const char *word; (word = next_value(&cursor, row[0]));)
+            if (value_of(word, row[1]))
+                return fail(error, "-%s: %s does not apply here: %s", row[0], word, row[2]);
+    }
+    return true;
 }
 
 /* nodes=N is option.nodes=N. */

@@ -38,6 +38,15 @@ expect_count out '^SPRT of nElo 0 .* H0 accepted' 1
 match 0 report test.sgf
 expect_count out '^SPRT of nElo 0 .* H0 accepted' 1
 
+match 0 "$@" -each tc=100s+0.5s -concurrency 0 -sgfout units.sgf
+expect_text units.sgf 'tc=100+0.5 '
+match 0 "$@" -each tc=infinite -concurrency -1
+refused 2 'tc=10sec: expected' "$@" -each tc=10sec
+refused 1 'within 0.05 s' "$@" -engine 'cmd=fake-engine hang name 1' -startup-ms 50
+
+refused 2 '-strict does not apply here: a fault forfeits' "$@" -strict
+refused 2 '-ping-ms does not apply here: timeout=' "$@" -ping-ms 1000
+refused 2 '-log: level=warn does not apply here: -log FILE always' "$@" -log file=log level=warn
 refused 2 '-pgnout does not apply here: games are saved as SGF, by -sgfout' "$@" -pgnout file=x.pgn
 refused 2 '-draw does not apply here: TZAAR has no draws' "$@" --draw=movenumber=40
 refused 2 'tzaar-match check COMMAND' --compliance ./engine
