@@ -1,4 +1,14 @@
-core_sources += src/library/relay.c src/library/relay.h src/library/tzaar.c
+core_sources += \
+	src/library/actions.c \
+	src/library/actions.h \
+	src/library/board.c \
+	src/library/board.h \
+	src/library/learning.c \
+	src/library/public.h \
+	src/library/relay.c \
+	src/library/relay.h \
+	src/library/tzaar.c
+
 include_HEADERS = src/library/tzaar.h
 dist_man_MANS += src/library/libtzaar.3
 
@@ -12,10 +22,12 @@ install-data-local:
 	    $(srcdir)/src/library/tzaar.pc.in >'$(DESTDIR)$(pkgconfigdir)/tzaar.pc'
 	chmod 644 '$(DESTDIR)$(pkgconfigdir)/tzaar.pc'
 
-# Both libraries hold one object: tzaar.c joined with the programs' own core, with every name but
+# Both libraries hold one object: this folder joined with the programs' own core, with every name but
 # those of tzaar.h made local. So nothing is compiled twice, and no name can clash with a user's.
+public_objects = src/library/actions.$(OBJEXT) src/library/board.$(OBJEXT) \
+	src/library/learning.$(OBJEXT) src/library/tzaar.$(OBJEXT)
 libtzaar.o: libcore.a
-	$(AM_V_CCLD)$(CC) $(CFLAGS) -fPIC $(JOIN_FLAGS) -o $@ src/library/tzaar.$(OBJEXT) libcore.a
+	$(AM_V_CCLD)$(CC) $(CFLAGS) -fPIC $(JOIN_FLAGS) -o $@ $(public_objects) libcore.a
 	$(AM_V_at)$(LOCALIZE_HIDDEN) $@ || { rm -f $@; false; }
 
 lib_LIBRARIES = libtzaar.a

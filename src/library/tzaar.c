@@ -1,9 +1,5 @@
-/* Everything else is compiled with hidden names. */
-#pragma GCC visibility push(default)
-#include "library/tzaar.h"
-#pragma GCC visibility pop
-
 #include "gtp/blocking.h"
+#include "library/public.h"
 #include "library/relay.h"
 
 #include <locale.h>

@@ -8,13 +8,19 @@ core_sources += \
 	src/rules/moves.h \
 	src/rules/notation.c \
 	src/rules/notation.h \
+	src/rules/numbering.c \
+	src/rules/numbering.h \
 	src/rules/perft.c \
 	src/rules/perft.h \
 	src/rules/perft_kernel.h \
 	src/rules/position.c \
 	src/rules/position.h \
 	src/rules/start.c \
-	src/rules/start.h
+	src/rules/start.h \
+	src/rules/symmetry.c \
+	src/rules/symmetry.h \
+	src/rules/turns.c \
+	src/rules/turns.h
 
 core_kernels += \
 	src/rules/perft_kernel.c

@@ -56,7 +56,7 @@ if is_plain_build; then
     grep -v ^info game | diff turns - || fail "Python plays another game"
 fi
 
-sed -n '/^\.SH EXAMPLE/,/^\.fi/{/^\./d;p;}' "$prefix/man/man3/libtzaar.3" >manual.c
+sed -n '/^\.nf/,/^\.fi/{/^\./d;p;}' "$prefix/man/man3/libtzaar.3" >manual.c
 c++ -x c++ -Wall -Wextra -pedantic -Werror -I"$prefix/include" -c manual.c
 names -u manual.o | grep -qx tzaar_command || fail "C++ mangles the names"
 $TZAAR_CC manual.c -o manual $shared
