@@ -15,6 +15,7 @@ static const Command standard[] = {
     {"hint", "[LIMIT]...", 0, ANY_NUMBER, handle_hint, "name the best turn, at full strength"},
     {"threats", "[COLOUR]", 0, 1, handle_threats, "say what the opponent could do now"},
     {"legal_actions", "[POINT]", 0, 1, handle_legal_actions, "list the legal next actions"},
+    {"legal_turns", "", 0, 0, handle_legal_turns, "list the whole turns that differ"},
     {"history", "", 0, 0, handle_history, "list the turns so far"},
     {"result", "", 0, 0, handle_result, "say who has won and why, or none"},
     {"position", "", 0, 0, handle_position, "print the position"},

@@ -13,8 +13,9 @@ Handler handle_newgame, handle_clear_board, handle_boardsize, handle_komi, handl
     handle_play, handle_undo;
 
 /* queries.c */
-Handler handle_position, handle_legal_actions, handle_result, handle_final_score, handle_history,
-    handle_state, handle_diagram, handle_threats, handle_check_turns, handle_check_position;
+Handler handle_position, handle_legal_actions, handle_legal_turns, handle_result,
+    handle_final_score, handle_history, handle_state, handle_diagram, handle_threats,
+    handle_check_turns, handle_check_position;
 
 /* showboard.c */
 Handler handle_showboard;

@@ -5,6 +5,7 @@
 #include "gtp/handlers.h"
 #include "gtp/state.h"
 #include "rules/notation.h"
+#include "rules/turns.h"
 
 bool handle_position(Call *call) {
     buffer_add(call->reply, position_text(&call->session->game.position).text);
@@ -16,19 +17,27 @@ static Point action_origin(Action action) {
     return action_is_placement(action) ? action_to(action) : action_from(action);
 }
 
+static void add_turn(void *context, Turn turn) {
+    Buffer *reply = context;
+    if (reply->length)
+        buffer_add_char(reply, ' ');
+    buffer_add(reply, turn_text(turn).text);
+}
+
 bool handle_legal_actions(Call *call) {
     Point origin = NO_POINT;
     if (call->count && !point_parse(call->arguments[0], &origin, call->error))
         return fail_within(call->error, "syntax error");
     Action actions[MAX_ACTIONS];
     int count = legal_actions(&call->session->game.position, actions);
-    for (int i = 0; i < count; i++) {
-        if (call->count && action_origin(actions[i]) != origin)
-            continue;
-        if (call->reply->length)
-            buffer_add_char(call->reply, ' ');
-        buffer_add(call->reply, action_text(actions[i]).text);
-    }
+    for (int i = 0; i < count; i++)
+        if (!call->count || action_origin(actions[i]) == origin)
+            add_turn(call->reply, (Turn){actions[i], NO_ACTION});
+    return true;
+}
+
+bool handle_legal_turns(Call *call) {
+    visit_legal_turns(&call->session->game.position, add_turn, call->reply);
     return true;
 }
 
