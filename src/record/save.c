@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -20,22 +21,13 @@ static bool fail_by_errno(Error *error) {
     return fail(error, "%s", strerror(errno));
 }
 
-static bool adopt(Save *save, int descriptor, Error *error) {
-    save->stream = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
-    if (save->stream)
-        return true;
-    fail_by_errno(error);
-    if (descriptor >= 0)
-        close(descriptor);
-    return false;
-}
-
 /* A pipe that nobody reads fails at once, instead of blocking. */
 static bool open_directly(Save *save, Error *error) {
-    int descriptor = open(save->destination->path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (descriptor >= 0)
-        fcntl(descriptor, F_SETFL, O_APPEND);
-    return adopt(save, descriptor, error);
+    save->descriptor = open(save->destination->path, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (save->descriptor < 0)
+        return fail_by_errno(error);
+    fcntl(save->descriptor, F_SETFL, O_APPEND);
+    return true;
 }
 
 /* Also to a file that does not exist yet, which realpath would not do. */
@@ -59,11 +51,11 @@ static bool open_draft(Save *save, mode_t mode, Error *error) {
                   random_fresh_seed());
     if (save->target.failed || save->draft.failed)
         return fail(error, "out of memory");
-    int descriptor = open(save->draft.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (descriptor < 0 && errno == EACCES && save->old >= 0)
+    save->descriptor = open(save->draft.data, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (save->descriptor < 0 && errno == EACCES && save->old >= 0)
         return fail(error, "a save needs to make a new file in its folder, and may not: %s",
                     COPY_INSTEAD);
-    return adopt(save, descriptor, error);
+    return save->descriptor >= 0 || fail_by_errno(error);
 }
 
 static bool keep_owner(int draft, const struct stat *old, Error *error) {
@@ -87,10 +79,10 @@ static bool open_replacement(Save *save, const struct stat *old, Error *error) {
     if (save->old >= 0 && flock(save->old, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK)
         return fail(error,
                     "a tzaar-match is writing to it: wait for its end, or name another file");
-    return open_draft(save, 0600, error) && keep_owner(fileno(save->stream), old, error);
+    return open_draft(save, 0600, error) && keep_owner(save->descriptor, old, error);
 }
 
-static bool open_stream(Save *save, Error *error) {
+static bool open_output(Save *save, Error *error) {
     const char *path = save->destination->path;
     struct stat old;
     if (stat(path, &old) != 0)
@@ -106,9 +98,10 @@ static const char *name_of(const Save *save) {
 }
 
 bool save_begin(Save *save, const Destination *destination, Error *error) {
-    *save =
-        (Save){.destination = destination, .stream = destination->path ? NULL : stdout, .old = -1};
-    if (save->stream || open_stream(save, error))
+    *save = (Save){.destination = destination,
+                   .descriptor = destination->path ? -1 : STDOUT_FILENO,
+                   .old = -1};
+    if (!destination->path || open_output(save, error))
         return true;
     save_abandon(save);
     return fail_within(error, "%s", name_of(save));
@@ -117,20 +110,33 @@ bool save_begin(Save *save, const Destination *destination, Error *error) {
 /* Later calls overwrite errno, so the first cause is kept. */
 static void note_outcome(Save *save, bool succeeded) {
     if (!succeeded && !save->failure)
-        save->failure = errno ? errno : EIO;
+        save->failure = errno;
 }
 
 void save_write(Save *save, const Buffer *text) {
     errno = ENOMEM;
-    note_outcome(save, !text->failed && fwrite(buffer_text(text), 1, text->length, save->stream) ==
-                                            text->length);
+    note_outcome(save, !text->failed);
+    for (size_t done = 0; done < text->length && !save->failure;) {
+        ssize_t count = write(save->descriptor, text->data + done, text->length - done);
+        note_outcome(save, count >= 0 || errno == EINTR);
+        done += count > 0 ? (size_t)count : 0;
+    }
+}
+
+static void close_files(Save *save) {
+    if (save->descriptor >= 0 && save->destination->path)
+        note_outcome(save, close(save->descriptor) == 0);
+    if (save->old >= 0)
+        close(save->old);
+    save->descriptor = save->old = -1;
 }
 
 static bool put_in_place(Save *save, Error *error) {
-    note_outcome(save, fsync(fileno(save->stream)) == 0);
-    note_outcome(save, fclose(save->stream) == 0);
-    save->stream = NULL;
+    note_outcome(save, fsync(save->descriptor) == 0);
     if (save->failure || !may_replace(save->destination, error))
+        return false;
+    close_files(save); /* Windows replaces no file that is open */
+    if (save->failure)
         return false;
     note_outcome(save, rename(save->draft.data, save->target.data) == 0);
     if (!save->failure)
@@ -139,7 +145,6 @@ static bool put_in_place(Save *save, Error *error) {
 }
 
 bool save_commit(Save *save, Error *error) {
-    note_outcome(save, fflush(save->stream) == 0);
     bool saved = !save->failure && (!save->draft.length || put_in_place(save, error));
     if (save->failure)
         fail(error, "%s: %s", name_of(save), strerror(save->failure));
@@ -148,14 +153,9 @@ bool save_commit(Save *save, Error *error) {
 }
 
 void save_abandon(Save *save) {
-    if (save->stream && save->stream != stdout)
-        fclose(save->stream);
-    save->stream = NULL;
+    close_files(save);
     if (save->draft.length)
         unlink(save->draft.data);
-    if (save->old >= 0)
-        close(save->old);
-    save->old = -1;
     buffer_destroy(&save->draft);
     buffer_destroy(&save->target);
 }

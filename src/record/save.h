@@ -5,11 +5,9 @@
 
 #include "record/replace.h"
 
-#include <stdio.h>
-
 typedef struct {
     const Destination *destination;
-    FILE *stream;
+    int descriptor;
     int failure;   /* the errno of the first write that failed, or 0 */
     Buffer target; /* the path, with links followed */
     Buffer draft;  /* empty for a device or a pipe, which is written directly */
