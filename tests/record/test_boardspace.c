@@ -130,6 +130,14 @@ static void the_viewers_files_are_read(void **state) {
     assert_readings_contain(ROWS, COUNT(ROWS));
 }
 
+static void editing_after_the_end_leaves_the_game(void **state) {
+    (void)state;
+    assert_string_equal(reading_of(STANDARD ";P0[Resign];P0[Done];P0[Edit])"),
+                        HEAD "RE[B+resign]SU[" FIXED "])\n");
+    assert_contains(reading_of(STANDARD ";P0[Resign];P0[Edit];P1[Pickb A 1])"),
+                    "])\nloss: f: game 1 (line 1): what was moved after the end");
+}
+
 static void what_does_not_fit_is_refused(void **state) {
     (void)state;
     static const char *const ROWS[][2] = {
@@ -163,6 +171,7 @@ int main(void) {
         cmocka_unit_test(whole_games_are_read_from_every_start),
         cmocka_unit_test(second_thoughts_leave_no_trace),
         cmocka_unit_test(the_viewers_files_are_read),
+        cmocka_unit_test(editing_after_the_end_leaves_the_game),
         cmocka_unit_test(what_does_not_fit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

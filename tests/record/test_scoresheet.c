@@ -27,6 +27,18 @@ static void turns_are_read_as_people_type_them(void **state) {
         assert_string_equal(reading_of(SAME[i]), GAME "\n");
 }
 
+static void what_is_copied_from_abstractplay_is_read_or_explained(void **state) {
+    (void)state;
+    assert_contains(reading_of("c3Z\ng4T\nb2r\n"), ";W[Z@c3];B[T@g4];W[R@b2])");
+    static const char MIRRORED[] = "a2-b2\nd2-e2,g3-f4\n";
+    Buffer sheet = {0};
+    assert_contains(reading_of(MIRRORED), "mirror image");
+    buffer_printf(&sheet, "%s%s", strrchr(reading_of(MIRRORED), ':') + 2, MIRRORED);
+    assert_contains(reading_of(sheet.data), ";W[a2-b2];B[d2-e2,g3-f4])");
+    buffer_destroy(&sheet);
+    assert_contains(reading_of("h5-h6\nh2-h2"), "from the fixed start");
+}
+
 static void whole_games_are_read_from_every_start(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 12; seed++) {
@@ -114,6 +126,7 @@ static void mistakes_are_named(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(turns_are_read_as_people_type_them),
+        cmocka_unit_test(what_is_copied_from_abstractplay_is_read_or_explained),
         cmocka_unit_test(whole_games_are_read_from_every_start),
         cmocka_unit_test(remarks_and_results_are_kept),
         cmocka_unit_test(a_sheet_ends_where_the_next_game_starts),

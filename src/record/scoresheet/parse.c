@@ -175,21 +175,45 @@ static bool take_position(const char **text, Buffer *position) {
     return true;
 }
 
+static bool read_turns(const char *text, const Position *start, Record *record, Error *error) {
+    Sheet sheet = {0};
+    if (!builder_start(&sheet.builder, record, start, error))
+        return false;
+    bool read = true;
+    for (; read && *text; text += *text == '\n')
+        read = read_line(&sheet, &text, error);
+    return builder_finish(&sheet.builder, read ? error : NULL) && read;
+}
+
+/* The turns failed from the fixed start. They may be meant for its mirror image, but may as well be
+ * mistyped, so we only say so. */
+static bool blame_start(const char *text, int sound_turns, Error *error) {
+    static const char MIRRORED[] =
+        "tTTTT/trRRRt/trzZZrt/trztTzrt/TRZTtzrt/TRZtTZRT/TRzzZRT/TrrrRT/ttttT w 1";
+    Position start;
+    position_parse(MIRRORED, &start, NULL);
+    Record record = {0};
+    bool fits = read_turns(text, &start, &record, NULL) || record.game.step_count > sound_turns + 1;
+    record_destroy(&record);
+    Error cause = error ? *error : (Error){""};
+    if (!fits)
+        return fail_within(error, "from the fixed start, as no position is given");
+    return fail(error,
+                "%.200s; the turns fit the mirror image of the fixed start, which AbstractPlay "
+                "uses, so put this line above them: %s",
+                cause.text, MIRRORED);
+}
+
 static bool read_sheet(const char *text, Record *record, Error *error) {
     Buffer written = {0};
     bool has_start = take_position(&text, &written);
     Position start;
     position_start(&start, !has_start && classify(text).places ? START_TOURNAMENT : START_FIXED, 0);
-    bool read = !has_start || position_parse(buffer_text(&written), &start, error);
+    bool read = (!has_start || position_parse(buffer_text(&written), &start, error)) &&
+                read_turns(text, &start, record, error);
     buffer_destroy(&written);
-    Sheet sheet = {0};
-    if (!read || !builder_start(&sheet.builder, record, &start, error))
-        return false;
-    for (; read && *text; text += *text == '\n')
-        read = read_line(&sheet, &text, error);
-    if (!read && !has_start && start.phase != PHASE_PLACE)
-        fail_within(error, "from the fixed start, as no position is given");
-    return builder_finish(&sheet.builder, read ? error : NULL) && read;
+    return read || (!has_start && start.phase != PHASE_PLACE &&
+                    blame_start(text, record->game.step_count, error));
 }
 
 bool scoresheet_parse(const char *text, Record *record, Error *error) {

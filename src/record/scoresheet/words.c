@@ -20,8 +20,13 @@ static size_t point_length(const char *text) {
     return digits && digits <= 2 ? 1 + digits : 0;
 }
 
-/* "c3-d4", "c3 x d4", "c3d4" or "Z@c3". Returns its length, or 0. */
+/* "c3-d4", "c3 x d4", "c3d4", "Z@c3" or AbstractPlay's "c3Z". Returns its length, or 0. */
 static size_t read_action(const char *text, ShortText *plain) {
+    if (point_length(text) == 2 && strspn(text + 2, "ZRTzrt") == 1 &&
+        !isalnum((unsigned char)text[3])) {
+        *plain = (ShortText){{text[2], '@', text[0], text[1]}};
+        return 3;
+    }
     size_t first = point_length(text) ? point_length(text) : is_letter(text[0]);
     size_t gap = first + strspn(text + first, " ");
     size_t joiner = first == 1 ? text[gap] == '@' : strspn(text + gap, JOINERS);

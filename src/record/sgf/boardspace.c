@@ -198,6 +198,15 @@ static bool reset(Move *move) {
     return hand_is_empty(hand) || fail(move->error, "it is not known how much that takes back");
 }
 
+/* Once the game is over, people move the pieces about to discuss it. */
+static bool edit(Move *move) {
+    Reading *reading = move->reading;
+    if ((reading->hand.resigning || is_complete(reading)) && !confirm(reading, move->error))
+        return false;
+    reading->hand.editing = !builder_check_open(&reading->builder, NULL);
+    return reading->hand.editing || fail(move->error, "the board was edited by hand");
+}
+
 static bool read_move(Move *move, const char *verb) {
     static const struct {
         const char *name;
@@ -218,15 +227,18 @@ static bool read_move(Move *move, const char *verb) {
         {"Resign", resign, false},
         {"WinOnTime", win_on_time, true},
         {"Reset", reset, true},
+        {"Edit", edit, true},
     };
+    Record *record = move->reading->builder.record;
+    if (move->reading->hand.editing)
+        return record->loss.length ||
+               record_lose(record, "what was moved after the end is left out");
     for (size_t i = 0; i < sizeof VERBS / sizeof *VERBS; i++)
         if (strcasecmp(verb, VERBS[i].name) == 0)
             return (VERBS[i].by_any_seat ||
                     builder_check_mover(&move->reading->builder, move->colour, move->error)) &&
                    VERBS[i].apply(move);
-    return fail(move->error, "%s",
-                strcasecmp(verb, "Edit") == 0 ? "the board was edited by hand"
-                                              : "that is no move of Boardspace's TZAAR");
+    return fail(move->error, "that is no move of Boardspace's TZAAR");
 }
 
 /* The root's property for a detail of a seat, or null if the word names none. */

@@ -11,6 +11,7 @@ typedef struct {
     int lifted; /* the source of an action, or NOTHING_LIFTED */
     Turn turn;  /* played, but not yet confirmed */
     bool resigning;
+    bool editing; /* the game is over, and pieces are moved freely */
     int clicks;
 } Hand;
 
