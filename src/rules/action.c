@@ -1,9 +1,6 @@
 #include "rules/action.h"
 
 #include "rules/moves.h"
-#include "rules/notation.h"
-
-#include <stdlib.h>
 
 static int list_placements(const Position *position, Action *actions) {
     static const PieceType by_letter[TYPES] = {TZARRA, TOTT, TZAAR};
@@ -17,10 +14,6 @@ static int list_placements(const Position *position, Action *actions) {
     return count;
 }
 
-static int compare_actions(const void *one, const void *other) {
-    return *(const Action *)one - *(const Action *)other;
-}
-
 int legal_actions(const Position *position, Action actions[MAX_ACTIONS]) {
     if (position->phase == PHASE_PLACE)
         return list_placements(position, actions);
@@ -29,7 +22,12 @@ int legal_actions(const Position *position, Action actions[MAX_ACTIONS]) {
     Sight sight;
     sight_init(&sight, position);
     int count = moves_generate(position, &sight, actions);
-    qsort(actions, (size_t)count, sizeof *actions, compare_actions);
+    PointSet targets[NO_POINT + 1] = {0};
+    for (int i = 0; i < count; i++)
+        targets[action_from(actions[i])] |= set_of(action_to(actions[i]));
+    FOR_EACH_POINT (from, position->by_colour[position->mover] | set_of(action_from(PASS)))
+        FOR_EACH_POINT (to, targets[from])
+            *actions++ = action_move(from, to);
     return count;
 }
 

@@ -69,3 +69,8 @@ Point point_image(Point point, int symmetry) {
     }
     return symmetry % 2 ? point_at(y + MIDDLE, x + MIDDLE) : point_at(x + MIDDLE, y + MIDDLE);
 }
+
+ShortText point_text(Point point) {
+    int x = point_x(point);
+    return (ShortText){{(char)('a' + x), (char)('1' + point_y(point) - column_base(x))}};
+}

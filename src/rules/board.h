@@ -28,6 +28,18 @@ static inline int opposite(int direction) {
 int point_x(Point point);
 int point_y(Point point);
 
+typedef struct {
+    char text[16];
+} ShortText;
+
+/* "c3" */
+ShortText point_text(Point point);
+
+/* The y of a column's first row. */
+static inline int column_base(int x) {
+    return x > MIDDLE ? x - MIDDLE : 0;
+}
+
 /* NO_POINT for the hole and for any x, y off the board. */
 Point point_at(int x, int y);
 Point point_step(Point point, int direction);

@@ -1,6 +1,7 @@
 core_sources += \
 	src/rules/action.c \
 	src/rules/action.h \
+	src/rules/action_code.h \
 	src/rules/board.c \
 	src/rules/board.h \
 	src/rules/game.c \
@@ -13,6 +14,8 @@ core_sources += \
 	src/rules/perft.c \
 	src/rules/perft.h \
 	src/rules/perft_kernel.h \
+	src/rules/pieces.c \
+	src/rules/pieces.h \
 	src/rules/position.c \
 	src/rules/position.h \
 	src/rules/start.c \

@@ -4,7 +4,8 @@
 #define TZAAR_RULES_MOVES_H
 
 #include "base/lanes.h"
-#include "rules/action.h"
+#include "rules/action_code.h"
+#include "rules/position.h"
 
 /* What each point sees. Heights are positive for the mover's stacks, and negative for the others.
  */
@@ -120,10 +121,6 @@ HOT_INLINE int moves_count(const Position *position) {
         friendly_pairs += set_size(friendly);
     }
     return position->phase == PHASE_SECOND ? captures + 2 * friendly_pairs + 1 : captures;
-}
-
-HOT_INLINE uint64_t stack_key(Point point, Stack stack) {
-    return random_mix((uint64_t)point << 8 | stack);
 }
 
 HOT_INLINE void moves_advance_phase(Position *after, const Position *before) {

@@ -2,28 +2,10 @@
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #define SPACES " \t\r\n"
 
 enum { MOST_QUOTED = 24, LONGEST_RETYPED = 1024 };
-
-const char *colour_name(Colour colour) {
-    return colour == WHITE ? "white" : "black";
-}
-
-const char *colour_title(Colour colour) {
-    return colour == WHITE ? "White" : "Black";
-}
-
-const char *type_name(PieceType type) {
-    static const char *const names[TYPES] = {"Tzaar", "Tzarra", "Tott"};
-    return names[type];
-}
-
-char type_letter(PieceType type) {
-    return "ZRT"[type];
-}
 
 const char *ending_name(Ending ending) {
     static const char *const names[] = {"no_tzaars", "no_tzarras", "no_totts", "no_capture",
@@ -33,16 +15,6 @@ const char *ending_name(Ending ending) {
 
 const char *ending_lack(Ending ending) {
     return ending == END_NO_CAPTURE ? "capture" : type_name((PieceType)ending);
-}
-
-/* The y of a column's first row. */
-static int column_base(int x) {
-    return x > MIDDLE ? x - MIDDLE : 0;
-}
-
-ShortText point_text(Point point) {
-    int x = point_x(point);
-    return (ShortText){{(char)('a' + x), (char)('1' + point_y(point) - column_base(x))}};
 }
 
 ShortText stack_text(Stack stack) {
@@ -147,8 +119,20 @@ static Word next_word(const char **text, const char *ends) {
     return word;
 }
 
-static bool word_is(Word word, const char *expected) {
-    return word.length == strlen(expected) && strncasecmp(word.text, expected, word.length) == 0;
+/* Not tolower, since a library's host may have set a locale in which I and i are no pair. */
+static int lower_case(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+static bool word_is(Word word, const char *lower) {
+    for (size_t i = 0; i < word.length; i++)
+        if (lower_case(word.text[i]) != lower[i])
+            return false;
+    return !lower[word.length];
+}
+
+bool keyword_is(const char *text, const char *lower) {
+    return word_is((Word){text, strlen(text)}, lower);
 }
 
 static bool read_colour(Word word, Colour *colour) {
@@ -165,7 +149,7 @@ bool colour_parse(const char *text, Colour *colour) {
 
 static bool read_type(char letter, PieceType *type) {
     for (*type = TZAAR; *type < TYPES; (*type)++)
-        if (toupper((unsigned char)letter) == type_letter(*type))
+        if (lower_case(letter) == lower_case(type_letter(*type)))
             return true;
     return false;
 }
@@ -175,7 +159,7 @@ static bool read_point(Word word, Point *point, Error *error) {
         return fail(error, "e5 is the hole; Waltz and some sites number column e without it, so "
                            "that their E5 is our e6, and their E8 our e9");
     if (word.length == 2 && word.text[1] >= '1') {
-        int x = tolower((unsigned char)word.text[0]) - 'a';
+        int x = lower_case(word.text[0]) - 'a';
         *point = point_at(x, word.text[1] - '1' + column_base(x));
         if (*point != NO_POINT)
             return true;

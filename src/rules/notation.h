@@ -8,21 +8,12 @@
 #include <stddef.h>
 
 typedef struct {
-    char text[16];
-} ShortText;
-
-typedef struct {
     char text[208];
 } PositionText;
 
-const char *colour_name(Colour colour);  /* "white" */
-const char *colour_title(Colour colour); /* "White" */
-const char *type_name(PieceType type);   /* "Tzarra" */
-char type_letter(PieceType type);        /* 'R' */
-const char *ending_name(Ending ending);  /* "no_tzaars", or "none" */
-const char *ending_lack(Ending ending);  /* what the loser has none of: "Tzaar", or "capture" */
+const char *ending_name(Ending ending); /* "no_tzaars", or "none" */
+const char *ending_lack(Ending ending); /* what the loser has none of: "Tzaar", or "capture" */
 
-ShortText point_text(Point point);
 ShortText stack_text(Stack stack); /* "3Z", "t" or "." */
 ShortText action_text(Action action);
 ShortText turn_text(Turn turn);
@@ -34,6 +25,9 @@ enum { PLAIN_BYTES = 4 };
  * This takes one byte of UTF-8, or one such character, and writes what was typed. Returns the
  * length of that, which is 0 at the end. The readers of turns and positions apply it themselves. */
 size_t notation_take_plain(const char **text, char plain[PLAIN_BYTES]);
+
+/* Whether `text` is that word in any letter case, whatever the locale. */
+bool keyword_is(const char *text, const char *lower);
 
 bool colour_parse(const char *text, Colour *colour);
 bool point_parse(const char *text, Point *point, Error *error);

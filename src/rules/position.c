@@ -1,7 +1,6 @@
 #include "rules/position.h"
 
-#include "rules/moves.h"
-#include "rules/notation.h"
+#include "base/lanes.h"
 
 #include <string.h>
 

@@ -3,19 +3,12 @@
 #define TZAAR_RULES_POSITION_H
 
 #include "base/error.h"
+#include "base/random.h"
 #include "rules/board.h"
-
-typedef enum { WHITE, BLACK, COLOURS } Colour;
-typedef enum { TZAAR, TZARRA, TOTT, TYPES } PieceType;
+#include "rules/pieces.h"
 
 /* The action that is due. The opening is White's single capture on the full board. */
 typedef enum { PHASE_PLACE, PHASE_OPENING, PHASE_FIRST, PHASE_SECOND } Phase;
-
-enum { PIECES_PER_SIDE = 30, MAX_HEIGHT = PIECES_PER_SIDE };
-
-/* A stack in one byte: from the top bit, its colour, two bits of type and five of height. */
-typedef uint8_t Stack;
-enum { EMPTY = 0, HEIGHT_BITS = 31, TYPE_SHIFT = 5, COLOUR_SHIFT = 7 };
 
 /* A position as it is written down and stored. */
 typedef struct {
@@ -45,30 +38,6 @@ typedef struct {
     Colour winner; /* meaningless with END_NONE */
 } Outcome;
 
-static inline Colour opponent(Colour colour) {
-    return (Colour)(colour ^ 1);
-}
-
-static inline int pieces_owned(PieceType type) {
-    return type == TZAAR ? 6 : type == TZARRA ? 9 : 15;
-}
-
-static inline Stack stack_of(Colour colour, PieceType type, int height) {
-    return (Stack)((int)colour << COLOUR_SHIFT | (int)type << TYPE_SHIFT | height);
-}
-
-static inline Colour stack_colour(Stack stack) {
-    return (Colour)(stack >> COLOUR_SHIFT);
-}
-
-static inline PieceType stack_type(Stack stack) {
-    return (PieceType)(stack >> TYPE_SHIFT & 3);
-}
-
-static inline int stack_height(Stack stack) {
-    return stack & HEIGHT_BITS;
-}
-
 static inline PointSet position_occupied(const Position *position) {
     return position->by_colour[WHITE] | position->by_colour[BLACK];
 }
@@ -86,6 +55,10 @@ static inline int position_in_hand(const Position *position, Colour colour, Piec
 static inline bool position_lacks_type(const Position *position, Colour colour) {
     return !position_showing(position, colour, TZAAR) ||
            !position_showing(position, colour, TZARRA) || !position_showing(position, colour, TOTT);
+}
+
+static inline uint64_t stack_key(Point point, Stack stack) {
+    return random_mix((uint64_t)point << 8 | stack);
 }
 
 /* The Zobrist key of the whole position, the same on every platform. */

@@ -3,7 +3,6 @@
 #include "rules/notation.h"
 
 #include <stddef.h>
-#include <strings.h>
 
 #define FIXED_START "ttttT/TrrrRT/TRzzZRT/TRZtTZRT/TRZTtzrt/trztTzrt/trzZZrt/trRRRt/tTTTT w 1"
 
@@ -14,7 +13,7 @@ const char *start_name(Start start) {
 
 bool start_parse(const char *text, Start *start) {
     for (Start candidate = START_FIXED; candidate < STARTS; candidate++) {
-        if (strcasecmp(text, start_name(candidate)) == 0) {
+        if (keyword_is(text, start_name(candidate))) {
             *start = candidate;
             return true;
         }
