@@ -9,11 +9,12 @@ core_sources += \
 	src/engine/record_view.h \
 	src/engine/session.c \
 	src/engine/session.h \
-	src/engine/session_files.c \
 	src/engine/session_options.c \
+	src/engine/session_options.h \
 	src/engine/session_record.c \
 	src/engine/session_record.h \
 	src/engine/session_searches.c \
+	src/engine/session_searches.h \
 	src/engine/task.c \
 	src/engine/task.h \
 	src/engine/threats.c \

@@ -73,26 +73,23 @@ bool session_check_mover(const Session *session, Colour colour, Error *error) {
     return colour == mover || fail(error, "illegal move: it is %s's turn", colour_name(mover));
 }
 
-bool session_play(Session *session, Turn turn, Error *error) {
-    if (!session_check_unfinished(session, error))
-        return false;
-    if (!game_play(&session->game, turn, error))
-        return fail_within(error, "illegal move");
-    session_abandon(session);
-    session->loaded_in_part = session->anchor.trying = false;
-    Turn plan = session->plan;
-    bool planned = turn.first == plan.first;
-    session->plan = (Turn){.first = planned && turn.second == NO_ACTION ? plan.second : NO_ACTION};
-    if (planned && turn.second == plan.second)
-        session_ponder(session);
-    return true;
+bool session_view(const Session *session, RecordView *view, Error *error) {
+    return record_view_init(view, session->record, session->anchor, &session->game, error);
 }
 
-bool session_undo(Session *session, Error *error) {
-    if (!game_undo(&session->game))
-        return fail(error, "cannot undo: the game is at its start");
-    session_abandon(session);
-    session->loaded_in_part = false;
-    session->plan = (Turn){0};
-    return true;
+void session_forget_searches(Session *session) {
+    session->table_id = runner_new_table_id(session->runner);
+    session->proof_table_id = 0;
+}
+
+void session_stop(Session *session) {
+    if (session->task)
+        session->runner->stop(session->task);
+}
+
+void session_abandon(Session *session) {
+    if (session->task)
+        session->task->listener = (Listener){0};
+    session_stop(session);
+    session->task = NULL;
 }

@@ -26,7 +26,7 @@ typedef struct {
 } SessionSettings;
 
 /* Read the fields freely. Set `stop_pending`, clear `plan`, change `clocks` with clocks.h, and the
- * rest with the functions below and in session_record.h. */
+ * rest with the functions below and in the other session_*.h. */
 typedef struct {
     Game game;
     uint64_t games_begun; /* grows with every new game, and every jump within the record */
@@ -61,6 +61,7 @@ void session_forget_searches(Session *session);
 void session_new_game(Session *session, StartChoice choice);
 void session_setup(Session *session, const Position *position);
 
+bool session_view(const Session *session, RecordView *view, Error *error);
 void session_drop_record(Session *session);
 
 /* Both fail in the protocol's words: "game over: ..." or "illegal move: ...". The second is
@@ -73,60 +74,10 @@ bool session_check_unfinished(const Session *session, Error *error);
 /* Fails with "game over: ..." or "illegal move: ..." unless `colour` is to move. */
 bool session_check_mover(const Session *session, Colour colour, Error *error);
 
-/* Plays a whole turn, or half of one, for the side to move. Once the plan is played, it ponders. */
-bool session_play(Session *session, Turn turn, Error *error);
-bool session_undo(Session *session, Error *error);
-
-bool session_set_option(Session *session, OptionId id, const char *value, Error *error);
-
-/* The greatest value of a numeric option, which a server may lower. */
-uint64_t session_option_most(const Session *session, OptionId id);
-
-/* Whether a command may open that path: never on a server. Elsewhere not a pipe or a device, which
- * could block for ever, nor a standard stream, which a save would replace. */
-bool session_check_file(const Session *session, const char *path, Error *error);
-
-/* Zero is no limit. */
-typedef struct {
-    uint64_t nodes;
-    int depth;
-    Micros time;
-} Limits;
-
-static inline bool limits_given(Limits limits) {
-    return limits.nodes || limits.depth || limits.time;
-}
-
-/* Zero asks for the best turn of all, without end. */
-typedef struct {
-    Limits limits;
-    int lines;
-    int only_count;
-    Turn only[MAX_LINES]; /* as in a SearchRequest */
-} Analysis;
-
-/* Each starts a search of the current position and returns at once; the runner calls the listener
- * later. None plays a turn. Starting another, or any change to the game or the options, abandons
- * the one that is running. All but perft and review fail if the game is over. */
-bool session_think(Session *session, Listener listener, Error *error);
-bool session_advise(Session *session, Listener listener, Error *error); /* no level, no clock */
-bool session_analyze(Session *session, const Analysis *analysis, Listener listener, Error *error);
-bool session_solve(Session *session, Micros time_or_0, Listener listener, Error *error);
-bool session_perft(Session *session, int depth, Listener listener, Error *error);
-bool session_review(Session *session, Limits limits, Listener listener, Error *error);
-
-/* As session_think, for a turn that will be played. Unless the session would resign, it charges the
- * clock, keeps a proof, and makes the turn its `plan`, for session_play whole or in halves. */
-bool session_choose_turn(Session *session, Listener listener, Error *error);
-bool session_would_resign(const Session *session, const Task *search);
-
 /* Ends the running search early, with the best that it has. */
 void session_stop(Session *session);
 
 /* Stops it, and its listener hears no more. */
 void session_abandon(Session *session);
-
-/* Thinks on the opponent's time, if the options ask for it. */
-void session_ponder(Session *session);
 
 #endif

@@ -1,11 +1,33 @@
 #include "engine/session_record.h"
 
+#include "engine/session_options.h"
+#include "engine/session_searches.h"
 #include "record/reader.h"
 #include "record/sgf.h"
 #include "rules/notation.h"
 
-bool session_view(const Session *session, RecordView *view, Error *error) {
-    return record_view_init(view, session->record, session->anchor, &session->game, error);
+bool session_play(Session *session, Turn turn, Error *error) {
+    if (!session_check_unfinished(session, error))
+        return false;
+    if (!game_play(&session->game, turn, error))
+        return fail_within(error, "illegal move");
+    session_abandon(session);
+    session->loaded_in_part = session->anchor.trying = false;
+    Turn plan = session->plan;
+    bool planned = turn.first == plan.first;
+    session->plan = (Turn){.first = planned && turn.second == NO_ACTION ? plan.second : NO_ACTION};
+    if (planned && turn.second == plan.second)
+        session_ponder(session);
+    return true;
+}
+
+bool session_undo(Session *session, Error *error) {
+    if (!game_undo(&session->game))
+        return fail(error, "cannot undo: the game is at its start");
+    session_abandon(session);
+    session->loaded_in_part = false;
+    session->plan = (Turn){0};
+    return true;
 }
 
 bool session_view_whole(const Session *session, RecordView *view, Error *error) {

@@ -1,5 +1,5 @@
-/* Loading a session's record, walking through it and editing it. A function that fails changes
- * nothing. */
+/* Playing in a session's record, loading it, walking through it and editing it. A function that
+ * fails changes nothing. */
 #ifndef TZAAR_ENGINE_SESSION_RECORD_H
 #define TZAAR_ENGINE_SESSION_RECORD_H
 
@@ -9,7 +9,9 @@ enum { MAX_GUEST_TURNS = 5000 }; /* in a record, with all its variations */
 
 #define TEXT_NAME "the text" /* in errors, where a file's name would stand */
 
-bool session_view(const Session *session, RecordView *view, Error *error);
+/* Plays a whole turn, or half of one, for the side to move. Once the plan is played, it ponders. */
+bool session_play(Session *session, Turn turn, Error *error);
+bool session_undo(Session *session, Error *error);
 
 /* With the rest of a record that was just loaded in part, as a walk sees it. */
 bool session_view_whole(const Session *session, RecordView *view, Error *error);

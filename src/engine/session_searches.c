@@ -1,5 +1,4 @@
-/* Makes tasks of a session's options and clocks, and takes their results. */
-#include "engine/session_record.h"
+#include "engine/session_searches.h"
 
 #include "base/number.h"
 
@@ -66,15 +65,6 @@ static bool submit(Session *session, Task *task, Listener listener, Error *error
     return fail(error, "out of memory");
 }
 
-static uint64_t fresh_table_id(Session *session) {
-    return ++session->runner->last_table_id;
-}
-
-void session_forget_searches(Session *session) {
-    session->table_id = fresh_table_id(session);
-    session->proof_table_id = 0;
-}
-
 /* The earlier of two limits, of which 0 is none. */
 static Micros sooner(Micros one, Micros other) {
     return one && (!other || one < other) ? one : other;
@@ -102,7 +92,8 @@ static bool think(Session *session, int level, Budget share, Listener listener, 
      * next search might not find it again. */
     bool counted = request->nodes || request->depth || level < MAX_LEVEL;
     if (counted && !ponders(session))
-        task.table_id = session->proof_table_id ? session->proof_table_id : fresh_table_id(session);
+        task.table_id = session->proof_table_id ? session->proof_table_id
+                                                : runner_new_table_id(session->runner);
     if (!counted && !request->budget.most)
         request->budget = budget_fixed(USUAL_TURN_TIME);
     return submit(session, &task, listener, error);
@@ -152,7 +143,7 @@ bool session_analyze(Session *session, const Analysis *analysis, Listener listen
     request->only_count = analysis->only_count;
     memcpy(request->only, analysis->only, sizeof request->only);
     if (limits.nodes || limits.depth)
-        task.table_id = fresh_table_id(session);
+        task.table_id = runner_new_table_id(session->runner);
     return submit(session, &task, listener, error);
 }
 
@@ -170,7 +161,7 @@ bool session_review(Session *session, Limits limits, Listener listener, Error *e
     task.reviewed = view;
     task.review_time = limits.time;
     task.request.nodes = limits.nodes;
-    task.table_id = fresh_table_id(session);
+    task.table_id = runner_new_table_id(session->runner);
     if (session_view(session, view, error))
         return submit(session, &task, listener, error);
     task_destroy(&task);
@@ -184,7 +175,7 @@ bool session_solve(Session *session, Micros time_or_0, Listener listener, Error 
     prepare(session, TASK_SOLVE, &task);
     task.request.nodes = session->options.values[OPTION_NODES];
     if (task.request.nodes)
-        task.table_id = fresh_table_id(session);
+        task.table_id = runner_new_table_id(session->runner);
     task.request.budget =
         budget_fixed(time_or_0 || task.request.nodes ? time_or_0 : USUAL_SOLVE_TIME);
     return submit(session, &task, listener, error);
@@ -200,18 +191,6 @@ bool session_perft(Session *session, int depth, Listener listener, Error *error)
 void session_ponder(Session *session) {
     if (ponders(session))
         session_analyze(session, &(Analysis){0}, (Listener){0}, NULL);
-}
-
-void session_stop(Session *session) {
-    if (session->task)
-        session->runner->stop(session->task);
-}
-
-void session_abandon(Session *session) {
-    if (session->task)
-        session->task->listener = (Listener){0};
-    session_stop(session);
-    session->task = NULL;
 }
 
 bool session_would_resign(const Session *session, const Task *search) {

@@ -80,4 +80,8 @@ static inline Turn task_best_turn(const Task *task) {
     return task->report.lines[0].turns[0];
 }
 
+static inline uint64_t runner_new_table_id(Runner *runner) {
+    return ++runner->last_table_id;
+}
+
 #endif

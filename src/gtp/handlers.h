@@ -2,6 +2,9 @@
 #ifndef TZAAR_GTP_HANDLERS_H
 #define TZAAR_GTP_HANDLERS_H
 
+#include "engine/session_options.h"
+#include "engine/session_record.h"
+#include "engine/session_searches.h"
 #include "gtp/command.h"
 
 /* about.c */

@@ -1,4 +1,6 @@
 /* What a session asks of the search. Time is simulated, so a busy machine changes nothing. */
+#include "engine/session_record.h"
+#include "engine/session_searches.h"
 #include "rules/notation.h"
 #include "support/check.h"
 #include "support/conversation.h"

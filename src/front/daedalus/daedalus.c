@@ -1,5 +1,7 @@
 #include "front/daedalus/daedalus.h"
 
+#include "engine/session_record.h"
+#include "engine/session_searches.h"
 #include "front/daedalus/message.h"
 #include "io/address.h"
 #include "io/reactor.h"

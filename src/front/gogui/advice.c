@@ -1,5 +1,6 @@
 #include "front/gogui/advice.h"
 
+#include "engine/session_searches.h"
 #include "front/gogui/picture.h"
 
 /* Each line is "kind of reply/label/command". GoGui asks for text at %s, and for a file at %w. */

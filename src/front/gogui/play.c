@@ -1,6 +1,8 @@
 #include "front/gogui/play.h"
 
 #include "base/random.h"
+#include "engine/session_record.h"
+#include "engine/session_searches.h"
 #include "front/gogui/clicks.h"
 #include "gtp/arguments.h"
 

@@ -1,5 +1,6 @@
 #include "match/games/arbiter.h"
 
+#include "engine/session_searches.h"
 #include "rules/notation.h"
 
 #include <string.h>

@@ -1,6 +1,7 @@
 #include "match/waltz/adapter.h"
 
 #include "engine/blocking_runner.h"
+#include "engine/session_record.h"
 #include "gtp/arguments.h"
 #include "gtp/gtp.h"
 #include "rules/notation.h"
