@@ -1,32 +1,82 @@
 #include "base/text.h"
 
 #include <errno.h>
+#include <iconv.h>
 #include <stdint.h>
+#include <string.h>
+#include <strings.h>
 
-enum { CHUNK = 256 };
+#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
 
-iconv_t decoder_open(const char *set) {
-    iconv_t decoder = iconv_open("UTF-8", set);
-    return (intptr_t)decoder == -1 ? NULL : decoder;
+/* Windows saves larger sets under these names. Its Shift_JIS also keeps the backslash. */
+static const char *as_saved(const char *set) {
+    static const char *const SUPERSETS[][2] = {
+        {"Shift_JIS", "CP932"}, {"Shift-JIS", "CP932"}, {"SJIS", "CP932"},  {"MS_Kanji", "CP932"},
+        {"GB2312", "GBK"},      {"EUC-CN", "GBK"},      {"EUC-KR", "CP949"}};
+    for (size_t i = 0; i < sizeof SUPERSETS / sizeof *SUPERSETS; i++)
+        if (strcasecmp(set, SUPERSETS[i][0]) == 0)
+            return SUPERSETS[i][1];
+    return set;
 }
 
-void decoder_close(iconv_t decoder) {
-    if (decoder)
-        iconv_close(decoder);
+bool decoder_open(Decoder *decoder, const char *set) {
+    /* After a slash, iconv would take orders from the name. */
+    iconv_t opened = strchr(set, '/') ? NULL : iconv_open("UTF-8", as_saved(set));
+    *decoder = (Decoder){.iconv = (intptr_t)opened == -1 ? NULL : opened,
+                         .unit = strncmp(set, "UTF-16", strlen("UTF-16")) == 0 ? 2 : 1};
+    return decoder->iconv;
 }
 
-size_t decoder_add(iconv_t decoder, const char *bytes, size_t count, Buffer *out) {
+void decoder_close(Decoder *decoder) {
+    if (decoder->iconv)
+        iconv_close(decoder->iconv);
+    decoder->iconv = NULL;
+}
+
+size_t decoder_add(Decoder *decoder, const char *bytes, size_t count, Buffer *out) {
     char *next = (char *)bytes;
-    int cause = decoder ? E2BIG : EILSEQ;
-    while (cause == E2BIG) {
-        char decoded[CHUNK];
+    for (int cause = 0; count >= decoder->unit && cause != EINVAL;) {
+        char decoded[256];
         char *end = decoded;
         size_t room = sizeof decoded;
-        cause = iconv(decoder, &next, &count, &end, &room) == (size_t)-1 ? errno : 0;
+        cause = !decoder->iconv                                                   ? EILSEQ
+                : iconv(decoder->iconv, &next, &count, &end, &room) == (size_t)-1 ? errno
+                                                                                  : 0;
         buffer_append(out, decoded, (size_t)(end - decoded));
+        if (cause == EILSEQ) {
+            buffer_add(out, REPLACEMENT_CHARACTER);
+            decoder->damaged = true;
+            size_t skipped = count < decoder->unit ? count : decoder->unit;
+            next += skipped;
+            count -= skipped;
+        }
     }
-    errno = cause;
     return (size_t)(next - bytes);
+}
+
+/* The bytes of the UTF-8 character at `text`, or 0 if there is none. */
+static size_t character_length(const unsigned char *text) {
+    size_t length = *text < 0x80 ? 1 : *text < 0xc2 ? 0 : *text < 0xe0 ? 2 : *text < 0xf0 ? 3 : 4;
+    for (size_t i = 1; i < length; i++)
+        if ((text[i] & 0xc0) != 0x80)
+            return 0;
+    int start = length > 2 ? text[0] << 8 | text[1] : 0;
+    bool overlong = start >= 0xe080 && (start < 0xe0a0 || (start >= 0xf080 && start < 0xf090));
+    bool surrogate = start >= 0xeda0 && start < 0xee00;
+    return overlong || surrogate || start >= 0xf490 ? 0 : length;
+}
+
+bool text_is_ascii(const char *bytes, size_t count) {
+    while (count && (unsigned char)bytes[count - 1] < 0x80)
+        count--;
+    return !count;
+}
+
+bool text_is_utf8(const char *bytes, size_t count) {
+    size_t length = 1;
+    for (size_t i = 0; i < count && length; i += length)
+        length = character_length((const unsigned char *)bytes + i);
+    return length;
 }
 
 /* The bytes of the control character at `text`, with CRLF as one; or 0. */
@@ -36,56 +86,26 @@ static size_t control_length(const unsigned char *text) {
     return text[0] < ' ' || text[0] == 0x7f;
 }
 
-/* glibc's iconv lets through numbers past the end of Unicode, so we stop before them. */
-static size_t foreign_length(const unsigned char *text) {
-    size_t length = 0;
-    while (length < CHUNK && text[length] >= 0x80 && !control_length(text + length) &&
-           (text[length] << 8 | text[length + 1]) < 0xf490)
-        length++;
-    return length;
-}
-
-/* Each is opened when first needed, since most text is ASCII. */
-typedef struct {
-    iconv_t utf8;
-    iconv_t windows;
-    bool replaced;
-} Decoders;
-
-/* Returns how many bytes it took. */
-static size_t add_foreign(Decoders *decoders, const char *text, Buffer *out) {
-    if (!decoders->utf8)
-        decoders->utf8 = decoder_open("UTF-8");
-    size_t length = foreign_length((const unsigned char *)text);
-    size_t taken = decoder_add(decoders->utf8, text, length, out);
-    if (taken)
-        return taken;
-    if (!decoders->windows)
-        decoders->windows = decoder_open("WINDOWS-1252");
-    if (!decoder_add(decoders->windows, text, 1, out)) {
-        buffer_add(out, REPLACEMENT_CHARACTER);
-        decoders->replaced = true;
-    }
-    return 1;
-}
-
 static bool add_text(Buffer *out, const char *text, bool keeps_lines) {
-    Decoders decoders = {0};
+    Decoder windows = {0};
     while (*text) {
-        size_t plain = 0;
-        while ((unsigned char)(text[plain] - ' ') < 0x7f - ' ')
-            plain++;
-        buffer_append(out, text, plain);
-        text += plain;
-        size_t control = *text ? control_length((const unsigned char *)text) : 0;
-        bool breaks = keeps_lines && (*text == '\n' || *text == '\r');
-        if (control)
-            buffer_add_char(out, breaks ? '\n' : ' ');
-        text += control || !*text ? control : add_foreign(&decoders, text, out);
+        const unsigned char *bytes = (const unsigned char *)text;
+        size_t length = 0;
+        while (!control_length(bytes + length) && character_length(bytes + length))
+            length += character_length(bytes + length);
+        if (length) {
+            buffer_append(out, text, length);
+        } else if ((length = control_length(bytes)) > 0) {
+            buffer_add_char(out, keeps_lines && strchr("\r\n", *text) ? '\n' : ' ');
+        } else {
+            if (!windows.unit)
+                decoder_open(&windows, "WINDOWS-1252");
+            length = decoder_add(&windows, text, 1, out);
+        }
+        text += length;
     }
-    decoder_close(decoders.windows);
-    decoder_close(decoders.utf8);
-    return !decoders.replaced;
+    decoder_close(&windows);
+    return !windows.damaged;
 }
 
 bool text_add_clean(Buffer *out, const char *text) {
@@ -94,17 +114,4 @@ bool text_add_clean(Buffer *out, const char *text) {
 
 bool text_add_lines(Buffer *out, const char *text) {
     return add_text(out, text, true);
-}
-
-TextKind text_kind(const char *bytes, size_t count) {
-    for (; count && (unsigned char)*bytes < 0x80; count--)
-        bytes++;
-    if (!count)
-        return TEXT_ASCII;
-    iconv_t utf8 = decoder_open("UTF-8");
-    Buffer copy = {0};
-    bool valid = decoder_add(utf8, bytes, count, &copy) == count || errno == EINVAL;
-    buffer_destroy(&copy);
-    decoder_close(utf8);
-    return valid ? TEXT_UTF8 : TEXT_OTHER;
 }

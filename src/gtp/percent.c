@@ -15,12 +15,15 @@ void percent_decode(const char *text, Buffer *bytes) {
     }
 }
 
-void percent_encode(const char *text, Buffer *line) {
+void percent_encode(const char *text, PercentForm form, Buffer *out) {
     for (const char *next = text; *next; next++) {
         unsigned char byte = (unsigned char)*next;
-        if (byte < ' ' || strchr("%#", byte) || (byte == ' ' && (next == text || !next[1])))
-            buffer_printf(line, "%%%02X", byte);
+        bool unfit = form == PERCENT_LINE
+                         ? byte == '#' || (byte == ' ' && (next == text || !next[1]))
+                         : byte == ' ' || byte > '~';
+        if (byte < ' ' || byte == '%' || unfit)
+            buffer_printf(out, "%%%02X", byte);
         else
-            buffer_add_char(line, *next);
+            buffer_add_char(out, *next);
     }
 }

@@ -6,6 +6,8 @@
 
 /* Both append. A % without two hexadecimal digits stands for itself. */
 void percent_decode(const char *text, Buffer *bytes);
-void percent_encode(const char *text, Buffer *line);
+
+typedef enum { PERCENT_LINE, PERCENT_ASCII_WORD } PercentForm;
+void percent_encode(const char *text, PercentForm form, Buffer *out);
 
 #endif

@@ -21,12 +21,15 @@ core_sources += \
 	src/record/scan/blanks.h \
 	src/record/scan/charset.c \
 	src/record/scan/charset.h \
+	src/record/scan/cut.h \
 	src/record/scan/cut_nested.c \
 	src/record/scan/cut_scoresheet.c \
 	src/record/scan/format.c \
 	src/record/scan/format.h \
 	src/record/scan/scanner.c \
 	src/record/scan/scanner.h \
+	src/record/scan/signs.c \
+	src/record/scan/signs.h \
 	src/record/scan/source.c \
 	src/record/scan/source.h \
 	src/record/scoresheet/parse.c \

@@ -40,7 +40,7 @@ static RecordReader *reader_adopt(const char *name, int descriptor, Error *error
 
 RecordReader *reader_open(const char *path, Error *error) {
     if (strcmp(path, "-") == 0)
-        return reader_adopt("standard input", fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0), error);
+        return reader_adopt("standard input", STDIN_FILENO, error);
     return reader_adopt(path, open(path, O_RDONLY | O_CLOEXEC), error);
 }
 

@@ -65,7 +65,7 @@ static void check_children(const json_t *state) {
 static void load_from(Conversation *talk, Conversation *other) {
     Buffer line = {0};
     buffer_add(&line, "loadtext ");
-    percent_encode(ask(other, "printsgf") + 2, &line);
+    percent_encode(ask(other, "printsgf") + 2, PERCENT_LINE, &line);
     buffer_add_char(&line, '\n');
     conversation_send(talk, buffer_text(&line));
     assert_int_equal(strlen(conversation_reply(talk)), strlen("= white"));

@@ -9,6 +9,10 @@ static void text_is_read_in_the_set_that_is_named(void **state) {
         {IN("GB2312") "PW[\xc6\xe5\xca\xd6]" TURNS ")", NAMED("棋手")},
         {IN("gbk") "PW[\xd2\xbb]" TURNS ")", NAMED("一")}, /* its bytes are sound UTF-8 too */
         {IN("EUC-KR") "PW[\xb1\xe8]" TURNS ")", NAMED("김")},
+        {IN("GB2312") "PW[\xe9\x46]" TURNS ")", NAMED("镕")}, /* Windows saves GBK as that */
+        {IN("Shift_JIS") "PW[\x87\x40]" TURNS ")", NAMED("①")},
+        {IN("windows-1258") "PW[Ann]" TURNS ")", NAMED("Ann")}, /* a letter waits for its accent */
+        {IN("ISO-2022-JP") "PW[\033$B%)\033(B]" TURNS ")", NAMED("ォ")},
         {IN("KOI8-R") "PW[\xe1\xce\xd1]" TURNS ")", NAMED("Аня")},
         {IN("ISO-8859-2") "PW[\xa3ukasz]" TURNS ")", NAMED("Łukasz")},
         {IN("Windows-1255") "PW[\xe3\xef]" TURNS ")", NAMED("דן")},

@@ -77,7 +77,7 @@ bool handle_get_comment(Call *call) {
     bool viewed = session_view(call->session, &view, call->error);
     const char *comment = viewed ? node_get(view.current, "C") : NULL;
     if (comment)
-        percent_encode(comment, call->reply);
+        percent_encode(comment, PERCENT_LINE, call->reply);
     record_destroy(&view.record);
     return viewed;
 }

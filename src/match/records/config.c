@@ -3,9 +3,9 @@
 #include "base/number.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "gtp/percent.h"
 #include "rules/game.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,12 +26,7 @@ static void add_word(Buffer *out, const char *prefix, const char *value) {
     if (!value)
         return;
     buffer_printf(out, " %s", prefix);
-    for (const unsigned char *byte = (const unsigned char *)value; *byte; byte++) {
-        if (*byte > ' ' && *byte <= '~' && *byte != '%')
-            buffer_add_char(out, (char)*byte);
-        else
-            buffer_printf(out, "%%%02X", *byte);
-    }
+    percent_encode(value, PERCENT_ASCII_WORD, out);
 }
 
 static void add_clock(Buffer *out, const EngineSettings *engine) {
@@ -101,16 +96,12 @@ void config_write(const Settings *settings, const Openings *openings, Buffer *ou
 }
 
 static const char *decode_word(const char *text, Buffer *word) {
-    for (; *text && *text != ' '; text++) {
-        if (*text == '%' && isxdigit((unsigned char)text[1]) && isxdigit((unsigned char)text[2])) {
-            const char digits[] = {text[1], text[2], '\0'};
-            buffer_add_char(word, (char)strtol(digits, NULL, 16));
-            text += 2;
-        } else {
-            buffer_add_char(word, *text);
-        }
-    }
-    return text + strspn(text, " ");
+    size_t length = strcspn(text, " ");
+    Buffer coded = {0};
+    buffer_append(&coded, text, length);
+    percent_decode(buffer_text(&coded), word);
+    buffer_destroy(&coded);
+    return text + length + strspn(text + length, " ");
 }
 
 /* `value` is null at the flag's end. */
@@ -129,7 +120,7 @@ static bool read_value(Settings *settings, const char *flag, const char *value, 
 
 bool config_read(const char *text, Words *words, Settings *settings, Error *error) {
     settings_init(settings);
-    bool edited = text_kind(text, strlen(text)) != TEXT_ASCII;
+    bool edited = !text_is_ascii(text, strlen(text));
     const char *flag = "";
     Buffer decoded = {0};
     bool ok = true;

@@ -1,13 +1,10 @@
 #include "record/scan/charset.h"
 
 #include "record/scan/blanks.h"
-#include "record/scan/format.h"
+#include "record/scan/signs.h"
 
-#include <errno.h>
 #include <string.h>
 #include <strings.h>
-
-enum { LONGEST_CHARACTER = 8 };
 
 /* Moves past `text`, in either letter case and among any blanks, if it is next. */
 static bool look_past(Source *source, size_t *ahead, const char *text) {
@@ -65,56 +62,9 @@ static bool is_default(const char *name) {
     return !name[0];
 }
 
-/* A name that we could read as ASCII cannot be true if it is UTF-16's, say. */
-static bool extends_ascii(Charset *charset) {
-    decoder_add(charset->decoder, "(;", 2, &charset->character);
-    return strcmp(buffer_text(&charset->character), "(;") == 0;
-}
-
-Charset charset_open(Source *source) {
-    Charset charset = {0};
-    if (!source->utf16)
+Charset charset_named(Source *source) {
+    Charset charset = {""};
+    if (!source->decoder.iconv)
         find_name(source, &charset);
-    if (is_default(charset.name))
-        return (Charset){0};
-    /* After a slash, iconv would take orders from the file. */
-    if (!strchr(charset.name, '/'))
-        charset.decoder = decoder_open(charset.name);
-    if (charset.decoder && !extends_ascii(&charset))
-        charset_close(&charset);
-    return charset;
-}
-
-void charset_close(Charset *charset) {
-    decoder_close(charset->decoder);
-    buffer_destroy(&charset->character);
-    *charset = (Charset){0};
-}
-
-const char *charset_take(Charset *charset, Source *source) {
-    int first = source_peek(source, 0);
-    if (first <= 0)
-        return NULL;
-    Buffer *character = &charset->character;
-    buffer_clear(character);
-    size_t taken = 0;
-    for (size_t count = 1; count <= LONGEST_CHARACTER && source_peek(source, count - 1) > 0;
-         count++) {
-        taken = decoder_add(charset->decoder, source->window.data + source->next, count, character);
-        if (taken || errno != EINVAL)
-            break;
-    }
-    if (!taken) {
-        charset->damaged = true;
-        buffer_add(character, REPLACEMENT_CHARACTER);
-    }
-    /* Shift_JIS has a yen sign and an overline in these places, but SGF's escape is that byte. */
-    if (taken == 1 && (first == '\\' || first == '~') && !strchr(buffer_text(character), first)) {
-        buffer_clear(character);
-        buffer_add_char(character, (char)first);
-    }
-    do
-        source_take(source);
-    while (taken-- > 1);
-    return buffer_text(character);
+    return is_default(charset.name) ? (Charset){""} : charset;
 }

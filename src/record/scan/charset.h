@@ -6,18 +6,10 @@
 #include "record/scan/source.h"
 
 typedef struct {
-    char name[41];   /* empty where bytes are to be read as they are */
-    iconv_t decoder; /* null if the name is empty or unknown */
-    bool damaged;    /* some bytes were no character of it */
-    Buffer character;
+    char name[41]; /* empty where bytes are to be read as they are */
 } Charset;
 
 /* Of the game that starts at the source's next character. */
-Charset charset_open(Source *source);
-void charset_close(Charset *charset);
-
-/* Takes one character, and gives it in UTF-8: empty for a mere change of state. Null at the end of
- * the file or at a zero byte. */
-const char *charset_take(Charset *charset, Source *source);
+Charset charset_named(Source *source);
 
 #endif

@@ -1,6 +1,6 @@
 /* Finds a scoresheet's first and last line. It has no brackets, so that takes a look at each. */
 #include "record/scan/blanks.h"
-#include "record/scan/format.h"
+#include "record/scan/cut.h"
 #include "record/scoresheet/scoresheet.h"
 
 #include <string.h>

@@ -7,111 +7,8 @@
 #include "record/waltz.h"
 #include "rules/notation.h"
 
+#include <inttypes.h>
 #include <string.h>
-
-/* More than a title has: numbers in a row, and slashes or piece letters in one word. */
-enum { TELLING_NUMBERS = 10, TELLING_SLASHES = 5, TELLING_LETTERS = 5 };
-
-static bool is_digit(int byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-static bool is_capital(int byte) {
-    return byte >= 'A' && byte <= 'Z';
-}
-
-static bool is_letter(int byte) {
-    return is_capital(byte & ~('a' - 'A'));
-}
-
-/* What follows may be cut off anywhere, but is no smiley. Some programs leave out the semicolon. */
-bool shows_sgf(Source *source, size_t ahead) {
-    if (source_peek(source, ahead) != '(')
-        return false;
-    ahead = look_past_blanks(source, ahead + 1);
-    if (source_peek(source, ahead) != ';')
-        return source_peek(source, ahead) == EOF || (is_capital(source_peek(source, ahead)) &&
-                                                     is_capital(source_peek(source, ahead + 1)) &&
-                                                     source_peek(source, ahead + 2) == '[');
-    int first = source_peek(source, look_past_blanks(source, ahead + 1));
-    return first == EOF || is_letter(first);
-}
-
-bool shows_daedalus(Source *source, size_t ahead) {
-    return source_shows(source, ahead, DAEDALUS_BOARD_NAME) &&
-           source_peek(source, look_past_blanks(source, ahead + strlen(DAEDALUS_BOARD_NAME))) ==
-               '{';
-}
-
-bool shows_numbers(Source *source, size_t ahead) {
-    for (int count = 0; count < TELLING_NUMBERS; count++) {
-        ahead += source_peek(source, ahead) == '-';
-        if (!is_digit(source_peek(source, ahead)))
-            return false;
-        while (is_digit(source_peek(source, ahead)))
-            ahead++;
-        if (!ends_word(source, ahead))
-            return false;
-        ahead = look_past_blanks(source, ahead);
-    }
-    return true;
-}
-
-static bool is_one_of(int byte, const char *bytes) {
-    return byte > 0 && strchr(bytes, byte);
-}
-
-static bool shows_side_and_phase(Source *source, size_t ahead) {
-    size_t side = look_past_blanks(source, ahead);
-    size_t phase = look_past_blanks(source, side + 1);
-    return is_one_of(source_peek(source, side), "wbWB") && phase > side + 1 &&
-           !ends_line(source_peek(source, side + 1)) &&
-           (source_shows(source, phase, "place") ||
-            (is_one_of(source_peek(source, phase), "12") && ends_word(source, phase + 1)));
-}
-
-/* Loose on purpose: a mistyped position must be refused, not skipped as a title. */
-bool shows_board(Source *source, size_t ahead) {
-    int slashes = 0;
-    int letters = 0;
-    bool has_bracket = false;
-    size_t foreign = 0;
-    size_t length = 0;
-    for (; !ends_word(source, ahead + length); length++) {
-        int byte = source_peek(source, ahead + length);
-        has_bracket |= byte == '[';
-        slashes += byte == '/';
-        letters += is_letter(byte);
-        foreign += !is_digit(byte) && !strchr("./ZRTzrt", byte);
-    }
-    if (slashes >= TELLING_SLASHES)
-        return foreign <= length / 4 ||
-               (!has_bracket && shows_side_and_phase(source, ahead + length));
-    return slashes > 0 && !foreign && letters >= TELLING_LETTERS;
-}
-
-/* However it is spaced and spelled: "w[c3", "Black [Z@", or Boardspace's "P0[". */
-static bool shows_sgf_turn(Source *source, size_t ahead) {
-    if (source_shows(source, ahead, "P0[") || source_shows(source, ahead, "P1["))
-        return true;
-    if (!is_one_of(source_peek(source, ahead), "wbWB"))
-        return false;
-    while (is_letter(source_peek(source, ahead)))
-        ahead++;
-    ahead = look_past_blanks(source, ahead);
-    return source_peek(source, ahead) == '[' && is_letter(source_peek(source, ahead + 1)) &&
-           is_one_of(source_peek(source, ahead + 2), "123456789@");
-}
-
-/* Part of a game whose start is lost. */
-bool shows_fragment(Source *source, size_t ahead) {
-    static const char *const SIGNS[] = {";W[", ";B[", "FF[", "GM[", "{WHITE,", "{BLACK,"};
-    for (size_t i = 0; i < sizeof SIGNS / sizeof *SIGNS; i++)
-        if (source_shows(source, ahead, SIGNS[i]))
-            return true;
-    return source_peek(source, ahead) == ';' &&
-           shows_sgf_turn(source, look_past_blanks(source, ahead + 1));
-}
 
 static bool refuse_fragment(Scanner *scanner, Error *error) {
     Source *source = &scanner->source;
@@ -164,9 +61,109 @@ static const Format FORMATS[] = {
     {0},
 };
 
-const Format *format_shown(Source *source, int previous) {
+/* Of the game that starts at the next character, or null. */
+static const Format *format_shown(Source *source, int previous) {
     for (const Format *format = FORMATS; format->shows; format++)
         if ((!format->after || strchr(format->after, previous)) && format->shows(source, 0))
             return format;
     return NULL;
+}
+
+/* Stops at a game, at a fragment of one, or where it can go no further. A # within a line of prose
+ * starts no comment, as in "Game #2: (;FF[4]...". */
+static size_t skip_prose(Scanner *scanner) {
+    Source *source = &scanner->source;
+    size_t skipped = 0;
+    for (int previous = '\n'; skipped <= MAX_GAME_BYTES; skipped++) {
+        if (ends_line(previous))
+            scanner_skip_blanks_and_comments(scanner);
+        int byte = source_peek(source, 0);
+        scanner->format = format_shown(source, previous);
+        if (scanner->format || byte == EOF || byte == '\0')
+            break;
+        if (ends_line(byte))
+            scanner_end_aside(scanner);
+        for (size_t i = 0; !ends_line(byte) && (i == 0 || i < blank_length(source, 0)); i++)
+            scanner_set_aside(scanner, source_peek(source, i));
+        previous = take_plain(source);
+    }
+    scanner_end_aside(scanner);
+    return skipped;
+}
+
+static bool is_one_line(const Scanner *scanner) {
+    return scanner->format && scanner->format->is_one_line;
+}
+
+static ReadStatus find_game(Scanner *scanner, Error *error) {
+    Source *source = &scanner->source;
+    scanner_skip_blanks_and_comments(scanner);
+    const Format *last = scanner->format;
+    bool among_positions = is_one_line(scanner);
+    scanner->format = format_shown(source, '\n');
+    if (scanner->format)
+        return READ_GAME;
+    /* Among openings, a line of prose is more likely a damaged position than a title. */
+    if (among_positions && source_peek(source, 0) > 0) {
+        scanner->format = last;
+        return READ_GAME;
+    }
+    size_t skipped = skip_prose(scanner);
+    int byte = source_peek(source, 0);
+    if (byte == EOF && (!skipped || scanner->place.game))
+        return READ_END;
+    if (byte == '\0')
+        scanner_refuse_binary(scanner, error);
+    else if (byte == EOF)
+        fail(error, "no game or position in a known format: SGF, Little Golem, Boardspace, GoGui, "
+                    "Waltz, Daedalus, a scoresheet or one position a line");
+    else if (skipped > MAX_GAME_BYTES)
+        fail(error, "no game within the limit of %d MiB of other text", MAX_GAME_MIB);
+    else
+        return READ_GAME;
+    scanner->stopped = true;
+    return READ_BAD;
+}
+
+static bool is_torn(const Scanner *scanner) {
+    int last = scanner->text.length ? scanner->text.data[scanner->text.length - 1] : 0;
+    uint64_t last_line = scanner->source.line - ends_line(last);
+    return scanner->format->may_be_torn && scanner->cut_off && last_line <= scanner->place.line;
+}
+
+static ReadStatus scan(Scanner *scanner, Error *error) {
+    Source *source = &scanner->source;
+    source->mark_line = 0;
+    buffer_clear(&scanner->text);
+    scanner->loss.text[0] = '\0';
+    ReadStatus status = find_game(scanner, error);
+    if (status != READ_GAME)
+        return status;
+    scanner->place = (ReadPlace){.game = scanner->place.game + 1,
+                                 .line = source->line,
+                                 .offset = source->dropped + source->next,
+                                 .utf16 = source->decoder.iconv != NULL};
+    source_mark(source);
+    if (scanner->format->cut(scanner, error))
+        return READ_GAME;
+    scanner_blame(scanner, error);
+    return is_torn(scanner) ? READ_TORN : READ_BAD;
+}
+
+ReadStatus scanner_next(Scanner *scanner, Error *error) {
+    if (scanner->stopped)
+        return READ_END;
+    ReadStatus status = scan(scanner, error);
+    if (!scanner->source.failure)
+        return status;
+    scanner->stopped = true;
+    fail(error, "%s", strerror(scanner->source.failure));
+    return READ_BAD;
+}
+
+bool scanner_blame(const Scanner *scanner, Error *error) {
+    if (is_one_line(scanner))
+        return fail_within(error, "line %" PRIu64, scanner->place.line);
+    return fail_within(error, "game %" PRIu64 " (line %" PRIu64 ")", scanner->place.game,
+                       scanner->place.line);
 }

@@ -1,14 +1,8 @@
-/* The formats that we read. Each is one row of the table in format.c. */
+/* Finds the next game, in any format that we read. Each is one row of the table in format.c. */
 #ifndef TZAAR_RECORD_SCAN_FORMAT_H
 #define TZAAR_RECORD_SCAN_FORMAT_H
 
-#include "record/scan/scanner.h"
-
-/* Whether a game starts `ahead` of the next character. It takes nothing. */
-typedef bool Sign(Source *source, size_t ahead);
-
-/* Takes one game's text. */
-typedef bool Cutter(Scanner *scanner, Error *error);
+#include "record/scan/cut.h"
 
 struct Format {
     const char *after; /* the characters that it may follow, if not all */
@@ -22,12 +16,10 @@ struct Format {
     bool may_be_wrapped;
 };
 
-/* Of the game that starts at the next character, or null. */
-const Format *format_shown(Source *source, int previous);
+/* Cuts out the text of the next game, which it does not check. */
+ReadStatus scanner_next(Scanner *scanner, Error *error);
 
-Sign shows_sgf, shows_daedalus, shows_numbers, shows_board, shows_fragment; /* format.c */
-Sign shows_turns, shows_board_and_turns;                                    /* cut_scoresheet.c */
-Cutter cut_sgf, cut_braces;                                                 /* cut_nested.c */
-Cutter cut_scoresheet;
+/* Puts the last game's number and line before the cause, and returns false. */
+bool scanner_blame(const Scanner *scanner, Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* Finds where each game starts and ends among titles and blank lines. */
+/* A file that is being parted into games and asides: titles and comments. */
 #ifndef TZAAR_RECORD_SCAN_SCANNER_H
 #define TZAAR_RECORD_SCAN_SCANNER_H
 
@@ -31,16 +31,17 @@ typedef struct {
 
 void scanner_destroy(Scanner *scanner);
 
-/* Cuts out the text of the next game, which it does not check. */
-ReadStatus scanner_next(Scanner *scanner, Error *error);
-
-/* Adds a byte to that text, unless it is one that no game may hold. */
+/* Adds a byte to the game's text, unless it is one that no game may hold. */
 bool scanner_keep(Scanner *scanner, int byte, Error *error);
+
+/* Stops for good, and returns false. */
+bool scanner_refuse_binary(Scanner *scanner, Error *error);
+
+/* Adds a byte to the line that is being skipped, or ends that line. */
+void scanner_set_aside(Scanner *scanner, int byte);
+void scanner_end_aside(Scanner *scanner);
 
 /* Stops early at a zero byte, which the caller refuses. */
 void scanner_skip_blanks_and_comments(Scanner *scanner);
-
-/* Puts the last game's number and line before the cause, and returns false. */
-bool scanner_blame(const Scanner *scanner, Error *error);
 
 #endif

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { BLOCK = 8192, UTF16_UNIT = 2 };
+enum { BLOCK = 8192 };
 
 static void drop_front(Buffer *buffer, size_t count) {
     buffer->length -= count;
@@ -28,15 +28,19 @@ static void read_block(Source *source, Buffer *out) {
     source->ended = count <= 0;
 }
 
-static void decode_utf16(Source *source) {
+/* Up to the next byte that may end a game. */
+static void read_outer(Source *source) {
+    int byte = 0;
+    for (int i = 0; i < BLOCK && byte != ')' && (byte = source_take(source->outer)) != EOF; i++)
+        buffer_add_char(&source->undecoded, (char)byte);
+    source->ended = byte == EOF;
+}
+
+static void decode(Source *source) {
     Buffer *raw = &source->undecoded;
-    for (;;) {
-        drop_front(raw, decoder_add(source->utf16, buffer_text(raw), raw->length, &source->window));
-        if (errno != EILSEQ || raw->length < UTF16_UNIT)
-            return;
-        buffer_add(&source->window, REPLACEMENT_CHARACTER);
-        drop_front(raw, UTF16_UNIT);
-    }
+    if (raw->length)
+        drop_front(raw,
+                   decoder_add(&source->decoder, buffer_text(raw), raw->length, &source->window));
 }
 
 bool source_fill(Source *source, size_t ahead) {
@@ -47,9 +51,11 @@ bool source_fill(Source *source, size_t ahead) {
         source->dropped += used;
         source->next -= used;
         source->mark = 0;
-        read_block(source, source->utf16 ? &source->undecoded : &source->window);
-        if (source->utf16)
-            decode_utf16(source);
+        if (source->outer)
+            read_outer(source);
+        else
+            read_block(source, source->decoder.iconv ? &source->undecoded : &source->window);
+        decode(source);
         if (source->window.failed || source->undecoded.failed)
             source->failure = ENOMEM;
     }
@@ -65,18 +71,22 @@ void source_start(Source *source) {
     bool little = (first == 0xff && second == 0xfe) || (first > 0 && second == 0);
     if (!little && !(first == 0xfe && second == 0xff) && !(first == 0 && second > 0))
         return;
-    source->utf16 = decoder_open(little ? "UTF-16LE" : "UTF-16BE");
-    if (!source->utf16)
+    if (!decoder_open(&source->decoder, little ? "UTF-16LE" : "UTF-16BE"))
         source->failure = EILSEQ;
     source->undecoded = source->window;
     source->window = (Buffer){0};
-    decode_utf16(source);
+    decode(source);
+}
+
+bool source_within(Source *source, Source *outer, const char *set) {
+    *source = (Source){.descriptor = -1, .outer = outer};
+    return decoder_open(&source->decoder, set);
 }
 
 void source_destroy(Source *source) {
-    if (source->descriptor >= 0)
+    if (source->descriptor > STDIN_FILENO)
         close(source->descriptor);
-    decoder_close(source->utf16);
+    decoder_close(&source->decoder);
     buffer_destroy(&source->undecoded);
     buffer_destroy(&source->window);
 }

@@ -13,13 +13,15 @@ enum { SOURCE_SIGHT = 2 << 20 };
 
 /* Set `descriptor`, or make it negative and set `bytes` and `byte_count`, in a zeroed one. Then
  * call source_start. */
-typedef struct {
+typedef struct Source Source;
+struct Source {
     int descriptor;
     const char *bytes;
     size_t byte_count;
+    Source *outer; /* in place of those, for source_within */
 
     bool has_bom;     /* that of UTF-8 */
-    iconv_t utf16;    /* null for any other file */
+    Decoder decoder;  /* closed where bytes come out as they are */
     Buffer undecoded; /* the part of a character that the last block ended with */
     Buffer window;
     size_t next;      /* in the window */
@@ -29,11 +31,14 @@ typedef struct {
     uint64_t mark_line; /* 0 while there is no mark */
     bool ended;
     int failure; /* the errno of a failed read, which looks like the end */
-} Source;
+};
 
 void source_start(Source *source);
 
-/* Closes the descriptor too. */
+/* Decodes one SGF game, taking from `outer` no more than it must. False for an unknown set. */
+bool source_within(Source *source, Source *outer, const char *set);
+
+/* Closes the descriptor too, unless it is standard input. */
 void source_destroy(Source *source);
 
 /* Reads on to the byte that is `ahead` of the next; false if there is none. */
