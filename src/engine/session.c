@@ -31,7 +31,7 @@ void session_destroy(Session *session) {
 }
 
 void session_new_game(Session *session, StartChoice choice) {
-    if (choice.start == START_RANDOM && !choice.seeded)
+    if (start_takes_seed(choice.start) && !choice.seeded)
         choice.seed = random_fresh_seed();
     Position start;
     position_start(&start, choice.start, choice.seed);

@@ -6,7 +6,7 @@
 
 /* In the order of `help`: what a newcomer needs comes first. */
 static const Command standard[] = {
-    {"newgame", "[fixed | random [SEED] | tournament]", 0, 2, handle_newgame,
+    {"newgame", "[fixed | random [SEED] | balanced [SEED] | tournament]", 0, 2, handle_newgame,
      "start a game, and print its position"},
     {"showboard", "", 0, 0, handle_showboard, "draw the board"},
     {"play", "COLOUR TURN", 2, ANY_NUMBER, handle_play, "play a turn, such as c3-d4,e2-e3"},

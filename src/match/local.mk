@@ -41,5 +41,5 @@ outer_sources += \
 
 MATCH_PAGE_FILES = src/match/page/page.html src/match/page/page.css src/match/page/parts.js \
 	src/match/page/standings.js src/match/page/games.js src/match/page/main.js
-EXTRA_DIST += $(MATCH_PAGE_FILES) src/match/games/book.inc scripts/make-book
+EXTRA_DIST += $(MATCH_PAGE_FILES) scripts/make-book
 src/match/page/page.$(OBJEXT): $(MATCH_PAGE_FILES)

@@ -5,11 +5,10 @@
 # _tzaar_choices FLAG PROGRAM: the values of a flag that has only a few.
 _tzaar_choices() {
     case ${2##*/}:${1##*-} in
-    tzaar-match:start) echo balanced ;;
     tzaar-match:resign) return ;;
     esac
     case ${1##*-} in
-    start) echo fixed random tournament ;;
+    start) echo fixed random balanced tournament ;;
     level) echo {1..10} ;;
     ponder | resign) echo true false ;;
     simd) echo auto portable sse4 avx2 avx512 ;;

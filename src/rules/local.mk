@@ -27,3 +27,5 @@ core_sources += \
 
 core_kernels += \
 	src/rules/perft_kernel.c
+
+EXTRA_DIST += src/rules/book.inc

@@ -1,5 +1,6 @@
 #include "rules/start.h"
 
+#include "rules/action.h"
 #include "rules/notation.h"
 
 #include <stddef.h>
@@ -7,7 +8,7 @@
 #define FIXED_START "ttttT/TrrrRT/TRzzZRT/TRZtTZRT/TRZTtzrt/trztTzrt/trzZZrt/trRRRt/tTTTT w 1"
 
 const char *start_name(Start start) {
-    static const char *const names[STARTS] = {"fixed", "random", "tournament"};
+    static const char *const names[STARTS] = {"fixed", "random", "tournament", "balanced"};
     return names[start];
 }
 
@@ -39,12 +40,30 @@ static Layout shuffled(uint64_t seed) {
     return layout;
 }
 
+/* The book lists those rounds of `tzaar-match -seed 1 -start random -plies 4` that
+ * scripts/make-book found even. No game can end in so few turns. */
+static void book_start(Position *position, uint64_t seed) {
+    enum { MATCH_SEED = 1, RANDOM_TURNS = 4 };
+    static const int rounds[BOOK_SIZE] = {
+#include "rules/book.inc"
+    };
+    Random random = {random_mix(random_mix(MATCH_SEED) + (uint64_t)rounds[seed % BOOK_SIZE])};
+    Layout layout = shuffled(random_next(&random));
+    position_restore(position, &layout);
+    for (int i = 0; i < RANDOM_TURNS; i++) {
+        Turn turn = turn_random(position, &random);
+        turn_play(position, &turn, NULL);
+    }
+}
+
 void position_start(Position *position, Start start, uint64_t seed) {
     if (start == START_FIXED) {
         position_parse(FIXED_START, position, NULL);
-        return;
+    } else if (start == START_BALANCED) {
+        book_start(position, seed);
+    } else {
+        Layout layout =
+            start == START_RANDOM ? shuffled(seed) : (Layout){.mover = WHITE, .phase = PHASE_PLACE};
+        position_restore(position, &layout);
     }
-    Layout layout =
-        start == START_RANDOM ? shuffled(seed) : (Layout){.mover = WHITE, .phase = PHASE_PLACE};
-    position_restore(position, &layout);
 }

@@ -1,16 +1,23 @@
-/* The three ways to start a game. */
+/* The ways to start a game. */
 #ifndef TZAAR_RULES_START_H
 #define TZAAR_RULES_START_H
 
 #include "rules/position.h"
 
-typedef enum { START_FIXED, START_RANDOM, START_TOURNAMENT, STARTS } Start;
+typedef enum { START_FIXED, START_RANDOM, START_TOURNAMENT, START_BALANCED, STARTS } Start;
 
-/* "fixed", "random" or "tournament". */
+enum { BOOK_SIZE = 5000 }; /* the balanced starts; a seed picks one by its remainder */
+
+#define START_NAMES "fixed, random, balanced or tournament"
+
 const char *start_name(Start start);
 bool start_parse(const char *text, Start *start);
 
-/* Only START_RANDOM uses the seed, which gives the same board in every release. */
+static inline bool start_takes_seed(Start start) {
+    return start == START_RANDOM || start == START_BALANCED;
+}
+
+/* A seed gives the same board in every release. */
 void position_start(Position *position, Start start, uint64_t seed);
 
 #endif

@@ -84,6 +84,8 @@ static void start_chooses_every_bare_new_game(void **state) {
     assert_int_equal(same_boards(ARGV("tzaar", "--start", "random"), "newgame random"), 1);
     assert_int_equal(
         same_boards(ARGV("tzaar", "--start", "random", "--seed", "7"), "newgame random 7"), 3);
+    assert_int_equal(
+        same_boards(ARGV("tzaar", "--start", "balanced", "--seed", "7"), "newgame balanced 7"), 3);
 }
 
 int main(void) {

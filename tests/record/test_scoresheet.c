@@ -47,7 +47,7 @@ static void whole_games_are_read_from_every_start(void **state) {
         Record record = {0};
         random_record(&record, &start, seed);
         Buffer sheet = {0};
-        if (seed % STARTS == START_RANDOM || seed % 2)
+        if (start_takes_seed((Start)(seed % STARTS)) || seed / STARTS % 2)
             buffer_printf(&sheet, "%s\n", position_text(&start).text);
         for (int i = 0; i < record.game.step_count; i++)
             buffer_printf(&sheet, "%d. %s\n", i % POINTS + 1,

@@ -73,7 +73,7 @@ static bool captured_count(Call *call) {
 static bool title(Call *call) {
     StartChoice choice = call->session->settings->start;
     buffer_printf(call->reply, "TZAAR --start %s", start_name(choice.start));
-    if (choice.start == START_RANDOM && !gogui_mouse(call)->mixes)
+    if (start_takes_seed(choice.start) && !gogui_mouse(call)->mixes)
         buffer_printf(call->reply, " --seed %" PRIu64, choice.seed);
     return true;
 }
@@ -110,7 +110,9 @@ void gogui_init(Gogui *gogui, const SessionSettings *settings) {
         .dialect = {COMMANDS, sizeof COMMANDS / sizeof *COMMANDS, .state = &gogui->mouse},
         .mouse = {.mixes = settings->start.start == START_RANDOM && !settings->start.seeded}};
     if (gogui->mouse.mixes)
-        gogui->settings.start = (StartChoice){START_RANDOM, true, 0};
+        gogui->settings.start.seed = 0;
+    /* GoGui runs a second engine as its ruler, and both must have the same board. */
+    gogui->settings.start.seeded = true;
 }
 
 void gogui_destroy(Gogui *gogui) {

@@ -6,11 +6,11 @@
 static bool read_start(Call *call, StartChoice *choice) {
     *choice = (StartChoice){.seeded = call->count > 1};
     if (!start_parse(call->arguments[0], &choice->start))
-        return argument_refuse(call, 0, "a start (fixed, random or tournament)");
+        return argument_refuse(call, 0, "a start (" START_NAMES ")");
     if (!choice->seeded)
         return true;
-    if (choice->start != START_RANDOM)
-        return fail(call->error, "syntax error: only the random start takes a seed");
+    if (!start_takes_seed(choice->start))
+        return fail(call->error, "syntax error: only a random or balanced start takes a seed");
     return parse_unsigned(call->arguments[1], &choice->seed) ||
            argument_refuse(call, 1, "a seed (a whole number from 0 to 2^64 - 1)");
 }

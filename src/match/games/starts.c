@@ -1,11 +1,6 @@
 #include "match/games/starts.h"
 
-enum { DRAWS_PER_TURN = 64, SHUFFLE_PASSES = 4, BOOK_SEED = 1, BOOK_PLIES = 4, BOOK_SIZE = 5000 };
-
-/* Those rounds of `-seed 1 -start random -plies 4` that were found even, by scripts/make-book. */
-static const int BOOK[BOOK_SIZE] = {
-#include "match/games/book.inc"
-};
+enum { DRAWS_PER_TURN = 64, SHUFFLE_PASSES = 4 };
 
 static Random round_random(uint64_t seed, int round) {
     return (Random){random_mix(random_mix(seed) + (uint64_t)round)};
@@ -51,14 +46,6 @@ static size_t choose_opening(const Settings *settings, int round, size_t count) 
     return settings->shuffled || settings->balanced ? shuffle(index, count, settings->seed) : index;
 }
 
-/* `game` is room to work in. */
-static void book_position(const Settings *settings, int round, Game *game, Position *position) {
-    Random random = round_random(BOOK_SEED, BOOK[choose_opening(settings, round, BOOK_SIZE)]);
-    position_start(position, START_RANDOM, random_next(&random));
-    play_random_turns(position, BOOK_PLIES, &random, game);
-    *position = game->position;
-}
-
 void start_round(const Settings *settings, const Openings *openings, int round, Game *game) {
     Random random = round_random(settings->seed, round);
     Position start;
@@ -66,7 +53,7 @@ void start_round(const Settings *settings, const Openings *openings, int round, 
         position_restore(&start,
                          &openings->layouts[choose_opening(settings, round, openings->count)]);
     else if (settings->balanced)
-        book_position(settings, round, game, &start);
+        position_start(&start, START_BALANCED, choose_opening(settings, round, BOOK_SIZE));
     else
         position_start(&start, settings->start, random_next(&random));
     play_random_turns(&start, settings->plies, &random, game);

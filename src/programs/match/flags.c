@@ -11,6 +11,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #define CHECK_PATIENCE (20 * SECOND)
 
@@ -58,7 +59,7 @@ static bool read_tournament(const Flag *flag, const char *kind, Error *error) {
 
 static bool read_start(const Flag *flag, const char *kind, Error *error) {
     Settings *settings = flag->target;
-    settings->balanced = !strcmp(kind, "balanced");
+    settings->balanced = !strcasecmp(kind, "balanced");
     return start_parse(settings->balanced ? "random" : kind, &settings->start) ||
            fail(error, "expected fixed, random, tournament or balanced, not \"%s\"", kind);
 }

@@ -25,9 +25,9 @@ static bool read_position(const char *text, Position *position, Error *error) {
     if (!start_parse(text, &start))
         return position_parse(text, position, error) || fail_within(error, "illegal position");
     position_start(position, start, 0);
-    return start != START_RANDOM ||
-           fail(error,
-                "there are many random starts: give the position that `newgame random` prints");
+    return !start_takes_seed(start) ||
+           fail(error, "there are many %s starts: give the position that `newgame %s` prints",
+                start_name(start), start_name(start));
 }
 
 static bool read_turn(const char *text, const Position *position, Turn *turn, Error *error) {

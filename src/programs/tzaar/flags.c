@@ -20,7 +20,7 @@ static const char HELP_BEFORE_OPTIONS[] =
     "  web                      play and analyse on a board in your browser\n"
     "\n"
     "Flags:\n"
-    "  --start START            fixed (default), random or tournament\n"
+    "  --start START            fixed (default), random, balanced or tournament\n"
     "  --strict                 end with exit code 1 at the first failed command\n"
     "  --gogui                  speak GoGui's dialect, a click for a move\n"
     "  --daedalus HOST:PORT     play one game in the Daedalus Game Manager\n"
@@ -37,7 +37,7 @@ static const char HELP_AFTER_OPTIONS[] =
     "  --max-search SECONDS     the longest search (default 60)\n"
     "  --workers N              searches at once (default processors / threads)\n"
     "\n"
-    "With --start random and --seed N, every game starts as after newgame random N.\n"
+    "With --seed N, every random or balanced start is that of the seed N.\n"
     "The exit code is 0, or 1 for a failure, or 2 for a bad command line.";
 
 typedef struct {
@@ -69,8 +69,7 @@ static bool check_address(const Flag *flag, const char *value, Error *error) {
 }
 
 static bool read_start(const Flag *flag, const char *value, Error *error) {
-    return start_parse(value, flag->target) ||
-           fail(error, "\"%.64s\" is not fixed, random or tournament", value);
+    return start_parse(value, flag->target) || fail(error, "\"%.64s\" is not " START_NAMES, value);
 }
 
 static bool read_span(const Flag *flag, const char *value, Error *error) {

@@ -8,7 +8,7 @@ static const char HELP[] =
     "output. Start it and type help.\n"
     "\n"
     "Flags:\n"
-    "  --start START    fixed (default), random or tournament\n"
+    "  --start START    fixed (default), random, balanced or tournament\n"
     "  --strict         end with exit code 1 at the first failed command\n"
     "  --gogui          speak GoGui's dialect, a click for a move\n"
     "  --OPTION VALUE   set an option that list_options names, as in --level 3\n"
@@ -20,8 +20,7 @@ static const char HELP[] =
     "The exit code is 0, or 1 for a failure, or 2 for a bad command line.\n";
 
 static bool read_start(const Flag *flag, const char *value, Error *error) {
-    return start_parse(value, flag->target) ||
-           fail(error, "\"%.64s\" is not fixed, random or tournament", value);
+    return start_parse(value, flag->target) || fail(error, "\"%.64s\" is not " START_NAMES, value);
 }
 
 static bool read_option(const Flag *flag, const char *value, Error *error) {
