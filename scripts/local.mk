@@ -3,6 +3,7 @@ nobase_dist_doc_DATA += scripts/README
 EXTRA_DIST += \
 	scripts/bench \
 	scripts/build.sh \
+	scripts/calibrate \
 	scripts/check \
 	scripts/check-release \
 	scripts/check-wasm \

@@ -31,6 +31,9 @@ static const OptionSpec specs[OPTIONS] = {
     [OPTION_DEPTH] = {"depth", "N", "depth in actions; 0 is no limit", INT(0, 0, MAX_DEPTH)},
     [OPTION_LEVEL] = {"level", "N", "strength, from 1 (a beginner) to 10",
                       INT(MAX_LEVEL, 1, MAX_LEVEL)},
+    [OPTION_RATING] = {"rating", "N", "strength in Elo; 0 is the level's", INT(0, 0, MAX_RATING)},
+    [OPTION_PRACTICAL] = {"practical", "N", "the rating behind practical chances",
+                          INT(LEVEL_4_RATING, 0, MAX_RATING)},
     [OPTION_SEED] = {"seed", "N", "varies weak levels and placing", INT(0, 0, UINT64_MAX)},
     [OPTION_OVERHEAD] = {"overhead", "MS", "clock time kept back per turn", INT(20, 0, MINUTE_MS)},
     [OPTION_PONDER] = {"ponder", "BOOL", "think on the opponent's time", WORDS(KIND_BOOL, truths)},
@@ -95,7 +98,17 @@ static bool set_network_file(Options *options, const char *path, Error *error) {
     return true;
 }
 
-static bool parse_value(const OptionSpec *spec, const char *text, uint64_t *value, Error *error) {
+static bool parse_rating(const OptionSpec *spec, const char *text, uint64_t *value, Error *error) {
+    if (parse_unsigned(text, value) && (!*value || (*value >= MIN_RATING && *value <= MAX_RATING)))
+        return true;
+    return fail(error, "%s takes 0, or a rating from %d to %d, not \"%.64s\"", spec->name,
+                MIN_RATING, MAX_RATING, text);
+}
+
+static bool parse_value(OptionId id, const char *text, uint64_t *value, Error *error) {
+    const OptionSpec *spec = &specs[id];
+    if (id == OPTION_RATING || id == OPTION_PRACTICAL)
+        return parse_rating(spec, text, value, error);
     if (spec->kind == KIND_INT) {
         if (parse_unsigned(text, value) && *value >= spec->least && *value <= spec->most)
             return true;
@@ -116,11 +129,13 @@ bool options_set(Options *options, OptionId id, const char *text, Error *error) 
     if (id == OPTION_EVALFILE)
         return set_network_file(options, text, error);
     uint64_t value = 0;
-    if (!parse_value(&specs[id], text, &value, error))
+    if (!parse_value(id, text, &value, error))
         return fail_within(error, "syntax error");
     if (id == OPTION_SIMD && !cpu_supports((CpuPath)value))
         return fail(error, "this CPU cannot run the %s path", cpu_path_names[value]);
     options->values[id] = value;
+    if (id == OPTION_LEVEL || (id == OPTION_RATING && !value))
+        options->values[OPTION_RATING] = (uint64_t)level_rating((int)options->values[OPTION_LEVEL]);
     return true;
 }
 
@@ -152,7 +167,9 @@ const Network *options_network(const Options *options) {
 
 SearchRequest options_request(const Options *options) {
     const Network *network = options_network(options);
-    return (SearchRequest){.seed = options->values[OPTION_SEED],
+    return (SearchRequest){.resigns = options->values[OPTION_RESIGN],
+                           .practical_rating = (int)options->values[OPTION_PRACTICAL],
+                           .seed = options->values[OPTION_SEED],
                            .path = cpu_resolve((CpuPath)options->values[OPTION_SIMD]),
                            .evaluation = {network, .handwritten = !network}};
 }

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/cpu.h"
-#include "search/searcher.h"
+#include "search/levels.h"
 
 #include <stdint.h>
 
@@ -15,6 +15,8 @@ typedef enum {
     OPTION_NODES,
     OPTION_DEPTH,
     OPTION_LEVEL,
+    OPTION_RATING,
+    OPTION_PRACTICAL,
     OPTION_SEED,
     OPTION_OVERHEAD,
     OPTION_PONDER,
@@ -62,7 +64,7 @@ void options_print(const Options *options, OptionId id, Buffer *text);
 bool options_check_machine(const Options *options, Error *error);
 Searcher *options_create_searcher(const Options *options, Error *error);
 
-/* At full strength and with no limits, but with the options' seed, path and evaluation. */
+/* At full strength and with no limits, but with all else that the options decide. */
 SearchRequest options_request(const Options *options);
 
 /* Null for the hand-written evaluation. */

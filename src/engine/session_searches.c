@@ -72,11 +72,11 @@ static Micros sooner(Micros one, Micros other) {
 
 static bool ponders(const Session *session) {
     const uint64_t *values = session->options.values;
-    return values[OPTION_PONDER] && values[OPTION_LEVEL] == MAX_LEVEL;
+    return values[OPTION_PONDER] && !values[OPTION_RATING];
 }
 
 /* `share` is the clock's budget, if it runs. */
-static bool think(Session *session, int level, Budget share, Listener listener, Error *error) {
+static bool think(Session *session, int rating, Budget share, Listener listener, Error *error) {
     const uint64_t *values = session->options.values;
     Task task;
     prepare(session, TASK_THINK, &task);
@@ -85,12 +85,12 @@ static bool think(Session *session, int level, Budget share, Listener listener, 
     request->budget = (Budget){sooner(movetime, share.aim), sooner(movetime, share.most)};
     request->nodes = values[OPTION_NODES];
     request->depth = (int)values[OPTION_DEPTH];
-    request->level = level;
+    request->rating = rating;
 
     /* A search whose work is counted starts afresh, so that its turn depends neither on which
      * worker runs it nor on how long an earlier analysis went on. But a proof is kept, since the
      * next search might not find it again. */
-    bool counted = request->nodes || request->depth || level < MAX_LEVEL;
+    bool counted = request->nodes || request->depth || rating;
     if (counted && !ponders(session))
         task.table_id = session->proof_table_id ? session->proof_table_id
                                                 : runner_new_table_id(session->runner);
@@ -108,7 +108,7 @@ bool session_think(Session *session, Listener listener, Error *error) {
     if (session->clocks.running[position->mover])
         share = budget_for_turn(&session->clocks.sides[position->mover],
                                 (Micros)values[OPTION_OVERHEAD] * MILLISECOND, position);
-    return think(session, (int)values[OPTION_LEVEL], share, listener, error);
+    return think(session, (int)values[OPTION_RATING], share, listener, error);
 }
 
 bool session_choose_turn(Session *session, Listener listener, Error *error) {
@@ -120,7 +120,7 @@ bool session_choose_turn(Session *session, Listener listener, Error *error) {
 
 bool session_advise(Session *session, Listener listener, Error *error) {
     return session_check_unfinished(session, error) &&
-           think(session, MAX_LEVEL, (Budget){0}, listener, error);
+           think(session, 0, (Budget){0}, listener, error);
 }
 
 static bool check_time(const Session *session, Micros time, Error *error) {

@@ -1,5 +1,7 @@
 core_sources += \
 	src/eval/action_features.h \
+	src/eval/calibration.c \
+	src/eval/calibration.h \
 	src/eval/census.h \
 	src/eval/evaluate_kernel.h \
 	src/eval/evaluator.h \

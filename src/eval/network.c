@@ -14,7 +14,7 @@
 #error "network files and the vector code are little-endian"
 #endif
 
-enum { FORMAT = 2 };
+enum { FORMAT = 3 };
 
 /* What follows the header in a file of format 1. */
 typedef struct {
@@ -47,10 +47,6 @@ EMBED(builtin_file, "eval/builtin.net");
 /* A test checks this file, so that a start need not read all of it. */
 const Network *network_builtin(void) {
     return (const Network *)builtin_file;
-}
-
-const WinningCurve *evaluation_curve(Evaluation evaluation) {
-    return evaluation.handwritten ? &common_curve : &evaluation_resolve(evaluation).network->curve;
 }
 
 static bool read_header(FILE *file, NetworkHeader *header, Error *error) {
@@ -89,7 +85,7 @@ static void widen(WidenedNetwork *widened, const FirstWeights *first) {
         memcpy(network->value_summary[row], first->value_summary[row], sizeof(int16_t[WIDTH]));
     for (int head = 0; head < HEADS; head++)
         memcpy(network->value_output[head], first->value_output[head], sizeof(int16_t[WIDTH]));
-    network->curve = common_curve;
+    network->calibration = network_builtin()->calibration;
 }
 
 static bool read_first_format(FILE *file, WidenedNetwork *widened, Error *error) {
@@ -109,11 +105,18 @@ static bool check_ranges(const Network *network, Error *error) {
     for (size_t i = 0; i < sizeof network->gates / sizeof *gates; i++)
         if (gates[i] == INT16_MIN)
             return fail(error, "the network has a gate below %d", -INT16_MAX);
-    const uint16_t *chances = network->curve.chances;
-    for (int i = 1; i < CURVE_POINTS; i++)
-        if (chances[i] < chances[i - 1] || chances[i] > CURVE_ONE)
-            return fail(error, "the network's winning chances do not rise from 0 to 1");
-    return true;
+    return calibration_check(&network->calibration, error);
+}
+
+/* Format 2 ends in a curve of chances, where format 3 has its calibration. */
+static bool read_second_format(FILE *file, Network *network, Error *error) {
+    uint16_t curve[32];
+    uint32_t size = offsetof(Network, calibration) + sizeof curve - sizeof(NetworkHeader);
+    if (!read_weights(file, &network->header, WEIGHTS_OF(network), size, error))
+        return false;
+    memcpy(curve, &network->calibration, sizeof curve);
+    network->calibration = calibration_of_curve(curve);
+    return check_ranges(network, error);
 }
 
 static bool read_network(FILE *file, WidenedNetwork *widened, Error *error) {
@@ -123,6 +126,8 @@ static bool read_network(FILE *file, WidenedNetwork *widened, Error *error) {
         return false;
     if (network->header.format == 1)
         return read_first_format(file, widened, error);
+    if (network->header.format == 2)
+        return read_second_format(file, network, error);
     return read_weights(file, &network->header, WEIGHTS_OF(network), WEIGHT_BYTES, error) &&
            check_ranges(network, error);
 }

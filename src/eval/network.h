@@ -23,8 +23,6 @@ static inline Evaluation evaluation_resolve(Evaluation evaluation) {
                         evaluation.handwritten};
 }
 
-const WinningCurve *evaluation_curve(Evaluation evaluation);
-
 /* Null, with the cause, for a file that is missing, damaged or foreign. */
 Network *network_load(const char *path, Error *error);
 Network *network_read(FILE *file, Error *error);

@@ -3,7 +3,6 @@
 #define TZAAR_EVAL_SCORE_H
 
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdlib.h>
 
 enum {
@@ -32,20 +31,5 @@ static inline int score_distance(int score) {
 
 /* The chance, from 0 to 1, that training takes a score for. */
 double score_logistic(int score);
-
-/* The chance of really winning, in ten-thousandths, at each of curve_scores. A search knows more
- * than the network's training games did, so it is steeper than the logistic. */
-enum { CURVE_POINTS = 17, CURVE_ONE = 10000 };
-typedef struct {
-    uint16_t chances[32]; /* zero after the last point */
-} WinningCurve;
-
-extern const int curve_scores[CURVE_POINTS];
-
-/* For the hand-written evaluation and networks of format 1, which carry none. */
-extern const WinningCurve common_curve;
-
-/* For display only: no floating point takes part in choosing a turn. */
-double score_winrate(const WinningCurve *curve, int score);
 
 #endif

@@ -12,8 +12,7 @@
 #ifndef TZAAR_EVAL_WEIGHTS_H
 #define TZAAR_EVAL_WEIGHTS_H
 
-#include "eval/network.h"
-#include "eval/score.h"
+#include "eval/calibration.h"
 
 #include <stdint.h>
 
@@ -88,7 +87,7 @@ struct Network {
     int16_t gates[ROUNDS][GATE_ROWS][WIDTH];
     int16_t value_summary[SUMMARY_ROWS][HALVES][WIDTH];
     int16_t value_output[HEADS][HALVES][WIDTH];
-    WinningCurve curve;
+    Calibration calibration;
 };
 
 /* Format 1 has no rounds and one hidden half, pools whole units, and its policy sums rows of its

@@ -5,6 +5,11 @@
 #include <inttypes.h>
 #include <math.h>
 
+static void write_chance(Buffer *text, const char *key, double chance) {
+    long thousandths = lrintl(1000.0L * chance); /* %f would follow the locale */
+    buffer_printf(text, " %s %ld.%03ld", key, thousandths / 1000, thousandths % 1000);
+}
+
 void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes) {
     int score = line->score;
     buffer_printf(text, "info move %s order %d depth %d", turn_text(line->turns[0]).text, order,
@@ -13,9 +18,9 @@ void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes) 
         buffer_printf(text, " %s %d", score > 0 ? "win" : "loss", score_distance(score));
     else
         buffer_printf(text, " score %d", score);
-    long thousandths = lrintl(1000.0L * line->winrate); /* %f would follow the locale */
-    buffer_printf(text, " winrate %ld.%03ld nodes %" PRIu64 " pv", thousandths / 1000,
-                  thousandths % 1000, nodes);
+    write_chance(text, "winrate", line->winrate);
+    write_chance(text, "practical", line->practical);
+    buffer_printf(text, " nodes %" PRIu64 " pv", nodes);
     for (int i = 0; i < line->turn_count; i++)
         buffer_printf(text, " %s", turn_text(line->turns[i]).text);
     buffer_add_char(text, '\n');

@@ -1,102 +1,147 @@
-/* Weak levels err as people do. The lowest do not look ahead: they think of a few turns that seem
- * natural, and take the one that looks best. The others search, but not far, and cannot tell
- * nearly equal turns apart. */
+/* Weak play errs as people do: it thinks of only a few turns, which it draws from the policy, and
+ * plays the best of those. The weakest judges them at a glance, and the rest by a short search.
+ *
+ * These ways of playing are the rungs of a ladder, and a network's file holds the rating that each
+ * has with it. A rating between two rungs plays each turn as one or the other, by lot. */
 #include "search/levels.h"
 
-#include "base/integer.h"
 #include "eval/evaluate_kernel.h"
-#include "search/deepening.h"
-#include "search/placing/placing.h"
 #include "search/sampling.h"
+#include "search/win_kernel.h"
 
 typedef struct {
-    int ideas;       /* turns thought of, by a level that does not search */
+    int candidates;  /* the turns drawn, some of them more than once */
     int temperature; /* see sample_action */
-    int nodes;
-    int noise; /* the most that a searched turn's score is misjudged */
-} Level;
+    int nodes;       /* 0 to judge by the static evaluation */
+} Rung;
 
-enum { SEARCHED_LINES = 3, PLACING_NODES_PER_IDEA = 100 };
-
-static const Level levels[MAX_LEVEL] = {
-    [1] = {.ideas = 1, .temperature = 370}, [2] = {.ideas = 1, .temperature = 200},
-    [3] = {.ideas = 2, .temperature = 185}, [4] = {.ideas = 4, .temperature = 150},
-    [5] = {.nodes = 50, .noise = 50},       [6] = {.nodes = 400, .noise = 40},
-    [7] = {.nodes = 1500, .noise = 30},     [8] = {.nodes = 5500, .noise = 20},
-    [9] = {.nodes = 20000, .noise = 10},
+static const Rung ladder[RUNGS] = {
+    {1, 2500, 0},    {1, 370, 0},     {1, 200, 0},      {2, 185, 0},
+    {4, 150, 0},     {8, 150, 32},    {12, 130, 200},   {24, 120, 600},
+    {48, 120, 1600}, {64, 120, 5000}, {64, 110, 16000},
 };
 
+enum {
+    MOST_OPENINGS = 6, /* White has so few that more candidates would make all games begin alike */
+    PLACING_NODES_PER_CANDIDATE = 100,
+    RESIGNING_NODES = 10000,
+};
+
+int level_rating(int level) {
+    static const int ratings[MAX_LEVEL] = {600,  850,  1100, LEVEL_4_RATING, 1650,
+                                           1950, 2250, 2550, MAX_RATING};
+    return ratings[level - 1];
+}
+
+static const Rung *draw_rung(const SearchRequest *request, Random *random) {
+    const int16_t *ratings = evaluation_calibration(request->evaluation)->rung_ratings;
+    int below = 0;
+    while (below < RUNGS - 2 && ratings[below + 1] <= request->rating)
+        below++;
+    int lot = ratings[below] + random_below(random, ratings[below + 1] - ratings[below]);
+    return &ladder[lot < request->rating ? below + 1 : below];
+}
+
+static int actions_in(Turn turn) {
+    return turn.second == NO_ACTION ? 1 : 2;
+}
+
+static void report_turn(SearchReport *report, Turn turn, int score) {
+    report->lines[0] =
+        (Line){.score = score, .depth = actions_in(turn), .turn_count = 1, .turns = {turn}};
+}
+
 /* How the position looks to the side that has just finished a turn. */
-static int static_score(Worker *worker, const Position *after) {
-    const SearchRequest *request = &worker->job->request;
-    worker_visit(worker);
+static int static_score(const Position *after, const SearchRequest *request) {
     Outcome outcome = position_outcome(after);
     if (outcome.ending != END_NONE)
         return outcome.winner == after->mover ? -SCORE_ESTIMATE_MAX : SCORE_ESTIMATE_MAX;
     return -ON_PATH(request->path, evaluate)(after, request->evaluation);
 }
 
-static Line idea(Worker *worker, const Level *level, Random *random) {
-    const SearchJob *job = worker->job;
-    Position position = job->root;
+static Turn draw_turn(Position *position, const SearchRequest *request, int temperature,
+                      Random *random) {
+    Colour mover = position->mover;
     Action actions[2] = {NO_ACTION, NO_ACTION};
-    int count = 0;
-    for (; count < 2 && position.mover == job->root.mover; count++) {
-        actions[count] = sample_action(&position, &job->request, level->temperature, random);
-        action_play(&position, actions[count]);
+    for (int i = 0; i < 2 && position->mover == mover; i++) {
+        actions[i] = sample_action(position, request, temperature, random);
+        action_play(position, actions[i]);
     }
-    return (Line){.score = static_score(worker, &position),
-                  .depth = count,
-                  .turn_count = 1,
-                  .turns = {{actions[0], actions[1]}}};
+    return (Turn){actions[0], actions[1]};
 }
 
-static void play_by_policy(Worker *worker, const Level *level, Random *random) {
-    SearchReport *report = &worker->report;
-    for (int i = 0; i < level->ideas; i++) {
-        Line line = idea(worker, level, random);
-        if (i == 0 || line.score > report->lines[0].score)
-            report->lines[0] = line;
+static void choose_at_a_glance(const Position *position, const SearchRequest *request,
+                               const Rung *rung, Random *random, SearchReport *report) {
+    for (int candidate = 0; candidate < rung->candidates; candidate++) {
+        Position after = *position;
+        Turn turn = draw_turn(&after, request, rung->temperature, random);
+        int score = static_score(&after, request);
+        if (candidate == 0 || score > report->lines[0].score)
+            report_turn(report, turn, score);
     }
+    report->nodes = (uint64_t)rung->candidates;
+}
+
+/* One more search for this turn, of at most `nodes`, which are added to the report's. */
+static Line search_on(Searcher *searcher, const Position *position, SearchRequest request,
+                      int nodes, SearchReport *report) {
+    uint64_t spent = report->nodes;
+    uint64_t left = request.nodes > spent ? request.nodes - spent : 1;
+    request.nodes = request.nodes && left < (uint64_t)nodes ? left : (uint64_t)nodes;
+    SearchReport found;
+    searcher_search(searcher, position, &request, &found);
+    report->nodes += found.nodes;
+    return found.lines[0];
+}
+
+static Line choose_by_search(Searcher *searcher, const Position *position, SearchRequest request,
+                             const Rung *rung, Random *random, SearchReport *report) {
+    /* A win that an earlier turn proved is still in the table, and may need a turn not drawn. */
+    Line line = search_on(searcher, position, request, 1, report);
+    if (score_is_win(line.score))
+        return line;
+    request.only_count = position->phase == PHASE_OPENING ? MOST_OPENINGS : rung->candidates;
+    for (int i = 0; i < request.only_count; i++) {
+        Position after = *position;
+        request.only[i] = draw_turn(&after, &request, rung->temperature, random);
+    }
+    line = search_on(searcher, position, request, rung->nodes, report);
+    /* If all the candidates lose, it looks for a defence among the other turns. */
+    request.only_count = 0;
+    return score_is_loss(line.score) ? search_on(searcher, position, request, rung->nodes, report)
+                                     : line;
+}
+
+void think_at_rating(Searcher *searcher, const Position *position, const SearchRequest *given,
+                     SearchReport *report) {
+    SearchRequest request = *given;
+    request.started = given->started ? given->started : clock_now();
+    request.budget.aim = request.budget.most; /* only the clock's hard limit may cut it short */
+    request.lines = 1;
+    request.on_report = NULL;
+    Random random = {random_mix(request.seed) ^ position_key(position)};
+    const Rung *rung = draw_rung(&request, &random);
+    Line *line = report->lines;
     report->line_count = 1;
-}
-
-/* The noise is far less than the gap to a proof, and proofs are not changed. */
-static void choose_with_noise(SearchReport *report, int noise, Random *random) {
-    int chosen = 0;
-    int highest = -SCORE_INFINITE;
-    for (int i = 0; i < report->line_count; i++) {
-        int score = report->lines[i].score;
-        score += score_is_proved(score) ? 0 : random_below(random, noise + 1);
-        if (score > highest) {
-            highest = score;
-            chosen = i;
-        }
-    }
-    report->lines[0] = report->lines[chosen];
-    report->line_count = 1;
-}
-
-void think_at_level(Worker *worker) {
-    SearchJob *job = worker->job;
-    SearchRequest *request = &job->request;
-    const Level *level = &levels[request->level];
-    Random random = {random_mix(request->seed) ^ position_key(&job->root)};
-    int nodes = level->nodes ? level->nodes : level->ideas * PLACING_NODES_PER_IDEA;
-    if (!request->nodes || request->nodes > (uint64_t)nodes)
-        request->nodes = (uint64_t)nodes;
-    /* Only the clock's hard limit may cut a level short. */
-    request->budget.aim = request->budget.most;
-    request->lines = SEARCHED_LINES;
-    job->tuning.uses_tree = false;
-
-    if (job->root.phase == PHASE_PLACE)
-        search_placements(worker);
-    else if (win_at_once(worker))
+    report->nodes = 0;
+    if (position->phase == PHASE_PLACE) {
+        *line = search_on(searcher, position, request,
+                          rung->candidates * PLACING_NODES_PER_CANDIDATE, report);
         return;
-    else if (level->ideas)
-        play_by_policy(worker, level, &random);
+    }
+    Turn winning = ON_PATH(request.path, find_winning_turn)(position);
+    if (winning.first != NO_ACTION)
+        report_turn(report, winning, SCORE_WIN - actions_in(winning));
+    else if (rung->nodes)
+        *line = choose_by_search(searcher, position, request, rung, &random, report);
     else
-        deepen(worker);
-    choose_with_noise(&worker->report, level->noise, &random);
+        choose_at_a_glance(position, &request, rung, &random, report);
+
+    /* Weak play seldom sees that it has lost, so a stronger search looks. That comes after the
+     * choice of a turn, which must not profit from it. */
+    if (request.resigns && !score_is_proved(line->score)) {
+        request.budget = given->budget;
+        Line deeper = search_on(searcher, position, request, RESIGNING_NODES, report);
+        *line = score_is_loss(deeper.score) ? deeper : *line;
+    }
 }

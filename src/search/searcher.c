@@ -55,7 +55,7 @@ static void begin_job(Searcher *searcher, const Position *position, const Search
                        .tuning = request->tuning ? *request->tuning
                                                  : tuning_for(request->evaluation.handwritten),
                        .table = &searcher->table,
-                       .threads = searcher->threads};
+                       .threads = request->rating ? 1 : searcher->threads};
     job->request.started = request->started ? request->started : clock_now();
     job->request.evaluation = evaluation_resolve(request->evaluation);
     job->request.depth = request->depth > 0 ? int_min(request->depth, MAX_DEPTH) : MAX_DEPTH;
@@ -93,13 +93,13 @@ static const SearchReport *best_report(const Searcher *searcher) {
     return best;
 }
 
-void searcher_think(Searcher *searcher, const Position *position, const SearchRequest *request,
-                    SearchReport *report) {
+void searcher_search(Searcher *searcher, const Position *position, const SearchRequest *request,
+                     SearchReport *report) {
     begin_job(searcher, position, request);
-    if (request->level > 0 && request->level < MAX_LEVEL)
-        think_at_level(searcher->workers);
-    else if (position->phase == PHASE_PLACE)
+    if (position->phase == PHASE_PLACE)
         search_placements(searcher->workers);
+    else if (request->rating)
+        think_as_member(searcher, 0);
     else
         thread_group_run(searcher->helpers, think_as_member, searcher);
     worker_check_in(searcher->workers);
@@ -107,7 +107,15 @@ void searcher_think(Searcher *searcher, const Position *position, const SearchRe
     report->nodes = atomic_load(&searcher->job.nodes);
     report->line_count = best->line_count;
     memcpy(report->lines, best->lines, (size_t)best->line_count * sizeof(Line));
-    report_winrates(report, request->evaluation);
+}
+
+void searcher_think(Searcher *searcher, const Position *position, const SearchRequest *request,
+                    SearchReport *report) {
+    if (request->rating)
+        think_at_rating(searcher, position, request, report);
+    else
+        searcher_search(searcher, position, request, report);
+    report_chances(report, position, request);
 }
 
 static void solve_as_member(void *context, int member) {

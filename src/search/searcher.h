@@ -4,8 +4,7 @@
 #define TZAAR_SEARCH_SEARCHER_H
 
 #include "base/cpu.h"
-#include "eval/network.h"
-#include "eval/score.h"
+#include "eval/calibration.h"
 #include "rules/action.h"
 #include "search/budget.h"
 #include "search/table.h"
@@ -20,7 +19,6 @@ enum {
     MAX_DEPTH = 100,
     MAX_LINES = 64,
     MAX_LINE_TURNS = 16,
-    MAX_LEVEL = 10,
 };
 
 /* A candidate turn and the play expected after it. turns[0] is what is left of the mover's turn. */
@@ -29,7 +27,8 @@ typedef struct {
     int depth; /* in actions */
     int turn_count;
     Turn turns[MAX_LINE_TURNS];
-    double winrate; /* what the score means, by the evaluation's own curve */
+    double winrate;   /* the mover's chance under best play */
+    double practical; /* and between two players of the request's practical_rating */
 } Line;
 
 typedef struct {
@@ -53,8 +52,10 @@ typedef struct {
     int only_count;
 
     int lines;
-    int level;     /* 1 to MAX_LEVEL, or 0 for full strength */
-    uint64_t seed; /* varies the choices of weak levels and of placing */
+    int rating;           /* from MIN_RATING to MAX_RATING (levels.h), or 0 for full strength */
+    bool resigns;         /* play at a rating also looks for a proof that it has lost */
+    int practical_rating; /* or 0 for best play */
+    uint64_t seed;        /* varies the choices of a rating, and of placing */
     CpuPath path;
     Evaluation evaluation;
     const Tuning *tuning; /* null for the usual constants */
@@ -88,6 +89,11 @@ void searcher_forget(Searcher *searcher);
 /* Gives a legal turn even if it is stopped before it starts. The game must not be over. */
 void searcher_think(Searcher *searcher, const Position *position, const SearchRequest *request,
                     SearchReport *report);
+
+/* The search that searcher_think and levels.c build on. Its lines lack their chances. A rating
+ * keeps it to one thread, and weakens only its placing. */
+void searcher_search(Searcher *searcher, const Position *position, const SearchRequest *request,
+                     SearchReport *report);
 
 /* Proves the result for the mover, within the request's `budget.most`, `nodes` and `stop`. The game
  * must not be over. */

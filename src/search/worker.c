@@ -52,9 +52,15 @@ bool worker_has_taken(const Worker *worker, uint64_t stacks_key) {
     return false;
 }
 
-void report_winrates(SearchReport *report, Evaluation evaluation) {
-    for (Line *line = report->lines; line < report->lines + report->line_count; line++)
-        line->winrate = score_winrate(evaluation_curve(evaluation), line->score);
+void report_chances(SearchReport *report, const Position *position, const SearchRequest *request) {
+    for (Line *line = report->lines; line < report->lines + report->line_count; line++) {
+        line->winrate = best_play_chance(request->evaluation, position, line->score,
+                                         report->nodes / (uint64_t)report->line_count);
+        line->practical = request->practical_rating
+                              ? practical_chance(request->evaluation, position, line->score,
+                                                 request->practical_rating)
+                              : line->winrate;
+    }
 }
 
 void worker_publish(Worker *worker) {
@@ -62,7 +68,7 @@ void worker_publish(Worker *worker) {
     worker_check_in(worker);
     if (worker->index > 0 || !request->on_report)
         return;
-    report_winrates(&worker->report, request->evaluation);
+    report_chances(&worker->report, &worker->job->root, request);
     request->on_report(request->context, &worker->report);
 }
 

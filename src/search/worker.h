@@ -80,8 +80,8 @@ bool worker_may_play(const Worker *worker, Action first, Action second);
 /* Whether the turn that leaves these stacks has a line already. */
 bool worker_has_taken(const Worker *worker, uint64_t stacks_key);
 
-/* Fills in the winrate of each line. */
-void report_winrates(SearchReport *report, Evaluation evaluation);
+/* Fills in both chances of each line. */
+void report_chances(SearchReport *report, const Position *position, const SearchRequest *request);
 
 /* Hands the calling thread's lines to the request's listener. */
 void worker_publish(Worker *worker);

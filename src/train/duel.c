@@ -1,7 +1,5 @@
 #include "train/duel.h"
 
-#include "rules/start.h"
-
 #include <time.h>
 
 /* This thread's own time, which other load on the machine does not stretch. */
@@ -31,18 +29,23 @@ static Position even_start(Searcher *searcher, int stacks, uint64_t seed) {
     }
 }
 
-static Colour play_game(Duellist *by_colour[COLOURS], const Position *start, uint64_t seed) {
+Colour duel_game(Duellist *by_colour[COLOURS], const Position *start, uint64_t seed, GameLog *log) {
     Position position = *start;
     Micros left[COLOURS] = {by_colour[WHITE]->clock, by_colour[BLACK]->clock};
     Random random = {seed};
+    bool proved[COLOURS] = {false, false};
     searcher_forget(by_colour[WHITE]->searcher);
     searcher_forget(by_colour[BLACK]->searcher);
+    if (log)
+        log->end = log->turns;
     while (!position_is_over(&position)) {
         Duellist *mover = by_colour[position.mover];
         if (position.phase == PHASE_PLACE && mover->places_at_random) {
             action_play(&position, turn_random(&position, &random).first);
             continue;
         }
+        if ((mover->forgets || mover->request.rating) && !proved[position.mover])
+            searcher_forget(mover->searcher);
         SearchReport report;
         mover->request.seed = seed;
         ClockState clock = {.left = left[position.mover], .increment = mover->clock / 100};
@@ -55,8 +58,12 @@ static Colour play_game(Duellist *by_colour[COLOURS], const Position *start, uin
         mover->thought += spent;
         mover->nodes += report.nodes;
         mover->turns++;
-        /* A proof saves playing the game out. */
-        if (score_is_win(report.lines[0].score))
+        const Line *line = report.lines;
+        proved[position.mover] = score_is_proved(line->score);
+        if (log)
+            *log->end++ = (LoggedTurn){position, line->score, line->winrate};
+        /* A proof saves playing the game out, unless it is weak play's, which may yet lose it. */
+        if (score_is_win(line->score) && !mover->request.rating)
             return position.mover;
         if (!turn_play(&position, report.lines[0].turns, NULL))
             return opponent(position.mover);
@@ -70,7 +77,7 @@ int duel_pair(Duellist duellists[2], int stacks, uint64_t seed) {
     if (stacks && !placed)
         start = even_start(duellists->searcher, stacks, seed);
     else
-        position_start(&start, placed ? START_TOURNAMENT : START_RANDOM, seed);
-    return (play_game((Duellist *[]){&duellists[0], &duellists[1]}, &start, seed) == WHITE) +
-           (play_game((Duellist *[]){&duellists[1], &duellists[0]}, &start, seed) == BLACK);
+        position_start(&start, placed ? START_TOURNAMENT : duellists->start, seed);
+    return (duel_game((Duellist *[]){&duellists[0], &duellists[1]}, &start, seed, NULL) == WHITE) +
+           (duel_game((Duellist *[]){&duellists[1], &duellists[0]}, &start, seed, NULL) == BLACK);
 }

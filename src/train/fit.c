@@ -114,7 +114,8 @@ static void train(Fitting *fitting, TrainingSample *samples, size_t count,
 static void fit(Fitting *fitting, SampleSet *set, const FitSettings *settings, FitResult *result) {
     Random random = {settings->seed};
     Learner *learner = &fitting->learner;
-    learner->network.curve = settings->start ? settings->start->curve : common_curve;
+    learner->network.calibration =
+        *evaluation_calibration((Evaluation){.network = settings->start});
     if (settings->start)
         model_from_network(&learner->model, settings->start, &random);
     else

@@ -4,6 +4,7 @@
 
 #include "eval/score.h"
 #include "rules/notation.h"
+#include "train/equations.h"
 
 #include <math.h>
 
@@ -29,24 +30,12 @@ static void add_start(Equation *equations, const TrainingSample *sample) {
     }
 }
 
-/* Leaves one unknown in each equation. They are positive definite, so no pivot need be sought. */
-static void eliminate(Equation *equations) {
-    for (int pivot = 0; pivot < PATTERNS; pivot++) {
-        for (int row = 0; row < PATTERNS; row++) {
-            double factor = row == pivot ? 0 : equations[row][pivot] / equations[pivot][pivot];
-            for (int column = pivot; column <= PATTERNS; column++)
-                equations[row][column] -= factor * equations[pivot][column];
-        }
-    }
-}
-
 static void solve(Equation *equations, int16_t weights[PATTERNS]) {
     for (int pattern = POINT_PATTERNS; pattern < PATTERNS; pattern++)
         equations[pattern][pattern] += pattern < PAIR_PATTERNS ? PULL_ON_A_POINT : PULL_ON_A_PAIR;
-    eliminate(equations);
+    equations_solve(PATTERNS, (double *)equations);
     for (int pattern = 0; pattern < PATTERNS; pattern++) {
-        double logit = equations[pattern][PATTERNS] / equations[pattern][pattern];
-        double weight = logit * (SCORE_PER_LOGIT * (int)WEIGHT_PER_SCORE);
+        double weight = equations[pattern][PATTERNS] * (SCORE_PER_LOGIT * (int)WEIGHT_PER_SCORE);
         weights[pattern] = (int16_t)lround(fmin(fmax(weight, INT16_MIN), INT16_MAX));
     }
 }

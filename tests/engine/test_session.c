@@ -31,7 +31,7 @@ static void the_first_limit_reached_ends_a_search(void **state) {
     ask(talk, "time_settings 0 1 0");
     assert_int_equal(next_request(talk).budget.most, SECOND);
     ask(talk, "set_option level 3");
-    assert_int_equal(next_request(talk).level, 3);
+    assert_int_equal(next_request(talk).rating, level_rating(3));
     assert_int_equal(next_request(talk).budget.most, 0);
     ask(talk, "set_option movetime 5000");
     ask(talk, "time_settings 10000 0 0");

@@ -45,13 +45,18 @@ static void damaged_and_foreign_files_are_refused(void **state) {
 static void weights_out_of_range_are_refused(void **state) {
     (void)state;
     static Network network;
-    for (int fault = 0; fault < 3; fault++) {
+    static const char *const causes[] = {"a gate below", "chances do not rise",
+                                         "chances do not rise", "ratings do not rise"};
+    for (int fault = 0; fault < 4; fault++) {
         network = *network_builtin();
-        network.gates[ROUNDS - 1][BIAS_GATE][WIDTH - 1] = fault == 0 ? INT16_MIN : 0;
-        network.curve.chances[CURVE_POINTS - 1] = fault == 1 ? 0 : CURVE_ONE + (fault == 2);
+        Calibration *calibration = &network.calibration;
+        int16_t *spoilt[] = {&network.gates[ROUNDS - 1][BIAS_GATE][WIDTH - 1],
+                             calibration->best_play, calibration->practical,
+                             &calibration->rung_ratings[RUNGS - 1]};
+        *spoilt[fault] = INT16_MIN;
         Buffer file = {0};
         network_encode(&network, &file);
-        expect_refusal(file.data, file.length, fault ? "do not rise from 0 to 1" : "a gate below");
+        expect_refusal(file.data, file.length, causes[fault]);
         buffer_destroy(&file);
     }
 }
@@ -114,15 +119,34 @@ static void format_2_keeps_its_meaning(void **state) {
     expect_digests(file, sizeof file, random, 0xb0895d35cd25f446U, 0xf8884250e42f13abU);
 }
 
-static void a_search_reports_the_chance_by_the_networks_own_curve(void **state) {
-    static Network network;
-    network = *network_builtin();
-    for (int i = 0; i < CURVE_POINTS; i++)
-        network.curve.chances[i] = CURVE_ONE / 4;
-    Position position;
-    position_start(&position, START_RANDOM, 1);
-    SearchRequest request = {.nodes = 50, .evaluation.network = &network};
-    assert_true(think(*state, &position, request)->lines[0].winrate == 0.25);
+/* The built-in network, as release 0.2 would have stored it with a logistic curve. */
+static void format_2_keeps_its_winning_chances(void **state) {
+    static const int scores[] = {-8000, -420, -300, -220, -160, -115, -85, -50, 0,
+                                 50,    85,   115,  160,  220,  300,  420, 8000};
+    uint16_t curve[32] = {0};
+    for (size_t i = 0; i < sizeof scores / sizeof *scores; i++)
+        curve[i] = (uint16_t)(10000 * score_logistic(2 * scores[i]));
+    Buffer file = {0};
+    buffer_append(&file, (const char *)network_builtin(), offsetof(Network, calibration));
+    buffer_append(&file, (const char *)curve, sizeof curve);
+    NetworkHeader header = {"TZAARNET", 2, (uint32_t)(file.length - sizeof header), 0, {0}};
+    for (uint64_t word = 0, at = sizeof header; at < file.length; at += sizeof word) {
+        memcpy(&word, file.data + at, sizeof word);
+        header.checksum = random_mix(header.checksum ^ word) + 1;
+    }
+    memcpy(file.data, &header, sizeof header);
+    Network *network =
+        network_load(scratch_write_bytes("old.net", file.data, file.length).text, NULL);
+    assert_non_null(network);
+    for (uint64_t seed = 0; seed < 5; seed++) {
+        Position position;
+        position_start(&position, START_RANDOM, seed);
+        SearchRequest request = {.nodes = 50, .evaluation.network = network};
+        const Line *line = think(*state, &position, request)->lines;
+        assert_float_equal(line->winrate, score_logistic(2 * line->score), 0.01);
+    }
+    network_destroy(network);
+    buffer_destroy(&file);
 }
 
 static void colours_do_not_matter(void **state) {
@@ -153,7 +177,7 @@ int main(void) {
         cmocka_unit_test(weights_out_of_range_are_refused),
         cmocka_unit_test(format_1_keeps_its_meaning),
         cmocka_unit_test(format_2_keeps_its_meaning),
-        cmocka_unit_test(a_search_reports_the_chance_by_the_networks_own_curve),
+        cmocka_unit_test(format_2_keeps_its_winning_chances),
         cmocka_unit_test(colours_do_not_matter),
         cmocka_unit_test(it_beats_the_handwritten_evaluation),
     };

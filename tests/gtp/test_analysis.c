@@ -29,10 +29,11 @@ static uint64_t check_info(const Conversation *talk, const char *line, int order
     char first[16];
     char rank[16];
     int pv = 0;
-    assert_int_equal(
-        sscanf(line, "info move %15s order %15s depth %*s %*s %*s winrate %*s nodes %*s pv %n%15s",
-               move, rank, &pv, first),
-        3);
+    assert_int_equal(sscanf(line,
+                            "info move %15s order %15s depth %*s %*s %*s winrate %*s practical %*s "
+                            "nodes %*s pv %n%15s",
+                            move, rank, &pv, first),
+                     3);
     assert_int_equal(strtol(rank, NULL, 10), order);
     assert_string_equal(move, first);
     Position position = talk->session->game.position;

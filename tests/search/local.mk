@@ -3,18 +3,18 @@ libsupport_a_SOURCES += \
 	tests/search/searching.h
 
 cmocka_tests += \
+	tests/eval/test_calibration \
 	tests/eval/test_network \
 	tests/eval/test_policy \
-	tests/eval/test_score \
 	tests/search/test_levels \
 	tests/search/test_placing \
 	tests/search/test_search \
 	tests/search/test_solver \
 	tests/search/test_table \
 	tests/search/test_tree
+tests_eval_test_calibration_LDADD = $(TEST_LIBS)
 tests_eval_test_network_LDADD = $(TEST_LIBS)
 tests_eval_test_policy_LDADD = $(TEST_LIBS)
-tests_eval_test_score_LDADD = $(TEST_LIBS)
 tests_search_test_levels_LDADD = $(TEST_LIBS)
 tests_search_test_placing_LDADD = $(TEST_LIBS)
 tests_search_test_search_LDADD = $(TEST_LIBS)

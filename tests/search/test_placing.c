@@ -102,7 +102,7 @@ static int lead_of(Searcher *searcher, int game, SearchRequest request) {
 
 static void thought_builds_better_boards_than_chance_or_level_1(void **state) {
     SearchRequest weakest = request_for(0);
-    weakest.level = 1;
+    weakest.rating = MIN_RATING;
     enum { GAMES = 10 };
     int leads[COLOURS] = {0};
     int weakest_leads = 0;

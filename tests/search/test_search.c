@@ -1,5 +1,6 @@
 #include "base/integer.h"
 #include "rules/start.h"
+#include "search/levels.h"
 #include "search/searching.h"
 
 #include <string.h>
@@ -69,7 +70,7 @@ static void a_win_in_this_turn_is_never_missed(void **state) {
         if (score < SCORE_WIN - (position.phase == PHASE_FIRST ? 2 : 1))
             continue;
         SearchRequest request = request_for(1);
-        request.level = found++ % (MAX_LEVEL + 1);
+        request.rating = level_rating(1 + found++ % MAX_LEVEL);
         Turn turn = think(*state, &position, request)->lines[0].turns[0];
         assert_int_equal(exact_score_of_turn(&position, turn), score);
     }

@@ -139,7 +139,7 @@ static void a_network_comes_back_from_its_model(void **state) {
     model_from_network(&learner.model, network, &(Random){1});
     ON_PATH(CPU_AUTO, descend)(&learner, &gradients, 0, 0);
     assert_memory_equal(learner.network.stack, network->stack,
-                        offsetof(Network, curve) - offsetof(Network, stack));
+                        offsetof(Network, calibration) - offsetof(Network, stack));
 }
 
 int main(void) {

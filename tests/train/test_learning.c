@@ -1,7 +1,8 @@
 #include "eval/evaluate_kernel.h"
+#include "eval/weights.h"
 #include "rules/start.h"
 #include "search/searching.h"
-#include "train/calibration.h"
+#include "train/chance_fit.h"
 #include "train/fit.h"
 #include "train/pattern_fit.h"
 #include "train/selfplay.h"
@@ -81,27 +82,49 @@ static void patterns_find_what_decides_the_games(void **state) {
     sample_set_destroy(&set);
 }
 
-static void calibration_finds_each_side_of_the_curve(void **state) {
-    (void)state;
-    static Calibration calibration;
-    for (int score = -400; score <= 400; score++) {
-        double chance = score_logistic(score < 0 ? 3 * score : 2 * score);
-        calibration.results[CALIBRATED_SCORE_MOST + score][true] = chance;
-        calibration.results[CALIBRATED_SCORE_MOST + score][false] = 1 - chance;
+enum { OBSERVED = 600 };
+
+/* Fits the practical chance to 100 games a position, won as often as `truth` says. */
+static Evaluation fitted_to(double (*truth)(int score, int rating), const Position *position) {
+    static Observation observations[OBSERVED];
+    static Network network;
+    Random random = {1};
+    for (Observation *seen = observations; seen < observations + OBSERVED; seen++) {
+        int score = random_below(&random, 401) - 200;
+        int rating = MIN_RATING + random_below(&random, MAX_RATING - MIN_RATING);
+        *seen = (Observation){.games = 100, .wins = 100 * truth(score, rating)};
+        assert_true(practical_terms(position, score, rating, seen->terms));
     }
-    WinningCurve curve = calibration_curve(&calibration);
-    assert_float_equal(score_winrate(&curve, -85), score_logistic(-255), 0.01);
-    assert_float_equal(score_winrate(&curve, 85), score_logistic(170), 0.01);
+    network = *network_builtin();
+    chance_fit(observations, OBSERVED, network.calibration.practical);
+    assert_true(calibration_check(&network.calibration, NULL));
+    return (Evaluation){.network = &network};
 }
 
-static void the_steepest_curve_still_rises_at_its_ends(void **state) {
+static double steeper_with_rating(int score, int rating) {
+    return score_logistic(score * rating / 1000 - 50);
+}
+
+static double upside_down(int score, int rating) {
+    return score * rating < 0;
+}
+
+static void a_fit_finds_the_chances_behind_the_games(void **state) {
     (void)state;
-    static Calibration calibration;
-    for (int score = -400; score <= 400; score++)
-        calibration.results[CALIBRATED_SCORE_MOST + score][score > 0] = 1;
-    WinningCurve curve = calibration_curve(&calibration);
-    for (int i = 1; i < CURVE_POINTS; i++)
-        assert_true(curve.chances[i - 1] < curve.chances[i]);
+    Position position = position_after_random_play(&(Random){1}, 35);
+    Evaluation fitted = fitted_to(steeper_with_rating, &position);
+    for (int rating = MIN_RATING; rating <= MAX_RATING; rating += 500)
+        for (int score = -150; score <= 150; score += 50)
+            assert_float_equal(practical_chance(fitted, &position, score, rating),
+                               steeper_with_rating(score, rating), 0.015);
+}
+
+static void no_games_make_a_chance_fall_with_the_score(void **state) {
+    (void)state;
+    Position position = position_after_random_play(&(Random){1}, 35);
+    Evaluation fitted = fitted_to(upside_down, &position);
+    assert_true(practical_chance(fitted, &position, -100, 1000) <
+                practical_chance(fitted, &position, 100, 1000));
 }
 
 static void too_few_samples_are_refused(void **state) {
@@ -119,8 +142,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_short_run_from_nothing_learns),
         cmocka_unit_test(patterns_find_what_decides_the_games),
-        cmocka_unit_test(calibration_finds_each_side_of_the_curve),
-        cmocka_unit_test(the_steepest_curve_still_rises_at_its_ends),
+        cmocka_unit_test(a_fit_finds_the_chances_behind_the_games),
+        cmocka_unit_test(no_games_make_a_chance_fall_with_the_score),
         cmocka_unit_test(too_few_samples_are_refused),
     };
     return cmocka_run_group_tests(tests, searcher_setup, searcher_teardown);

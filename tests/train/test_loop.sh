@@ -53,19 +53,30 @@ sed 's/[-0-9 ]//g' "$TZAAR_SOURCE/src/search/placing/pattern_weights.c" | diff -
 
 # Late starts make short games, and a clock is shared out over a game.
 tzaar-train duel --stacks 25 --nodes 2000 --rival-nodes 1 --games 20 --seed 1 >duel.out
-tzaar-train duel --clock 200000 --rival-clock 1 --games 4 --seed 1 >clock.out || true
+# So few games by the clock may go either way, and 3 is the exit code for no gain.
+tzaar-train duel --clock 200000 --rival-clock 1 --games 4 --seed 1 >clock.out || [ $? -eq 3 ]
 expect_text clock.out "in 4 games"
 tzaar-train tune --stacks 31 --nodes 20 --games 60 --seed 1 | tail -n 1 >tuned
 expect_text tuned "aspiration_window=25,"
 expect_text tuned ",uses_tree=1"
 grep -q 'first_urge=-180,second_urge=-250,' tuned && fail "the tree's constants were not tuned"
 
-tzaar-train calibrate --games 30 --nodes 30 --seed 1 curved.net >calibrate.out
-expect_text calibrate.out "called"
-cmp -s curved.net "$TZAAR_SOURCE/src/eval/builtin.net" && fail "the curve was not fitted"
-echo name | tzaar --strict --evalfile curved.net >name.out
-tzaar-train calibrate --network none curved.net 2>errors && fail "a curve was saved with no network"
+# Each fit changes the network, and the engine loads what comes of all three.
+tzaar-train scale --games 1 --seed 1 rated.net >scale.out
+tzaar-train calibrate --network rated.net --games 10 --nodes 30 --seed 1 winrate.net >fit.out
+tzaar-train practical --network winrate.net --games 6 --nodes 30 --seed 1 whole.net >fit.out
+cmp -s "$TZAAR_SOURCE/src/eval/builtin.net" rated.net && fail "the scale was not fitted"
+cmp -s rated.net winrate.net && fail "winrate was not fitted"
+cmp -s winrate.net whole.net && fail "the practical chance was not fitted"
+echo genmove w | tzaar --strict --evalfile whole.net --rating 1000 >turn.out
+tzaar-train calibrate --games 10 --nodes 30 --seed 1 >check.out
+expect_text check.out "called"
+tzaar-train practical --games 2 --nodes 30 --level 2 --seed 1 >check.out
+expect_text check.out "points in 2 positions"
+tzaar-train calibrate --network none none.net 2>errors && fail "no network was calibrated"
 expect_text errors "format 2"
+"$TZAAR_SOURCE/scripts/calibrate" builtin new.net half 2>errors && fail "a bad share was taken"
+expect_text errors "PERCENT from 1"
 
 # A full disk must not pass for a whole file.
 tzaar-train patterns starts >/dev/full 2>errors && fail "it printed to a full disk"

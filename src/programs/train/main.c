@@ -1,10 +1,12 @@
 /* tzaar-train: the steps of training, which scripts/train strings together. */
 #include "base/status.h"
+#include "eval/weights.h"
 #include "programs/train/settings.h"
 #include "rating/statistics.h"
 #include "record/save.h"
-#include "train/calibration.h"
+#include "train/chances.h"
 #include "train/fit.h"
+#include "train/ladder.h"
 #include "train/pattern_fit.h"
 #include "train/selfplay.h"
 #include "train/spsa.h"
@@ -23,17 +25,23 @@ static const char usage[] =
     "src/search/placing/pattern_weights.c\n"
     "       tzaar-train duel [FLAGS]               match against a rival; exit 3 unless better\n"
     "       tzaar-train tune [FLAGS]               tune the search's constants (SPSA)\n"
-    "       tzaar-train calibrate [FLAGS] [NEW]    compare winning chances with results, and save\n"
-    "                                              the network with a curve that fits them\n"
+    "       tzaar-train scale [FLAGS] NEW          measure the ratings of weak play, and save the\n"
+    "                                              network with them\n"
+    "       tzaar-train calibrate [FLAGS] [NEW]    compare winrate with results; or fit it, and "
+    "save\n"
+    "       tzaar-train practical [FLAGS] [NEW]    compare the practical chance with playouts at\n"
+    "                                              --level or --rating; or fit it, and save\n"
     "\n"
     "  --network FILE   or builtin (the default), or none: the hand-written evaluation\n"
     "  --nodes N        per turn (3000)\n"
     "  --micros N       microseconds per turn, in place of nodes\n"
     "  --clock N        in a duel, microseconds per game, and a hundredth more each turn\n"
     "  --level N        play at a weaker level\n"
+    "  --rating N       or at a rating\n"
     "  --tuning LIST    NAME=VALUE,... from src/search/tuning.h\n"
     "  --placing random duel from the tournament start, and place without thought\n"
-    "  --rival-FLAG X   one of the seven above, where the rival differs\n"
+    "  --rival-FLAG X   one of the eight above, where the rival differs\n"
+    "  --start START    of a duel: random (the default), balanced, fixed or tournament\n"
     "  --games N        (1000)\n"
     "  --stacks N       duel or tune from even positions with N stacks left, from 20 to 58\n"
     "  --gain ELO       end a duel early, by a sequential test of 0 against this\n"
@@ -164,27 +172,65 @@ static int tune(Run *run) {
     return STATUS_DONE;
 }
 
-static int calibrate(Run *run) {
-    static Calibration calibration;
-    static Network fitted;
+/* The copy of the network that a step calibrates; or null, with the cause. */
+static Network *network_to_calibrate(Run *run) {
+    static Network copy;
     Evaluation evaluation = evaluation_resolve(run->duellists->request.evaluation);
-    bool saving = run->settings.file_count > 0;
-    if (saving && (evaluation.handwritten || policy_tables(evaluation.network))) {
-        fail(&run->error, "only a network of format 2 has a curve of its own");
-        return STATUS_FAILED;
+    if (evaluation.handwritten || evaluation.network->header.format == 1) {
+        fail(&run->error, "only a network of format 2 or later can be calibrated");
+        return NULL;
     }
+    copy = *evaluation.network;
+    return &copy;
+}
+
+static ChanceTrial chance_trial(const Run *run) {
+    return (ChanceTrial){
+        run->duellists, run->settings.games, {random_mix(run->settings.seed)}, stdout};
+}
+
+static int scale(Run *run) {
+    Network *network = network_to_calibrate(run);
+    if (!network)
+        return STATUS_FAILED;
     Random random = {random_mix(run->settings.seed)};
-    for (uint64_t game = 0; game < run->settings.games; game++)
-        calibration_add_game(&calibration, run->duellists->searcher, &run->duellists->request,
-                             random_next(&random));
-    if (!saving) {
-        calibration_print(&calibration, evaluation_curve(evaluation), stdout);
+    ladder_measure(run->duellists, run->settings.games, &random, network->calibration.rung_ratings,
+                   stdout);
+    return save_network(run, network) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static int calibrate(Run *run) {
+    ChanceTrial trial = chance_trial(run);
+    if (run->settings.file_count == 0) {
+        best_play_check(&trial);
         return STATUS_DONE;
     }
-    fitted = *evaluation.network;
-    fitted.curve = calibration_curve(&calibration);
-    calibration_print(&calibration, &fitted.curve, stdout);
-    return save_network(run, &fitted) ? STATUS_DONE : STATUS_FAILED;
+    if (!run->duellists->request.nodes) {
+        fail(&run->error, "winrate is fitted by --nodes, not by time");
+        return STATUS_USAGE;
+    }
+    Network *network = network_to_calibrate(run);
+    bool saved = network && best_play_fit(&trial, network->calibration.best_play, &run->error) &&
+                 save_network(run, network);
+    return saved ? STATUS_DONE : STATUS_FAILED;
+}
+
+static int practical(Run *run) {
+    ChanceTrial trial = chance_trial(run);
+    const SearchRequest *request = &run->duellists->request;
+    if (!request->nodes || (run->settings.file_count == 0) != (request->rating != 0)) {
+        fail(&run->error, "practical goes by --nodes, and needs one of a rating to check and a "
+                          "file to save");
+        return STATUS_USAGE;
+    }
+    if (request->rating) {
+        practical_check(&trial);
+        return STATUS_DONE;
+    }
+    Network *network = network_to_calibrate(run);
+    bool saved = network && practical_fit(&trial, network->calibration.practical, &run->error) &&
+                 save_network(run, network);
+    return saved ? STATUS_DONE : STATUS_FAILED;
 }
 
 static const struct {
@@ -193,8 +239,14 @@ static const struct {
     int fewest_files;
     int most_files;
 } steps[] = {
-    {"play", play, 1, 1}, {"fit", fit, 2, INT32_MAX}, {"patterns", patterns, 1, INT32_MAX},
-    {"duel", duel, 0, 0}, {"tune", tune, 0, 0},       {"calibrate", calibrate, 0, 1},
+    {"play", play, 1, 1},
+    {"fit", fit, 2, INT32_MAX},
+    {"patterns", patterns, 1, INT32_MAX},
+    {"duel", duel, 0, 0},
+    {"tune", tune, 0, 0},
+    {"scale", scale, 1, 1},
+    {"calibrate", calibrate, 0, 1},
+    {"practical", practical, 0, 1},
 };
 
 static int run_step(Run *run, int argc, char **argv) {

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "io/command_line.h"
+#include "search/levels.h"
 #include "train/spsa.h"
 
 #include <string.h>
@@ -19,24 +20,40 @@ static bool read_placing(const Flag *flag, const char *value, Error *error) {
     return strcmp(value, "random") == 0 || fail(error, "expected random, not \"%.64s\"", value);
 }
 
+static bool read_level(const Flag *flag, const char *value, Error *error) {
+    int64_t level = 0;
+    if (!parse_integer(value, 1, MAX_LEVEL, &level))
+        return fail(error, "expected a level from 1 to %d, not \"%.64s\"", MAX_LEVEL, value);
+    *(int *)flag->target = level_rating((int)level);
+    return true;
+}
+
+static bool read_start(const Flag *flag, const char *value, Error *error) {
+    return start_parse(value, flag->target) ||
+           fail(error, "expected " START_NAMES ", not \"%.64s\"", value);
+}
+
 #define PLAYER_FLAGS(prefix, player)                                                               \
     {prefix "network", .text = &(player).network}, {prefix "tuning", .text = &(player).tuning},    \
         {prefix "nodes", .number = &(player).nodes},                                               \
         {prefix "micros", .count = &(player).micros, .most = MAX_SECONDS},                         \
         {prefix "clock", .count = &(player).clock, .most = MAX_SECONDS},                           \
-        {prefix "level", .count = &(player).level, .most = MAX_LEVEL}, {                           \
+        {prefix "level", .read = read_level, .target = &(player).rating},                          \
+        {prefix "rating", .count = &(player).rating, .least = MIN_RATING, .most = MAX_RATING}, {   \
         prefix "placing", .given = &(player).places_at_random, .read = read_placing                \
     }
 
 bool train_settings_parse(TrainSettings *settings, int argc, char **argv, Error *error) {
-    *settings = (TrainSettings){.players = {{.network = "builtin", .tuning = "", .nodes = 3000}},
-                                .seed = random_fresh_seed(),
-                                .epochs = 3,
-                                .rate = 0.003,
-                                .decay = 0.02};
+    *settings = (TrainSettings){
+        .players = {{.network = "builtin", .tuning = "", .nodes = 3000, .start = START_RANDOM}},
+        .seed = random_fresh_seed(),
+        .epochs = 3,
+        .rate = 0.003,
+        .decay = 0.02};
     int games = 1000;
     const Flag flags[] = {PLAYER_FLAGS("", settings->players[0]),
                           PLAYER_FLAGS("rival-", settings->players[1]),
+                          {"start", .read = read_start, .target = &settings->players[0].start},
                           {"games", .count = &games, .least = 1, .most = MOST_GAMES},
                           {"stacks", .count = &settings->stacks, .least = 20, .most = 58},
                           {"threads", .count = &settings->threads, .least = 1, .most = 64},
@@ -62,8 +79,9 @@ bool duellist_init(Duellist *duellist, Equipment *equipment, const PlayerFlags *
     *equipment = (Equipment){0};
     *duellist = (Duellist){.request = {.nodes = flags->micros || flags->clock ? 0 : flags->nodes,
                                        .budget = budget_fixed(flags->micros),
-                                       .level = flags->level,
+                                       .rating = flags->rating,
                                        .tuning = &equipment->tuning},
+                           .start = flags->start,
                            .places_at_random = flags->places_at_random,
                            .clock = flags->clock};
     if (!flags->micros && !flags->nodes && !flags->clock)

@@ -11,7 +11,8 @@ typedef struct {
     uint64_t nodes;
     int micros;
     int clock;
-    int level;
+    int rating;
+    Start start;
     bool places_at_random;
 } PlayerFlags;
 

@@ -78,10 +78,12 @@ static uint64_t seed_for(const SearchRequest *request) {
     return timed ? request->seed + (uint64_t)request->started : request->seed;
 }
 
-/* The most that the seed adds to a gain: enough to vary the games, or to weaken a level. */
+/* The most that the seed adds to a gain: enough to vary the games, or to weaken a rating. */
 static int noise_for(const SearchRequest *request) {
-    int weakness = request->level ? MAX_LEVEL - request->level : 0;
-    return FORECAST_PER_SCORE * (2 + weakness * weakness) / 4;
+    enum { POINTS_PER_WEAKNESS = 300 };
+    int weakness = request->rating ? MAX_RATING + POINTS_PER_WEAKNESS - request->rating : 0;
+    return FORECAST_PER_SCORE *
+           (2 + weakness * weakness / (POINTS_PER_WEAKNESS * POINTS_PER_WEAKNESS)) / 4;
 }
 
 void search_placements(Worker *worker) {
