@@ -15,7 +15,8 @@ export function drawChart({ label, look = "", lines, dots = [] }, cursor) {
   const marker = cursor === undefined ? [] : [[cursor, 0], [cursor, 1]];
   const paths = [...lines, { look: "cursor", points: marker }].map(({ look, points }) =>
     shape("polyline", { class: look, points: points.map(([x, y]) => `${x},${1 - y}`).join(" ") }));
-  return shape("svg", { class: `chart ${look}`, role: "img", "aria-label": label },
+  return shape("svg", { class: `chart ${look}`, role: "img" },
+    shape("title", {}, label),
     shape("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, ...paths),
     ...lines.map(({ label, points }) =>
       label && shape("text", { x: -6, y: percent(1 - points[0][1]), dy: "0.35em" }, label)),

@@ -39,7 +39,7 @@ customElements.define("tzaar-game", class extends HTMLElement {
         steps: stepsOf(start, turns),
         outcome: read("result"),
         flipped: this.hasAttribute("flipped"),
-      }, (parseInt(read("turn")) || 1) - 1);
+      }, Number(read("turn")));
       if (!this.#viewer.element.parentNode) fill(this.#root, [this.#viewer.element]);
     } catch (error) {
       this.#root.replaceChildren(faultOf(this, error));

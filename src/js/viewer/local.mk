@@ -3,6 +3,7 @@ VIEWER_FILES = \
 	src/js/viewer/chart.js \
 	src/js/viewer/commands.js \
 	src/js/viewer/players.js \
+	src/js/viewer/review.js \
 	src/js/viewer/theme.css \
 	src/js/viewer/turns.js \
 	src/js/viewer/viewer.css \

@@ -51,7 +51,7 @@ export class Viewer {
   #aside = null;
   /** @type {Game} */
   #game = { names: { white: "", black: "" }, steps: [] };
-  #onStep;
+  #onTurn;
   #board = document.createElement("tzaar-board");
   #players = make("div");
   #chart = make("div", { class: "timeline" });
@@ -79,9 +79,9 @@ export class Viewer {
     },
   };
 
-  /** @param {(step: number) => void} [onStep] */
-  constructor(onStep) {
-    this.#onStep = onStep;
+  /** @param {(number: number) => void} [onTurn] */
+  constructor(onTurn) {
+    this.#onTurn = onTurn;
     listenToChart(this.#chart, (across) => this.go(Math.round(across * this.#end) - 1));
     this.#board.onclick = ({ clientX }) => {
       const { left, width } = this.#board.getBoundingClientRect();
@@ -93,11 +93,11 @@ export class Viewer {
     return this.#game.steps.length - 1;
   }
 
-  /** @type {(game: Game, step: number) => void} */
-  open(game, step) {
+  /** @type {(game: Game, turn: number) => void} at the turn with that number */
+  open(game, turn) {
     this.#game = game;
     fill(this.#summary, game.summary?.() ?? []);
-    this.go(step);
+    this.go(Math.trunc(turn) - (game.first ?? 1) || 0);
   }
 
   /** @param {number} step */
@@ -119,7 +119,7 @@ export class Viewer {
     showTurns(this.#turns, { nodes, current: this.step + 1, outcome, notes });
     // On a phone the card and the list scroll as one, and the card speaks of the board.
     this.#text.scrollTop = 0;
-    this.#onStep?.(this.step);
+    this.#onTurn?.(first + this.step);
   }
 
   /** @param {number} steps */
