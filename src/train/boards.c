@@ -4,22 +4,22 @@
 
 #include <limits.h>
 
-typedef enum { BY_CHANCE, BY_HABIT, BY_SEARCH, MANNERS } Manner;
+typedef enum { BY_CHANCE, BY_HEURISTIC, BY_SEARCH, STRATEGIES } Strategy;
 
 /* What a piece may have beside it. */
 enum { EDGE, NOTHING, ENEMY, TWIN, FRIEND, NEIGHBOURS };
-enum { LIKING_MOST = 16, NOISE = 8 };
+enum { WEIGHT_MOST = 16, NOISE = 8 };
 
 typedef struct {
-    Manner manner;
-    int likings[TYPES][NEIGHBOURS];
+    Strategy strategy;
+    int weights[TYPES][NEIGHBOURS];
 } Placer;
 
 static Placer random_placer(Random *random) {
-    Placer placer = {.manner = (Manner)random_below(random, MANNERS)};
-    for (PieceType type = TZAAR; type < TYPES && placer.manner == BY_HABIT; type++)
+    Placer placer = {.strategy = (Strategy)random_below(random, STRATEGIES)};
+    for (PieceType type = TZAAR; type < TYPES && placer.strategy == BY_HEURISTIC; type++)
         for (int neighbour = 0; neighbour < NEIGHBOURS; neighbour++)
-            placer.likings[type][neighbour] = random_below(random, LIKING_MOST);
+            placer.weights[type][neighbour] = random_below(random, WEIGHT_MOST);
     return placer;
 }
 
@@ -33,30 +33,30 @@ static int neighbour_kind(const Position *position, Action action, int direction
     return stack_type(stack) == action_placed_type(action) ? TWIN : FRIEND;
 }
 
-static Action favourite_placement(const Position *position, const Placer *placer, Random *random) {
+static Action heuristic_placement(const Position *position, const Placer *placer, Random *random) {
     Action actions[MAX_ACTIONS];
     int count = legal_actions(position, actions);
-    Action favourite = NO_ACTION;
+    Action best = NO_ACTION;
     int most = INT_MIN;
     for (int i = 0; i < count; i++) {
-        const int *likings = placer->likings[action_placed_type(actions[i])];
-        int liking = random_below(random, NOISE);
+        const int *weights = placer->weights[action_placed_type(actions[i])];
+        int score = random_below(random, NOISE);
         for (int direction = 0; direction < DIRECTIONS; direction++)
-            liking += likings[neighbour_kind(position, actions[i], direction)];
-        if (liking > most) {
-            most = liking;
-            favourite = actions[i];
+            score += weights[neighbour_kind(position, actions[i], direction)];
+        if (score > most) {
+            most = score;
+            best = actions[i];
         }
     }
-    return favourite;
+    return best;
 }
 
 static Action placement(const Position *position, const Placer *placer, Searcher *searcher,
                         const SearchRequest *request, Random *random) {
-    if (placer->manner == BY_CHANCE)
+    if (placer->strategy == BY_CHANCE)
         return turn_random(position, random).first;
-    if (placer->manner == BY_HABIT)
-        return favourite_placement(position, placer, random);
+    if (placer->strategy == BY_HEURISTIC)
+        return heuristic_placement(position, placer, random);
     SearchReport report;
     searcher_think(searcher, position, request, &report);
     return report.lines[0].turns[0].first;

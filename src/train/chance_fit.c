@@ -8,10 +8,10 @@
 
 enum { NEWTON_STEPS = 25 };
 
-/* Each is 1 / the variance that is expected before any game. */
-#define PULL_TO_A_LINE 2.0
-#define PULL_OF_A_SLOPE 0.002
-#define PULL_OF_AN_OFFSET 1.0
+/* L2 penalties. Each is 1 / the variance that is expected before any game. */
+#define CURVATURE_PENALTY 2.0
+#define SLOPE_PENALTY 0.002
+#define OFFSET_PENALTY 1.0
 
 typedef double Equation[CHANCE_WEIGHTS + 1];
 
@@ -35,12 +35,12 @@ static void add_penalties(Equation *equations, const double *weights) {
     for (int i = 0; i < CHANCE_WEIGHTS; i++) {
         double terms[CHANCE_WEIGHTS] = {0};
         terms[i] = 1;
-        double pull = weight_is_positive(i) ? PULL_OF_A_SLOPE : PULL_OF_AN_OFFSET;
-        add_to(equations, terms, -pull * weights[i], pull);
+        double penalty = weight_is_positive(i) ? SLOPE_PENALTY : OFFSET_PENALTY;
+        add_to(equations, terms, -penalty * weights[i], penalty);
         if (i < CHANCE_TERMS || i + CHANCE_TERMS >= CHANCE_WEIGHTS)
             continue;
         terms[i - CHANCE_TERMS] = terms[i + CHANCE_TERMS] = -0.5;
-        add_to(equations, terms, -PULL_TO_A_LINE * weigh(weights, terms), PULL_TO_A_LINE);
+        add_to(equations, terms, -CURVATURE_PENALTY * weigh(weights, terms), CURVATURE_PENALTY);
     }
 }
 

@@ -126,11 +126,11 @@ bool practical_fit(ChanceTrial *trial, int16_t weights[CHANCE_WEIGHTS], Error *e
 /* The positions of one game are not independent, so the error bars go by whole games. */
 typedef struct {
     double positions, called, won;
-    double squared_surprises; /* of each game: its wins less the chances called, squared */
+    double squared_residuals; /* of each game: its wins less the chances called, squared */
 } Tenth;
 
 static void tally_game(const GameLog *log, Colour winner, Tenth tenths[TENTHS]) {
-    double surprises[TENTHS] = {0};
+    double residuals[TENTHS] = {0};
     for (const LoggedTurn *turn = log->turns; turn < log->end; turn++) {
         if (score_is_proved(turn->score))
             continue;
@@ -139,10 +139,10 @@ static void tally_game(const GameLog *log, Colour winner, Tenth tenths[TENTHS]) 
         tenths[index].positions++;
         tenths[index].called += turn->winrate;
         tenths[index].won += won;
-        surprises[index] += won - turn->winrate;
+        residuals[index] += won - turn->winrate;
     }
     for (int i = 0; i < TENTHS; i++)
-        tenths[i].squared_surprises += surprises[i] * surprises[i];
+        tenths[i].squared_residuals += residuals[i] * residuals[i];
 }
 
 void best_play_check(ChanceTrial *trial) {
@@ -156,7 +156,7 @@ void best_play_check(ChanceTrial *trial) {
         if (tenth->positions > 0)
             fprintf(trial->progress, "%9.0f  %5.1f%%  %5.1f%% +- %.1f\n", tenth->positions,
                     100 * tenth->called / tenth->positions, 100 * tenth->won / tenth->positions,
-                    100 * Z_95 * sqrt(tenth->squared_surprises) / tenth->positions);
+                    100 * Z_95 * sqrt(tenth->squared_residuals) / tenth->positions);
 }
 
 void practical_check(ChanceTrial *trial) {

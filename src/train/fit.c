@@ -79,7 +79,7 @@ static void shuffle(TrainingSample *samples, size_t count, Random *random) {
     }
 }
 
-/* A short rise, while Adam learns the gradient's size, and then a straight fall to zero. */
+/* A short warm-up, while Adam learns the gradient's size, and then a linear decay to zero. */
 static float rate_at(const FitSettings *settings, size_t step, size_t steps) {
     double done = ((double)step + 0.5) / (double)steps;
     return (float)(settings->rate * fmin(done * 25, 1) * (1 - done));

@@ -12,9 +12,9 @@ enum { FEWEST_STARTS = 100, WEIGHTS_PER_LINE = 14 };
 
 #define LOGITS_PER_CHANCE 4.0
 
-/* How hard a weight is pulled to zero: as by this many starts that count its pattern once. */
-#define PULL_ON_A_POINT 4000.0
-#define PULL_ON_A_PAIR 40000.0
+/* The L2 penalty on a weight: as if this many even starts had its pattern once. */
+#define POINT_PENALTY 4000.0
+#define PAIR_PENALTY 40000.0
 
 typedef double Equation[PATTERNS + 1]; /* the last is its right-hand side */
 
@@ -32,7 +32,7 @@ static void add_start(Equation *equations, const TrainingSample *sample) {
 
 static void solve(Equation *equations, int16_t weights[PATTERNS]) {
     for (int pattern = POINT_PATTERNS; pattern < PATTERNS; pattern++)
-        equations[pattern][pattern] += pattern < PAIR_PATTERNS ? PULL_ON_A_POINT : PULL_ON_A_PAIR;
+        equations[pattern][pattern] += pattern < PAIR_PATTERNS ? POINT_PENALTY : PAIR_PENALTY;
     equations_solve(PATTERNS, (double *)equations);
     for (int pattern = 0; pattern < PATTERNS; pattern++) {
         double weight = equations[pattern][PATTERNS] * (SCORE_PER_LOGIT * (int)WEIGHT_PER_SCORE);

@@ -6,7 +6,7 @@
 #include "train/sample.h"
 
 /* Plays a game with `request` for each turn, and a few other endings of it. It adds their
- * positions to the set, and the nodes that were searched deeply. */
+ * positions to the set. */
 void selfplay_game(Searcher *searcher, const SearchRequest *request, Random *random,
                    SampleSet *set);
 
