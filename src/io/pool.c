@@ -11,15 +11,18 @@
 #define DEADLINE_GRACE (2 * MILLISECOND)
 
 typedef struct Pool Pool;
+typedef struct PoolWorker PoolWorker;
 
 /* A task in the pool's care. */
 typedef struct Job {
     Task task;
     Pool *pool;
     bool streams;
+    bool urgent; /* it is a search for a turn or a hint */
     bool queued;
-    bool has_worker;
-    Micros latest; /* when its budget, if it has one, is overrun */
+    PoolWorker *worker; /* or null */
+    atomic_bool paused; /* only the loop changes it, and under the lock */
+    Micros latest;      /* when its budget, if it has one, is overrun */
     TAILQ_ENTRY(Job) in_queue;
     struct event *time_limit;
     struct event *deadline;
@@ -31,7 +34,7 @@ typedef struct Job {
     Task stand_in;  /* of a timed job: a copy, with the last report */
 } Job;
 
-typedef struct {
+struct PoolWorker {
     Pool *pool;
     pthread_t thread;
     pthread_cond_t called;
@@ -39,7 +42,7 @@ typedef struct {
     Job *job;          /* only the loop changes it, and under the lock */
     uint64_t table_id; /* the loop's note of its last job */
     Micros last_called;
-} PoolWorker;
+};
 
 struct Pool {
     Runner runner;
@@ -54,7 +57,8 @@ struct Pool {
 
     pthread_mutex_t lock;
     bool closing;
-    int worker_count;
+    int most_running;
+    int worker_count; /* up to twice that */
     PoolWorker workers[];
 };
 
@@ -74,6 +78,16 @@ static void publish(Task *task, const Progress *progress) {
     pthread_mutex_unlock(&job->pool->lock);
     if (job->streams)
         wake_loop(job->pool);
+}
+
+static void wait_while_paused(void *task) {
+    Job *job = task;
+    if (!job->paused)
+        return;
+    pthread_mutex_lock(&job->pool->lock);
+    while (job->paused)
+        pthread_cond_wait(&job->worker->called, &job->pool->lock);
+    pthread_mutex_unlock(&job->pool->lock);
 }
 
 /* Null once the pool is closing. */
@@ -117,7 +131,19 @@ static void free_job(Job *job) {
     free(job);
 }
 
-/* The idle worker that has this table, or else the one whose table is the stalest; or null. */
+static bool add_worker(Pool *pool, Error *error) {
+    PoolWorker *worker = &pool->workers[pool->worker_count];
+    worker->pool = pool;
+    pthread_cond_init(&worker->called, NULL);
+    int failure = loop_start_thread(&worker->thread, work, worker);
+    if (failure)
+        return fail(error, "cannot start a worker thread: %s", strerror(failure));
+    pool->worker_count++;
+    return true;
+}
+
+/* The idle worker that has this table, or else the one whose table is the stalest, or else a new
+ * one; or null. */
 static PoolWorker *choose_worker(Pool *pool, uint64_t table_id) {
     PoolWorker *chosen = NULL;
     for (PoolWorker *each = pool->workers; each < pool->workers + pool->worker_count; each++) {
@@ -126,23 +152,83 @@ static PoolWorker *choose_worker(Pool *pool, uint64_t table_id) {
         if (!each->job && (!chosen || each->last_called < chosen->last_called))
             chosen = each;
     }
+    if (!chosen && pool->worker_count < 2 * pool->most_running && add_worker(pool, NULL))
+        return &pool->workers[pool->worker_count - 1];
     return chosen;
 }
 
-static void hand_out_jobs(Pool *pool) {
-    for (Job *job; (job = TAILQ_FIRST(&pool->queue));) {
-        PoolWorker *worker = choose_worker(pool, job->task.table_id);
-        if (!worker)
-            return;
-        leave_queue(job);
-        job->has_worker = true;
-        worker->table_id = job->task.table_id;
-        worker->last_called = clock_now();
-        pthread_mutex_lock(&pool->lock);
-        worker->job = job;
-        pthread_mutex_unlock(&pool->lock);
-        pthread_cond_signal(&worker->called);
+static bool run_job(Job *job) {
+    PoolWorker *worker = job->worker = choose_worker(job->pool, job->task.table_id);
+    if (!worker)
+        return false;
+    leave_queue(job);
+    worker->table_id = job->task.table_id;
+    worker->last_called = clock_now();
+    pthread_mutex_lock(&job->pool->lock);
+    worker->job = job;
+    pthread_mutex_unlock(&job->pool->lock);
+    pthread_cond_signal(&worker->called);
+    return true;
+}
+
+static void set_paused(Job *job, bool paused) {
+    pthread_mutex_lock(&job->pool->lock);
+    job->paused = paused;
+    pthread_mutex_unlock(&job->pool->lock);
+    pthread_cond_signal(&job->worker->called);
+}
+
+/* What the workers are doing. */
+typedef struct {
+    int running;
+    bool any_stopping;
+    Job *paused, *pausable; /* one of each, or null */
+} Load;
+
+static Load measure_load(const Pool *pool) {
+    Load load = {0};
+    for (int i = 0; i < pool->worker_count; i++) {
+        Job *job = pool->workers[i].job;
+        if (job && job->paused) {
+            load.paused = job;
+        } else if (job) {
+            load.running++;
+            load.any_stopping |= job->task.stop;
+            load.pausable = job->urgent ? load.pausable : job;
+        }
     }
+    return load;
+}
+
+static Job *first_urgent(const Pool *pool) {
+    Job *job = TAILQ_FIRST(&pool->queue);
+    while (job && !job->urgent)
+        job = TAILQ_NEXT(job, in_queue);
+    return job;
+}
+
+/* Turns and hints come first, then what they have paused, and then the rest in order. A job that is
+ * stopping is about to free its worker, whose table the next search of its session can use. */
+static bool hand_out_job(Pool *pool) {
+    Load load = measure_load(pool);
+    Job *urgent = first_urgent(pool);
+    if (load.running >= pool->most_running) {
+        if (!urgent || !load.pausable || load.any_stopping || !run_job(urgent))
+            return false;
+        set_paused(load.pausable, true);
+        return true;
+    }
+    if (urgent && run_job(urgent))
+        return true;
+    if (!load.paused)
+        return !TAILQ_EMPTY(&pool->queue) && run_job(TAILQ_FIRST(&pool->queue));
+    set_paused(load.paused, false);
+    return true;
+}
+
+static void hand_out_jobs(Pool *pool) {
+    while (hand_out_job(pool))
+        continue;
 }
 
 static void tell_result(Job *job, const Task *result) {
@@ -213,13 +299,16 @@ static void answer_for_worker(Job *job) {
 static void on_deadline(evutil_socket_t unused, short what, void *context) {
     (void)unused, (void)what;
     Job *job = context;
-    if (!job->has_worker) {
+    if (!job->worker) {
         leave_queue(job);
         run_stopped(job->pool, &job->task);
         tell_result(job, &job->task);
         free_job(job);
     } else if (clock_now() < job->latest) {
         timer_start(job->deadline, job->latest - clock_now());
+    } else if (job->paused) {
+        job->task.stop = true;
+        set_paused(job, false);
     } else {
         answer_for_worker(job);
     }
@@ -228,7 +317,9 @@ static void on_deadline(evutil_socket_t unused, short what, void *context) {
 static void stop(Task *task) {
     Job *job = (Job *)task;
     task->stop = true;
-    if (job->has_worker)
+    if (job->paused)
+        set_paused(job, false);
+    if (job->worker)
         return;
     leave_queue(job);
     if (task->listener.on_done)
@@ -251,7 +342,7 @@ static void set_timers(Job *job) {
         return;
     timer_start(job->deadline, request->started + request->budget.aim - clock_now());
     job->latest = request->started + request->budget.most + DEADLINE_GRACE;
-    job->timed = task->kind == TASK_THINK && !job->streams;
+    job->timed = job->urgent;
     if (job->timed)
         memcpy(&job->stand_in, task, sizeof *task);
 }
@@ -263,6 +354,7 @@ static Task *start(const Task *task) {
         return NULL;
     *job = (Job){.pool = pool,
                  .streams = task->listener.on_progress != NULL,
+                 .urgent = task->kind == TASK_THINK && !task->listener.on_progress,
                  .time_limit = evtimer_new(pool->loop, on_time_limit, job),
                  .deadline = evtimer_new(pool->loop, on_deadline, job)};
     if (!job->time_limit || !job->deadline) {
@@ -293,24 +385,15 @@ static bool open_news(Pool *pool, Error *error) {
            fail(error, "out of memory");
 }
 
-static bool add_worker(Pool *pool, Error *error) {
-    PoolWorker *worker = &pool->workers[pool->worker_count];
-    worker->pool = pool;
-    pthread_cond_init(&worker->called, NULL);
-    int failure = loop_start_thread(&worker->thread, work, worker);
-    if (failure)
-        return fail(error, "cannot start a worker thread: %s", strerror(failure));
-    pool->worker_count++;
-    return true;
-}
-
 Runner *pool_create(struct event_base *loop, int workers, Error *error) {
-    Pool *pool = calloc(1, sizeof *pool + (size_t)workers * sizeof(PoolWorker));
+    Pool *pool = calloc(1, sizeof *pool + 2 * (size_t)workers * sizeof(PoolWorker));
     if (!pool) {
         fail(error, "out of memory");
         return NULL;
     }
-    pool->runner = (Runner){.start = start, .stop = stop, .publish = publish};
+    pool->runner =
+        (Runner){.start = start, .stop = stop, .publish = publish, .poll = wait_while_paused};
+    pool->most_running = workers;
     pool->loop = loop;
     pool->news[0] = pool->news[1] = -1;
     TAILQ_INIT(&pool->queue);

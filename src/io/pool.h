@@ -1,7 +1,10 @@
 /* Worker threads, each with a searcher, that run the tasks of any number of sessions in turn, and
  * tell their listeners from the event loop.
  *
- * No turn waits for a worker past its time. A task that is stopped in the queue, or whose budget
+ * No turn or hint waits for other work. If that has every worker, one of them pauses where it is,
+ * and a spare one takes its place meanwhile. So there may be twice as many threads and tables.
+ *
+ * No turn waits for another past its time. A task that is stopped in the queue, or whose budget
  * runs out there, gets the shortest of searches on the loop's own thread. A search that its worker
  * has not ended by the deadline is answered with its last report, or else likewise. */
 #ifndef TZAAR_IO_POOL_H
@@ -11,7 +14,7 @@
 
 struct event_base;
 
-/* Null, with the cause, if the system refuses. */
+/* `workers` tasks run at once. Null, with the cause, if the system refuses. */
 Runner *pool_create(struct event_base *loop, int workers, Error *error);
 
 /* After the last of its sessions. Takes null too. */

@@ -35,7 +35,8 @@ refused() {
     # The manager listens until it has two players.
     stand_in mono 'case $1 in
         *Client.exe) echo "ESTAB 127.0.0.1:2525 person" >>sockets ;;
-        *) echo "LISTEN 127.0.0.1:2525 " >>sockets
+        *) readlink /proc/self/ns/net >namespace || :
+           echo "LISTEN 127.0.0.1:2525 " >>sockets
            for _ in $(seq 600); do [ "$(wc -l <sockets)" -ne 3 ] || break; sleep 0.1; done ;;
         esac'
 }
@@ -58,14 +59,24 @@ players() {
     tzaar-daedalus --level 3 --gui DaedalusGameManager.exe "$@"
     sed -n 's/^ESTAB 127.0.0.1:2525 //p' sockets | tr '\n' ,
 }
-same "$(players --seed 5)" 'person,tzaar --level 3 --seed 5,'
-first=$(players --play black)
+same "$(players --network --seed 5)" 'person,tzaar --level 3 --seed 5,'
+first=$(players --network --play black)
 same "$(echo "$first" | sed 's/seed [0-9][0-9]*/seed N/')" 'tzaar --level 3 --seed N,person,'
-[ "$first" != "$(players --play black)" ] || fail "two games have one seed"
-refused 'in use' tzaar-daedalus --gui DaedalusGameManager.exe
+[ "$first" != "$(players --network --play black)" ] || fail "two games have one seed"
+refused 'in use' tzaar-daedalus --network --gui DaedalusGameManager.exe
 refused 'with --gui' tzaar-daedalus
 refused level tzaar-daedalus --gui DaedalusGameManager.exe --level 11
 
-# Without a terminal, a server that ssh starts hears neither Ctrl-C nor the end of the connection.
-grep -h '^ssh .* tzaar ' "$TZAAR_SOURCE"/protocol/guides/*.md >lines
-! grep -v '^ssh -t ' lines || fail "that line of a guide leaves its server behind"
+# Unless it is asked for, the manager gets no network, or does not start.
+stand_in unshare 'exit 1'
+: >sockets
+refused 'cannot make a private network' tzaar-daedalus --gui DaedalusGameManager.exe
+[ ! -s sockets ] || fail "the manager was started all the same"
+rm "$bin/unshare"
+if ! PATH=$PATH:/usr/sbin:/sbin unshare --map-root-user --net ip link set lo up; then
+    echo 'skipped: this system gives no network namespace'
+    exit 77
+fi
+same "$(players --play black --seed 5)" 'tzaar --level 3 --seed 5,person,'
+expect_text namespace net:
+[ "$(cat namespace)" != "$(readlink /proc/self/ns/net)" ] || fail "the manager shares our network"

@@ -111,7 +111,7 @@ static void every_search_is_bounded(void **state) {
 static void searches_queue_with_their_clocks_running(void **state) {
     (void)state;
     Fixture server = start(ARGV(SERVER, ENDLESS));
-    hold_the_worker(&server.one);
+    stream_ask(&server.one, "name\ngenmove w");
     stream_send(&server.other, "1 reg_genmove w\n");
     assert_true(stream_is_quiet(&server.other, 20));
     assert_starts_with(stream_ask(&server.other, "stop"), "=1 ");
@@ -124,6 +124,48 @@ static void searches_queue_with_their_clocks_running(void **state) {
     assert_true(stream_is_quiet(&server.other, 20));
     stream_close(&server.one); /* it vanishes */
     assert_string_equal(stream_reply(&server.other), "=3 1");
+    shut_down(&server);
+}
+
+static void turns_and_hints_never_wait_for_other_work(void **state) {
+    (void)state;
+    Fixture server = start(ARGV(SERVER, ENDLESS));
+    static const char *const endless[] = {"analyze", "perft 20", "solve",
+                                          "review nodes 1000000000000"};
+    stream_ask(&server.one, "play w a5-a4");
+    stream_ask(&server.other, "set_option nodes 50");
+    for (size_t i = 0; i < COUNT(endless); i++) {
+        dprintf(server.one.to, "7 name\n%s\n", endless[i]);
+        assert_non_null(stream_until(&server.one, "=7 tzaar"));
+        assert_starts_with(stream_ask(&server.other, "reg_genmove w"), "= ");
+        assert_starts_with(stream_ask(&server.other, "hint nodes 50"), "= ");
+        stream_send(&server.one, "8 stop\n");
+        assert_non_null(stream_until(&server.one, "=8\n"));
+    }
+    shut_down(&server);
+}
+
+static void an_analysis_pauses_for_a_turn_and_goes_on_where_it_was(void **state) {
+    (void)state;
+    Fixture server = start(ARGV(SERVER, ENDLESS));
+    static const char script[] = "analyze nodes 20000\nquit\n";
+    Run alone = run_program(ARGV("tzaar", "--hash", "2"), script);
+    const char *last = strrchr(buffer_text(&alone.output), 'm') - strlen("info ");
+    assert_starts_with(last, "info move ");
+    stream_send(&server.one, script);
+    assert_non_null(stream_until(&server.one, "=\n"));
+    for (int i = 0; i < 5; i++)
+        assert_starts_with(stream_ask(&server.other, "hint nodes 50"), "= ");
+    assert_contains(stream_rest(&server.one), last);
+    run_destroy(&alone);
+
+    /* One that is out of time ends without waiting for the turn. */
+    Stream timed = stream_connect(server.port);
+    stream_send(&timed, "analyze time 0.3\n");
+    assert_non_null(stream_until(&timed, "=\n"));
+    stream_ask(&server.other, "name\ngenmove w");
+    assert_non_null(stream_until(&timed, "\n\n"));
+    stream_close(&timed);
     shut_down(&server);
 }
 
@@ -264,6 +306,8 @@ int main(void) {
         cmocka_unit_test(a_full_server_says_so_and_recovers),
         cmocka_unit_test(every_search_is_bounded),
         cmocka_unit_test(searches_queue_with_their_clocks_running),
+        cmocka_unit_test(turns_and_hints_never_wait_for_other_work),
+        cmocka_unit_test(an_analysis_pauses_for_a_turn_and_goes_on_where_it_was),
         cmocka_unit_test(the_end_of_input_without_quit_stops_searches),
         cmocka_unit_test(a_client_that_never_reads_delays_nobody),
         cmocka_unit_test(a_web_request_runs_no_line),

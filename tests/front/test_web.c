@@ -1,5 +1,5 @@
-/* The real `tzaar web`, on loopback. Most requests are HTTP/1.0, whose bodies come unchunked. */
-#include "front/web/relay.h"
+/* The real `tzaar web`, on loopback. */
+#include "front/web/sessions.h"
 #include "front/web/web.h"
 #include "gtp/lines.h"
 #include "support/check.h"
@@ -7,11 +7,11 @@
 #include "support/process.h"
 #include "support/scratch.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #define WEB "tzaar", "web", "--port", "0"
@@ -26,7 +26,7 @@ typedef struct {
     int port;
     Text address, token;
     Text host, trusted; /* header lines: the Host alone, and with the token */
-    Buffer response;
+    Buffer response, output;
 } Server;
 
 static Server start(const char *const argv[]) {
@@ -54,6 +54,7 @@ static int teardown(void **state) {
     Server *server = *state;
     kill(server->process.id, SIGTERM);
     buffer_destroy(&server->response);
+    buffer_destroy(&server->output);
     return process_finish(&server->process);
 }
 
@@ -91,21 +92,25 @@ static Text open_session(Server *server) {
     return session;
 }
 
-static const char *ask(Server *server, const Text *session, const char *line) {
-    assert_int_equal(request(server, session->text, server->trusted.text, line), 200);
+/* Returns what output there is. */
+static const char *post(Server *server, const Text *session, const char *input) {
+    assert_int_equal(request(server, session->text, server->trusted.text, input), 200);
     return body_of(server);
 }
 
-/* Returns once the line has been taken in. */
-static Stream begin(const Server *server, const Text *session, const char *line) {
-    Stream stream = send_request(server, session->text, server->trusted.text, line);
-    assert_starts_with(stream_until(&stream, "\r\n\r\n"), "HTTP/1.0 200");
-    return stream;
+/* Returns all the output up to the response that has the mark. */
+static const char *post_until(Server *server, const Text *session, const char *input,
+                              const char *mark) {
+    buffer_clear(&server->output);
+    for (; !strstr(buffer_text(&server->output), mark); input = "")
+        buffer_add(&server->output, post(server, session, input));
+    return buffer_text(&server->output);
 }
 
-static void expect_rest(Stream *stream, const char *part) {
-    assert_contains(stream_rest(stream), part);
-    stream_close(stream);
+static long delete_session(Server *server, const Text *session) {
+    char deletion[sizeof *session + 2];
+    snprintf(deletion, sizeof deletion, "DELETE%s", session->text + strlen("POST"));
+    return request(server, deletion, server->trusted.text, "");
 }
 
 static void it_serves_its_own_page_and_no_other(void **state) {
@@ -154,30 +159,27 @@ static void nothing_drives_it_without_the_token(void **state) {
     const char *const attempts[] = {"POST /sessions", session.text, "DELETE /sessions/1",
                                     "GET /file"};
     for (size_t i = 0; i < COUNT(attempts); i++) {
-        assert_int_equal(request(server, attempts[i], server->host.text, "play w a5-a4"), 401);
-        assert_int_equal(request(server, attempts[i], wrong.text, "play w a5-a4"), 401);
+        assert_int_equal(request(server, attempts[i], server->host.text, "play w a5-a4\n"), 401);
+        assert_int_equal(request(server, attempts[i], wrong.text, "play w a5-a4\n"), 401);
     }
-    assert_string_equal(ask(server, &session, "history"), "=\n\n");
+    assert_string_equal(post(server, &session, "history\n"), "=\n\n");
 }
 
-static void each_request_gets_its_own_reply(void **state) {
+static void no_request_waits_for_a_search(void **state) {
     Server *server = *state;
     Text one = open_session(server);
     Text other = open_session(server);
-    assert_string_equal(ask(server, &one, "7 play w a5-a4\r\n"), "=7\n\n");
-    assert_string_equal(ask(server, &one, "# no reply"), "");
-    assert_string_equal(ask(server, &other, "history"), "=\n\n");
-    assert_int_equal(request(server, one.text, server->trusted.text, "undo\nname"), 400);
+    assert_string_equal(post(server, &one, "7 play w a5-a4\r\n# no reply\n"), "=7\n\n");
+    assert_string_equal(post(server, &other, "history\n"), "=\n\n");
 
-    Stream search = begin(server, &one, "perft 20");
-    Stream waiting = begin(server, &one, "history");
-    assert_string_equal(ask(server, &other, "name"), "= tzaar\n\n");
-    assert_string_equal(ask(server, &one, "stop"), "=\n\n");
-    expect_rest(&search, "? interrupted");
-    expect_rest(&waiting, "= a5-a4\n\n");
+    assert_string_equal(post(server, &one, "perft 20\nhistory\n"), "");
+    assert_string_equal(post(server, &one, ""), "");
+    const char *output = post_until(server, &one, "9 stop\n", "=9");
+    assert_starts_with(output, "? interrupted");
+    assert_contains(output, "\n\n= a5-a4\n\n=9\n\n");
 
-    assert_string_equal(ask(server, &one, "quit"), "=\n\n");
-    assert_int_equal(request(server, one.text, server->trusted.text, "name"), 404);
+    assert_string_equal(post(server, &one, "quit\n"), "=\n\n");
+    assert_int_equal(request(server, one.text, server->trusted.text, "name\n"), 404);
 }
 
 static void a_connection_serves_request_after_request(void **state) {
@@ -185,92 +187,86 @@ static void a_connection_serves_request_after_request(void **state) {
     Text session = open_session(server);
     Stream stream = stream_connect(server->port);
     for (int i = 0; i < 3; i++) {
-        dprintf(stream.to, "%s HTTP/1.1\r\n%sContent-Length: 7\r\n\r\nperft 1", session.text,
+        dprintf(stream.to, "%s HTTP/1.1\r\n%sContent-Length: 5\r\n\r\nname\n", session.text,
                 server->trusted.text);
-        assert_contains(stream_until(&stream, "\r\n0\r\n\r\n"), "\r\n\r\n6\r\n= 42\n\n");
+        assert_starts_with(stream_until(&stream, "\r\n\r\n= tzaar\n\n"), "HTTP/1.1 200");
     }
     stream_close(&stream);
+}
+
+static void a_closed_connection_frees_its_descriptor(void **state) {
+    Server *server = *state;
+    for (int i = 0; i < MAX_WEB_DESCRIPTORS + 10; i++)
+        assert_int_equal(request(server, "HEAD /", server->host.text, ""), 200);
 }
 
 static void analysis_streams_until_the_next_command(void **state) {
     Server *server = *state;
     Text session = open_session(server);
-    Stream analysis = begin(server, &session, "analyze interval 1");
-    assert_string_equal(stream_line(&analysis), "=");
-    for (int i = 0; i < 3; i++)
-        assert_starts_with(stream_line(&analysis), "info move ");
-    assert_string_equal(ask(server, &session, "name"), "= tzaar\n\n");
-    const char *rest = stream_rest(&analysis);
-    assert_true(!strcmp(rest, "\n") || !strcmp(strstr(rest, "\n\n"), "\n\n"));
-    stream_close(&analysis);
+    assert_starts_with(post_until(server, &session, "analyze interval 1\n", "info move "), "=\n");
+    for (int i = 0; i < 2; i++)
+        assert_starts_with(post_until(server, &session, "", "\n"), "info move ");
+    assert_contains(post(server, &session, "name\n"), "\n= tzaar\n\n");
 }
 
 /* More searches are left behind than there are workers, and each could go on for a minute. */
 static void a_closed_tab_leaves_no_search(void **state) {
     Server *server = *state;
-    static const char *const searches[] = {"analyze", "perft 20"};
     Text session;
-    for (int i = 0; i < 3 * MAX_WEB_WORKERS; i++) {
+    for (int i = 0; i < 2 * MAX_WEB_WORKERS; i++) {
         session = open_session(server);
-        Stream search = begin(server, &session, searches[i % 3 == 1]);
-        if (i % 3 == 2) {
-            char deletion[sizeof session + 2];
-            snprintf(deletion, sizeof deletion, "DELETE%s", session.text + strlen("POST"));
-            assert_int_equal(request(server, deletion, server->trusted.text, ""), 200);
-            stream_rest(&search);
-        }
-        stream_close(&search);
+        post(server, &session, i % 2 ? "analyze\n" : "perft 20\n");
+        assert_int_equal(delete_session(server, &session), 200);
     }
+    Micros started = clock_now();
     session = open_session(server);
-    Stream count = begin(server, &session, "perft 1");
-    assert_false(stream_is_quiet(&count, MAX_WEB_SEARCH_SECONDS * 1000 / 2));
-    expect_rest(&count, "= 42\n\n");
+    post_until(server, &session, "perft 1\n", "= 42\n\n");
+    assert_true(clock_now() - started < MAX_WEB_SEARCH_SECONDS * SECOND / 2);
 }
 
-static void sessions_are_bounded(void **state) {
+/* An analysis that has found its proof keeps its session busy, but no processor. */
+static void sessions_are_bounded_and_end_without_their_page(void **state) {
     Server *server = *state;
     Text stalest = open_session(server);
-    Stream busy[MAX_WEB_SESSIONS];
     for (int i = 0; i < MAX_WEB_SESSIONS; i++) {
         Text session = open_session(server);
-        ask(server, &session, "setup " WIN_AT_ONCE);
-        busy[i] = begin(server, &session, "analyze");
+        post(server, &session, "setup " WIN_AT_ONCE "\nanalyze\n");
     }
-    assert_int_equal(request(server, stalest.text, server->trusted.text, "name"), 404);
+    assert_int_equal(request(server, stalest.text, server->trusted.text, "name\n"), 404);
     assert_int_equal(request(server, "POST /sessions", server->trusted.text, ""), 503);
-    kill(server->process.id, SIGINT); /* it ends cleanly with responses open */
-    for (int i = 0; i < MAX_WEB_SESSIONS; i++)
-        expect_rest(&busy[i], "=\n");
-    siginfo_t ending;
-    assert_int_equal(waitid(P_PID, (id_t)server->process.id, &ending, WEXITED | WNOWAIT), 0);
+    for (int tries = 0; request(server, "POST /sessions", server->trusted.text, "") != 200;
+         tries++) {
+        assert_true(tries < 600);
+        poll(NULL, 0, 100);
+    }
 }
 
 static void a_session_reaches_no_file_and_raises_no_limit(void **state) {
     Server *server = *state;
     Text session = open_session(server);
-    static const char *const refused[] = {"loadsgf game.sgf",
-                                          "printsgf saved.sgf",
-                                          "set_option evalfile net",
-                                          "set_option hash 4096",
-                                          "set_option threads 9",
-                                          "set_option ponder on",
-                                          "solve 61"};
+    static const char *const refused[] = {"loadsgf game.sgf\n",
+                                          "printsgf saved.sgf\n",
+                                          "set_option evalfile net\n",
+                                          "set_option hash 4096\n",
+                                          "set_option threads 9\n",
+                                          "set_option ponder on\n",
+                                          "solve 61\n"};
     for (size_t i = 0; i < COUNT(refused); i++)
-        assert_contains(ask(server, &session, refused[i]), "this server");
+        assert_contains(post(server, &session, refused[i]), "this server");
 }
 
 static void what_a_client_sends_is_bounded(void **state) {
     Server *server = *state;
     Text session = open_session(server);
     Buffer text = {0};
-    buffer_printf(&text, "%-*s", MAX_LINE_BYTES, "name");
-    assert_string_equal(ask(server, &session, text.data), "= tzaar\n\n");
+    buffer_printf(&text, "%-*s\n", MAX_LINE_BYTES, "name");
+    assert_string_equal(post(server, &session, text.data), "= tzaar\n\n");
     buffer_add(&text, "   ");
     assert_int_equal(request(server, session.text, server->trusted.text, text.data), 413);
 
-    /* Neither a header, nor a chunk's size, nor bytes during a response may go on for ever. */
+    /* Neither a header, nor a chunk's size, nor what follows a request may go on for ever. */
     static const char *const starts[] = {"Cookie: ", "Transfer-Encoding: chunked\r\n\r\n",
-                                         "Content-Length: 8\r\n\r\nperft 20"};
+                                         "Content-Length: 0\r\n\r\n"};
     for (size_t i = 0; i < COUNT(starts); i++) {
         Stream stream = stream_connect(server->port);
         dprintf(stream.to, "%s HTTP/1.1\r\n%s%s", session.text, server->trusted.text, starts[i]);
@@ -281,34 +277,39 @@ static void what_a_client_sends_is_bounded(void **state) {
     buffer_destroy(&text);
 }
 
-static void the_browser_gets_the_token_once_and_the_file_as_it_was(void **state) {
+static void the_browser_gets_a_private_redirect_and_the_file_as_it_was(void **state) {
     Path opener = scratch_write("browser", "#!/bin/sh\necho \"$1\" >\"$0.fifo\"\n");
     Path fifo = scratch_path("browser.fifo");
     Path game = scratch_write("game.sgf", GAME);
     assert_int_equal(chmod(opener.text, S_IRWXU) | mkfifo(fifo.text, S_IRWXU), 0);
     setenv("BROWSER", opener.text, 1);
+    setenv("HOME", scratch_path(".").text, 1);
     static Server server;
     server = start(ARGV(WEB, game.text));
     *state = &server;
     unlink(game.text);
 
     FILE *opened = fopen(fifo.text, "r");
-    char ticket[80] = "GET ";
-    assert_int_equal(fscanf(opened, "http://127.0.0.1:%*[0-9]%64s", ticket + strlen(ticket)), 1);
+    Path redirect;
+    assert_int_equal(fscanf(opened, "%200[^\n]", redirect.text), 1);
     fclose(opened);
-    assert_null(strstr(ticket, server.token.text));
-    assert_int_equal(request(&server, "GET /open/0", server.host.text, ""), 403);
-    assert_int_equal(request(&server, ticket, server.host.text, ""), 303);
-    assert_contains(buffer_text(&server.response), server.address.text);
+    assert_null(strstr(redirect.text, server.token.text));
+    struct stat status;
+    assert_int_equal(stat(redirect.text, &status), 0);
+    assert_int_equal(status.st_mode & (S_IRWXG | S_IRWXO), 0);
+    Buffer page = file_contents(redirect.text);
+    assert_contains(buffer_text(&page), server.address.text);
+    buffer_destroy(&page);
     assert_contains(server.address.text, "&file");
-    assert_int_equal(request(&server, ticket, server.host.text, ""), 403);
 
     assert_int_equal(request(&server, "GET /file", server.trusted.text, ""), 200);
     assert_string_equal(body_of(&server), GAME);
+    assert_int_equal(access(redirect.text, F_OK), -1);
 }
 
 static void it_serves_on_when_no_browser_opens(void **state) {
     setenv("BROWSER", "false", 1);
+    setenv("HOME", scratch_path(".").text, 1);
     static Server server;
     server = start(ARGV(WEB));
     *state = &server;
@@ -343,14 +344,16 @@ int main(void) {
         web_test(it_serves_its_own_page_and_no_other),
         web_test(a_foreign_host_or_origin_is_refused_even_with_the_token),
         web_test(nothing_drives_it_without_the_token),
-        web_test(each_request_gets_its_own_reply),
+        web_test(no_request_waits_for_a_search),
+        web_test(a_closed_connection_frees_its_descriptor),
         web_test(a_connection_serves_request_after_request),
         web_test(analysis_streams_until_the_next_command),
         web_test(a_closed_tab_leaves_no_search),
-        web_test(sessions_are_bounded),
+        web_test(sessions_are_bounded_and_end_without_their_page),
         web_test(a_session_reaches_no_file_and_raises_no_limit),
         web_test(what_a_client_sends_is_bounded),
-        cmocka_unit_test_teardown(the_browser_gets_the_token_once_and_the_file_as_it_was, teardown),
+        cmocka_unit_test_teardown(the_browser_gets_a_private_redirect_and_the_file_as_it_was,
+                                  teardown),
         cmocka_unit_test_teardown(it_serves_on_when_no_browser_opens, teardown),
         web_test(a_bad_start_names_its_cause),
     };

@@ -169,12 +169,12 @@ static int count_workers(const ServerSettings *settings, const Options *options)
     return workers < 1 ? 1 : workers > MAX_WORKERS ? MAX_WORKERS : (int)workers;
 }
 
-/* Every worker may fill a table of its own. */
+/* Every worker may fill a table of its own, and so may the spare that stands in for it. */
 static bool check_tables(Options options, int workers, Error *error) {
-    uint64_t total = options.values[OPTION_HASH] * (uint64_t)workers;
+    uint64_t total = 2 * options.values[OPTION_HASH] * (uint64_t)workers;
     options.values[OPTION_HASH] = total < MAX_HASH_MIB ? total : MAX_HASH_MIB;
     return options_check_machine(&options, error) ||
-           fail_within(error, "cannot give %d workers a table each", workers);
+           fail_within(error, "cannot give %d workers two tables each", workers);
 }
 
 static bool start(Server *server, const ServerSettings *settings, Error *error) {

@@ -2,9 +2,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
-#include <netinet/in.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <sys/random.h>
@@ -30,7 +28,7 @@ static bool is_secret(const Secret *secret, const char *guess) {
 
 bool guard_init(Guard *guard, int port, Error *error) {
     *guard = (Guard){.port = port};
-    return draw_secret(&guard->token, error) && draw_secret(&guard->ticket, error);
+    return draw_secret(&guard->token, error);
 }
 
 /* Null unless `text` starts with `prefix`. */
@@ -57,42 +55,4 @@ bool guard_is_addressed(const Guard *guard, Request *request) {
 bool guard_has_token(const Guard *guard, Request *request) {
     const char *token = after(http_header(request, "Authorization"), "Bearer ");
     return token && is_secret(&guard->token, token);
-}
-
-#ifdef __linux__
-/* The kernel lists each socket's two addresses and, five columns on, its owner. Root counts too:
- * it relays a browser's connections into WSL, and could read the token anyway. */
-static bool is_from_this_user(const Guard *guard, Request *request) {
-    const struct sockaddr_in *peer =
-        (const void *)evhttp_connection_get_addr(evhttp_request_get_connection(request));
-    FILE *sockets = peer ? fopen("/proc/net/tcp", "re") : NULL;
-    if (!sockets)
-        return false;
-    char addresses[64];
-    snprintf(addresses, sizeof addresses, ": %08X:%04X %08X:%04X ", peer->sin_addr.s_addr,
-             ntohs(peer->sin_port), htonl(INADDR_LOOPBACK), (unsigned)guard->port);
-    char line[256];
-    char owner[16] = "";
-    while (!*owner && fgets(line, sizeof line, sockets)) {
-        const char *found = strstr(line, addresses);
-        if (found)
-            sscanf(found + strlen(addresses), "01 %*s %*s %*s %15s", owner); /* 01 is connected */
-    }
-    fclose(sockets);
-    unsigned long user = strtoul(owner, NULL, 10);
-    return *owner && (user == getuid() || user == 0);
-}
-#else
-static bool is_from_this_user(const Guard *guard, Request *request) {
-    (void)guard, (void)request;
-    return true;
-}
-#endif
-
-bool guard_redeem_ticket(Guard *guard, Request *request, const char *ticket) {
-    if (!guard->ticket_is_valid || !is_secret(&guard->ticket, ticket) ||
-        !is_from_this_user(guard, request))
-        return false;
-    guard->ticket_is_valid = false;
-    return true;
 }

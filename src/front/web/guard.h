@@ -12,10 +12,6 @@ typedef struct {
 typedef struct {
     int port;
     Secret token;
-
-    /* Other users can read a browser's command line, so it gets this in place of the token. */
-    Secret ticket;
-    bool ticket_is_valid;
 } Guard;
 
 bool guard_init(Guard *guard, int port, Error *error);
@@ -23,8 +19,5 @@ bool guard_init(Guard *guard, int port, Error *error);
 /* Whether its Host, and its Origin if it has one, name this server. */
 bool guard_is_addressed(const Guard *guard, Request *request);
 bool guard_has_token(const Guard *guard, Request *request);
-
-/* True once at most, and on Linux only for a program of the user's own. */
-bool guard_redeem_ticket(Guard *guard, Request *request, const char *ticket);
 
 #endif

@@ -11,6 +11,7 @@
 #include <string.h>
 #include <sys/socket.h>
 
+enum { IDLE_SECONDS = 60 };
 enum { MAX_BODY = MAX_LINE_BYTES + sizeof "\r\n" - 1, MAX_UNPARSED = 2 * MAX_BODY };
 
 /* evhttp bounds headers and bodies, but not a chunk's first line, or what comes during a response.
@@ -28,7 +29,8 @@ static void check_unparsed(struct evbuffer *input, const struct evbuffer_cb_info
 
 static struct bufferevent *create_connection(struct event_base *loop, void *unused) {
     (void)unused;
-    struct bufferevent *connection = bufferevent_socket_new(loop, -1, 0);
+    /* From libevent 2.2 on, evhttp leaves the closing to the bufferevent. */
+    struct bufferevent *connection = bufferevent_socket_new(loop, -1, BEV_OPT_CLOSE_ON_FREE);
     if (connection)
         evbuffer_add_cb(bufferevent_get_input(connection), check_unparsed, connection);
     return connection;
@@ -63,7 +65,7 @@ struct evhttp *http_create(struct evconnlistener *listener,
     evhttp_set_max_headers_size(http, MAX_WEB_HEADER_KIB << 10);
     evhttp_set_max_body_size(http, MAX_BODY);
     evhttp_set_flags(http, EVHTTP_SERVER_LINGERING_CLOSE); /* so that the refusal arrives */
-    evhttp_set_timeout(http, HTTP_IDLE_SECONDS);
+    evhttp_set_timeout(http, IDLE_SECONDS);
     evhttp_set_bevcb(http, create_connection, NULL);
     evhttp_set_gencb(http, on_request, context);
     return http;
@@ -73,7 +75,8 @@ const char *http_header(Request *request, const char *name) {
     return evhttp_find_header(evhttp_request_get_input_headers(request), name);
 }
 
-void http_label(Request *request, const char *type) {
+/* The type, and the headers that keep other sites from using the response. */
+static void add_headers(Request *request, const char *type) {
     const char *const headers[][2] = {
         {"Content-Type", type},
         /* The digest is that of the page's import map, the only script that is inline. */
@@ -90,7 +93,7 @@ void http_label(Request *request, const char *type) {
 }
 
 void http_send(Request *request, int status, const char *type, const char *bytes, size_t count) {
-    http_label(request, type);
+    add_headers(request, type);
     if (evhttp_request_get_command(request) != EVHTTP_REQ_HEAD)
         evbuffer_add(evhttp_request_get_output_buffer(request), bytes, count);
     evhttp_send_reply(request, status, NULL, NULL);

@@ -7,7 +7,7 @@
 #include <event2/http.h>
 #include <event2/listener.h>
 
-enum { HTTP_UNAUTHORIZED = 401, HTTP_REFUSED = 403, HTTP_SEE_OTHER = 303, HTTP_IDLE_SECONDS = 60 };
+enum { HTTP_UNAUTHORIZED = 401, HTTP_REFUSED = 403 };
 
 #define PLAIN_TEXT "text/plain; charset=utf-8"
 
@@ -19,9 +19,6 @@ struct evhttp *http_create(struct evconnlistener *listener,
 
 /* Null if the request has none. */
 const char *http_header(Request *request, const char *name);
-
-/* Adds the type, and the headers that keep other sites from using the response. */
-void http_label(Request *request, const char *type);
 
 /* Both send a whole response, after which the request is gone. */
 void http_send(Request *request, int status, const char *type, const char *bytes, size_t count);

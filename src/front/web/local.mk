@@ -6,8 +6,8 @@ outer_sources += \
 	src/front/web/opener.c \
 	src/front/web/opener.h \
 	src/front/web/page.h \
-	src/front/web/relay.c \
-	src/front/web/relay.h \
+	src/front/web/sessions.c \
+	src/front/web/sessions.h \
 	src/front/web/web.c \
 	src/front/web/web.h
 

@@ -3,25 +3,23 @@
 #include "front/web/guard.h"
 #include "front/web/opener.h"
 #include "front/web/page.h"
-#include "front/web/relay.h"
+#include "front/web/sessions.h"
 #include "io/limits.h"
 #include "io/listener.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#define TICKET_PATH "/open/"
 #define SESSION_PATH "/sessions/"
 
 typedef struct {
     const WebSettings *settings;
-    SessionSettings sessions;
+    SessionSettings session_settings;
     Reactor reactor;
     Guard guard;
-    Relays relays;
+    WebSessions sessions;
     struct evhttp *http;
-    struct event *opener;
-    char address[128]; /* of the page, with the token */
+    Opener opener;
 } Web;
 
 static bool starts_with(const char *text, const char *start) {
@@ -48,15 +46,6 @@ static void serve_page(Request *request, const char *path) {
         http_send_text(request, HTTP_NOTFOUND, "there is no such page");
 }
 
-static void serve_ticket(Web *web, Request *request, const char *ticket) {
-    if (!guard_redeem_ticket(&web->guard, request, ticket)) {
-        http_send_text(request, HTTP_REFUSED, "open the address that tzaar web printed");
-        return;
-    }
-    evhttp_add_header(evhttp_request_get_output_headers(request), "Location", web->address);
-    http_send_text(request, HTTP_SEE_OTHER, "");
-}
-
 static void serve_file(const Web *web, Request *request) {
     const Buffer *file = web->settings->file;
     if (file)
@@ -67,17 +56,17 @@ static void serve_file(const Web *web, Request *request) {
 
 static void serve_session(Web *web, Request *request, const char *path) {
     bool posts = evhttp_request_get_command(request) == EVHTTP_REQ_POST;
-    Relay *relay = starts_with(path, SESSION_PATH)
-                       ? relay_find(&web->relays, path + strlen(SESSION_PATH))
-                       : NULL;
+    WebSession *session = starts_with(path, SESSION_PATH)
+                              ? web_session_find(&web->sessions, path + strlen(SESSION_PATH))
+                              : NULL;
     if (posts && !strcmp(path, "/sessions")) {
-        relay_open(&web->relays, request);
-    } else if (!relay) {
+        web_session_open(&web->sessions, request);
+    } else if (!session) {
         http_send_text(request, HTTP_NOTFOUND, "there is no such session");
     } else if (posts) {
-        relay_command(relay, request);
+        web_session_serve(session, request);
     } else {
-        relay_close(relay);
+        web_session_close(session);
         http_send_text(request, HTTP_OK, "");
     }
 }
@@ -86,10 +75,10 @@ static void on_request(Request *request, void *context) {
     Web *web = context;
     const char *path = evhttp_uri_get_path(evhttp_request_get_evhttp_uri(request));
     bool gets = evhttp_request_get_command(request) & (EVHTTP_REQ_GET | EVHTTP_REQ_HEAD);
+    if (guard_has_token(&web->guard, request))
+        opener_remove_file(&web->opener);
     if (!path || !guard_is_addressed(&web->guard, request))
         http_send_text(request, HTTP_REFUSED, "this server answers only its own page");
-    else if (gets && starts_with(path, TICKET_PATH))
-        serve_ticket(web, request, path + strlen(TICKET_PATH));
     else if (gets && strcmp(path, "/file") != 0)
         serve_page(request, path);
     else if (!guard_has_token(&web->guard, request))
@@ -136,28 +125,24 @@ static bool start(Web *web, Error *error) {
 }
 
 static void announce(Web *web) {
-    Guard *guard = &web->guard;
-    snprintf(web->address, sizeof web->address, "http://127.0.0.1:%d/#token=%s%s", guard->port,
+    const Guard *guard = &web->guard;
+    char address[128];
+    snprintf(address, sizeof address, "http://127.0.0.1:%d/#token=%s%s", guard->port,
              guard->token.text, web->settings->file ? "&file" : "");
-    fprintf(stderr, "serving on %s\n", web->address);
+    fprintf(stderr, "serving on %s\n", address);
     if (web->settings->port < 0 && guard->port != USUAL_WEB_PORT)
         fprintf(stderr, "port %d is taken, so this page lacks the games that were kept there\n",
                 USUAL_WEB_PORT);
-    if (!web->settings->open_browser)
-        return;
-    char entrance[sizeof web->address];
-    snprintf(entrance, sizeof entrance, "http://127.0.0.1:%d" TICKET_PATH "%s", guard->port,
-             guard->ticket.text);
-    guard->ticket_is_valid = true;
-    web->opener = open_in_browser(web->reactor.loop, entrance);
+    if (web->settings->open_browser)
+        opener_start(&web->opener, web->reactor.loop, address);
 }
 
 bool web_run(const WebSettings *settings, Error *error) {
     Web web = {.settings = settings,
-               .sessions = {.options = options_initial(),
-                            .confined = true,
-                            .longest_search = MAX_WEB_SEARCH_SECONDS * SECOND}};
-    web.relays = (Relays){.reactor = &web.reactor, .settings = &web.sessions};
+               .session_settings = {.options = options_initial(),
+                                    .confined = true,
+                                    .longest_search = MAX_WEB_SEARCH_SECONDS * SECOND}};
+    web.sessions = (WebSessions){.reactor = &web.reactor, .settings = &web.session_settings};
     bool started = start(&web, error);
     if (started) {
         announce(&web);
@@ -165,10 +150,10 @@ bool web_run(const WebSettings *settings, Error *error) {
         loop_run(web.reactor.loop);
     }
     for (int i = 0; i < MAX_WEB_SESSIONS; i++)
-        relay_close(web.relays.open[i]);
+        web_session_close(web.sessions.open[i]);
     if (web.http)
         evhttp_free(web.http);
-    event_discard(web.opener);
+    opener_destroy(&web.opener);
     reactor_close(&web.reactor);
     return started;
 }

@@ -1,4 +1,4 @@
-// A session with the engine of `tzaar web`. Each command is a request, and its reply the response.
+// A session with the engine of `tzaar web`. Each request brings input, and takes output.
 
 /** @import {Session} from "./protocol.js" */
 
@@ -17,22 +17,78 @@ function gone() {
 }
 
 /**
- * @param {Response} response
- * @param {(line: string) => void} [onLine]
+ * A command that awaits the rest of its reply.
+ * @typedef {object} Command
+ * @property {string[]} lines
+ * @property {((line: string) => void) | undefined} onLine
+ * @property {(text: string) => void} resolve
+ * @property {(error: unknown) => void} reject
  */
-async function readReply(response, onLine) {
-  const reader = (response.body ?? gone()).pipeThrough(new TextDecoderStream()).getReader();
-  const lines = [];
-  for (let rest = "", part; !(part = await reader.read().catch(gone)).done;) {
-    const fresh = (rest + part.value).split("\n");
-    rest = fresh.pop() ?? "";
-    for (const line of fresh) if (lines.push(line) > 1 && line) onLine?.(line);
+
+/**
+ * It has one request under way at a time, which keeps both input and output in order.
+ * @implements {Session}
+ */
+class ServedSession {
+  /** @type {string[]} */
+  #unsent = [];
+  /** @type {Command[]} */
+  #waiting = [];
+  #isPolling = false;
+  #isClosed = false;
+  #request;
+
+  /** @param {(init: RequestInit) => Promise<Response>} request */
+  constructor(request) {
+    this.#request = request;
   }
-  if (lines.pop() !== "") gone();
-  const reply = lines.join("\n");
-  const text = reply.replace(/^.\s?/, "");
-  if (reply.startsWith("?")) throw failure("CommandError", text);
-  return text;
+
+  /** @type {Session["send"]} */
+  send = (line, onLine) => {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ lines: [], onLine, resolve, reject });
+      this.#unsent.push(`${line}\n`);
+      if (!this.#isPolling) this.#poll();
+    });
+  };
+
+  stop() {
+    this.send("stop").catch(() => {});
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#request({ method: "DELETE", keepalive: true }).catch(() => {});
+  }
+
+  async #poll() {
+    this.#isPolling = true;
+    try {
+      while (this.#waiting.length) {
+        if (this.#isClosed) gone();
+        const response = await this.#request({ method: "POST", body: this.#unsent.shift() ?? "" });
+        const output = await response.text().catch(gone);
+        for (const line of output.split("\n").slice(0, -1)) this.#take(line);
+      }
+    } catch (error) {
+      this.#isClosed = true; // output may be lost, so later replies could not be told apart
+      for (const command of this.#waiting.splice(0)) command.reject(error);
+    }
+    this.#isPolling = false;
+  }
+
+  /** @param {string} line */
+  #take(line) {
+    const { lines, onLine, resolve, reject } = this.#waiting[0];
+    if (line) {
+      if (lines.push(line) > 1) onLine?.(line);
+      return;
+    }
+    this.#waiting.shift();
+    const text = lines.join("\n").replace(/^.\s?/, "");
+    if (lines[0].startsWith("?")) reject(failure("CommandError", text));
+    else resolve(text);
+  }
 }
 
 export class Server {
@@ -51,24 +107,7 @@ export class Server {
   /** @returns {Promise<Session>} */
   async connect() {
     const path = `sessions/${await (await this.#request("sessions", { method: "POST" })).text()}`;
-    const closing = new AbortController();
-    /** @type {Promise<unknown>} */
-    let taken = Promise.resolve();
-    // The headers say that a line was taken in, so waiting for them keeps the lines in order.
-    const post = (/** @type {string} */ body) => {
-      const init = { method: "POST", body, signal: closing.signal };
-      const response = taken.then(() => this.#request(path, init));
-      taken = response.catch(() => {});
-      return response;
-    };
-    return {
-      send: async (line, onLine) => readReply(await post(line), onLine),
-      stop: () => post("stop").then(readReply).catch(() => {}),
-      close: () => {
-        closing.abort();
-        this.#request(path, { method: "DELETE", keepalive: true }).catch(() => {});
-      },
-    };
+    return new ServedSession((init) => this.#request(path, init));
   }
 
   /**
