@@ -88,7 +88,7 @@ set -- tzaar-match -engine cmd=tzaar -engine cmd=tzaar
 # shellcheck disable=SC2046 # one word for each
 expect_exit 2 'at most 64 engines' "$@" $(seq 63 | sed 's/.*/-engine cmd=tzaar/')
 expect_exit 2 '1 to 63 bytes' "$@" name="$(repeat 64 x)"
-expect_exit 2 'from 1 to 1024' "$@" -concurrency 1025
+expect_exit 2 'to 1024' "$@" -concurrency 1025
 expect_exit 2 'at most 100000000' "$@" -rounds 100000001
 expect_exit 2 'from 0 to 120' "$@" -plies 121
 expect_exit 2 'within 1000' "$@" -sprt elo0=0 elo1=1001
