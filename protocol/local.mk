@@ -14,6 +14,7 @@ nobase_dist_doc_DATA += \
 	protocol/guides/match-starts.md \
 	protocol/guides/match.md \
 	protocol/guides/new-gui.md \
+	protocol/guides/puzzles.md \
 	protocol/guides/review.md \
 	protocol/guides/server.md \
 	protocol/guides/the-game.md \

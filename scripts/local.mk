@@ -9,6 +9,7 @@ EXTRA_DIST += \
 	scripts/check-wasm \
 	scripts/fuzz \
 	scripts/lint \
+	scripts/make-puzzles \
 	scripts/packages.sh \
 	scripts/run \
 	scripts/sanitize.sh \

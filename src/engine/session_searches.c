@@ -147,7 +147,8 @@ bool session_analyze(Session *session, const Analysis *analysis, Listener listen
     return submit(session, &task, listener, error);
 }
 
-bool session_review(Session *session, Limits limits, Listener listener, Error *error) {
+bool session_review(Session *session, Limits limits, StrengthChoice strength, Listener listener,
+                    Error *error) {
     if (!check_time(session, limits.time, error))
         return false;
     if (!limits_given(limits))
@@ -160,6 +161,7 @@ bool session_review(Session *session, Limits limits, Listener listener, Error *e
     prepare(session, TASK_REVIEW, &task);
     task.reviewed = view;
     task.review_time = limits.time;
+    task.review_strength = strength;
     task.request.nodes = limits.nodes;
     task.table_id = runner_new_table_id(session->runner);
     if (session_view(session, view, error))

@@ -31,7 +31,8 @@ bool session_advise(Session *session, Listener listener, Error *error); /* no le
 bool session_analyze(Session *session, const Analysis *analysis, Listener listener, Error *error);
 bool session_solve(Session *session, Micros time_or_0, Listener listener, Error *error);
 bool session_perft(Session *session, int depth, Listener listener, Error *error);
-bool session_review(Session *session, Limits limits, Listener listener, Error *error);
+bool session_review(Session *session, Limits limits, StrengthChoice strength, Listener listener,
+                    Error *error);
 
 /* As session_think, for a turn that will be played. Unless the session would resign, it charges the
  * clock, keeps a proof, and makes the turn its `plan`, for session_play whole or in halves. */

@@ -51,6 +51,7 @@ static void run_review(Task *task, Searcher *searcher) {
     const SearchRequest *request = &task->request;
     Reviewer reviewer = {.searcher = searcher,
                          .evaluation = request->evaluation,
+                         .strength = task->review_strength,
                          .time = task->review_time,
                          .nodes = request->nodes,
                          .stop = request->stop,

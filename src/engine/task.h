@@ -6,6 +6,7 @@
 
 #include "engine/options.h"
 #include "engine/record_view.h"
+#include "review/strength.h"
 #include "search/searcher.h"
 
 typedef struct Task Task;
@@ -36,6 +37,7 @@ struct Task {
     Micros time_limit;     /* after which a server's runner stops it; or 0 */
     Runner *runner;
     Listener listener; /* all null once the task is abandoned */
+    StrengthChoice review_strength;
     TaskKind kind;
     atomic_bool stop;
 

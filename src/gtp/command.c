@@ -26,7 +26,7 @@ static const Command standard[] = {
     {"reg_genmove", "COLOUR", 1, 1, handle_reg_genmove, "choose a turn without playing it"},
     {"analyze", "[COLOUR] [interval CENTISECONDS] [lines N] [LIMIT]... [only TURN...]", 0,
      ANY_NUMBER, handle_analyze, "stream the best turns, to a limit or the next command"},
-    {"review", "[nodes N] [time SECONDS]", 0, 4, handle_review,
+    {"review", "[nodes N] [time SECONDS] [level N | rating N]", 0, 6, handle_review,
      "find the game's mistakes, as JSON"},
     {"solve", "[SECONDS]", 0, 1, handle_solve, "try to prove a win or a loss"},
     {"search_info", "", 0, 0, handle_search_info, "print the last search's score and line"},

@@ -1,199 +1,280 @@
 #include "review/report.h"
 
 #include "base/json.h"
+#include "review/placing.h"
 #include "review/terms.h"
 
-#include <inttypes.h>
-#include <string.h>
-
-/* Starts a value, after a comma unless it is the first of its object or array. An array's values
- * have no key. */
-static void add_key(Buffer *out, const char *key) {
-    if (out->length && !strchr("{[", out->data[out->length - 1]))
-        buffer_add_char(out, ',');
-    if (key)
-        buffer_printf(out, "\"%s\":", key);
+static void write_number_or_null(JsonWriter *json, const char *key, int number, bool known) {
+    if (known)
+        json_write_integer(json, key, number);
+    else
+        json_write_null(json, key);
 }
 
-static void add_literal(Buffer *out, const char *key, const char *literal) {
-    add_key(out, key);
-    buffer_add(out, literal);
+/* Writes what was put in `words`, and destroys that. */
+static void write_words(JsonWriter *json, const char *key, Buffer *words) {
+    json_write_string(json, key, buffer_text(words));
+    json->out->failed |= words->failed;
+    buffer_destroy(words);
 }
 
-static void add_text(Buffer *out, const char *key, const char *text) {
-    add_key(out, key);
-    json_write_string(&(JsonWriter){.out = out}, NULL, text);
+static void write_chance(JsonWriter *json, const char *key, Chance chance) {
+    json_open_object(json, key);
+    json_write_decimal(json, "winrate", chance.percent / 100.0, 2);
+    json_write_string(json, "proved", proof_name(chance.proof));
+    json_close_object(json);
 }
 
-static void add_number(Buffer *out, const char *key, int64_t number) {
-    add_key(out, key);
-    buffer_printf(out, "%" PRId64, number);
-}
-
-static void add_worth(Buffer *out, const char *key, Worth worth) {
-    add_literal(out, key, "{\"winrate\":");
-    json_write_decimal(&(JsonWriter){.out = out}, NULL, worth.percent / 100.0, 2);
-    add_text(out, "proved", worth.proof == VERDICT_UNKNOWN ? NULL : worth_text(worth).text);
-    buffer_add_char(out, '}');
-}
-
-static void add_line(Buffer *out, const char *key, Position position, const Continuation *line) {
-    add_literal(out, key, "[");
+static void write_line(JsonWriter *json, const char *key, const Position *start,
+                       const Continuation *line) {
+    Position position = *start;
+    json_open_array(json, key);
     for (int i = 0; i < line->count; i++) {
-        Turn turn = line->turns[i];
-        turn_play(&position, &turn, NULL);
-        add_literal(out, NULL, "{");
-        add_text(out, "turn", turn_text(turn).text);
-        add_text(out, "position", position_text(&position).text);
-        buffer_add_char(out, '}');
+        position = position_after(&position, line->turns[i]);
+        json_open_object(json, NULL);
+        json_write_string(json, "turn", turn_text(line->turns[i]).text);
+        json_write_string(json, "position", position_text(&position).text);
+        json_close_object(json);
     }
-    buffer_add_char(out, ']');
+    json_close_array(json);
 }
 
-static void add_turn(Buffer *out, const Review *review, int index) {
+static void write_turn(JsonWriter *json, const Review *review, int index) {
     const ReviewedTurn *turn = &review->turns[index];
     Position position = review_position(review, index);
+    Position after = review_position(review, index + 1);
     bool marked = turn->mark != MARK_NONE;
-    add_literal(out, NULL, "{");
-    add_number(out, "number", index + 1);
-    add_text(out, "colour", colour_name(position.mover));
-    add_text(out, "position", position_text(&position).text);
-    add_text(out, "played", turn_text(turn->played).text);
-    add_worth(out, "before", turn->before);
-    add_worth(out, "after", turn->after);
-    add_text(out, "best", turn_text(turn->best).text);
-    add_text(out, "mark", MARK_TERMS[turn->mark].name);
-    add_text(out, "stage", STAGE_NAMES[turn->stage]);
-    add_text(out, "kind", KIND_TERMS[turn->why.kind].name);
-    add_text(out, "kind_title", marked ? KIND_TERMS[turn->why.kind].title : NULL);
-    add_text(out, "reason", marked ? turn->why.reason : NULL);
-    add_line(out, "answer", review_position(review, index + 1), &turn->why.answer);
-    add_line(out, "better", position, &turn->why.better);
-    buffer_add_char(out, '}');
+    json_open_object(json, NULL);
+    json_write_integer(json, "number", index + 1);
+    json_write_string(json, "colour", colour_name(position.mover));
+    json_write_string(json, "position", position_text(&position).text);
+    json_write_string(json, "played", turn_text(turn->played).text);
+    write_chance(json, "before", turn->before);
+    write_chance(json, "after", turn->after);
+    json_write_integer(json, "points", turn->points);
+    json_write_string(json, "best", turn_text(turn->best).text);
+    json_write_string(json, "mark", MARK_TERMS[turn->mark].name);
+    json_write_string(json, "stage", STAGE_NAMES[turn->stage]);
+    json_write_string(json, "kind", KIND_TERMS[turn->why.kind].name);
+    json_write_string(json, "kind_title", marked ? KIND_TERMS[turn->why.kind].title : NULL);
+    json_write_string(json, "reason", marked ? turn->why.reason.text : NULL);
+    write_line(json, "answer", &after, &turn->why.answer);
+    write_line(json, "better", &position, &turn->why.better);
+    json_close_object(json);
 }
 
-static void add_result(Buffer *out, const Record *record) {
+static void write_result(JsonWriter *json, const Record *record) {
     Result result;
     if (!record_result(record, &result)) {
-        add_literal(out, "result", "null");
+        json_write_null(json, "result");
         return;
     }
-    add_literal(out, "result", "{");
-    add_text(out, "winner", colour_name(result.winner));
-    add_text(out, "reason", reason_name(result.reason));
-    buffer_add_char(out, '}');
+    json_open_object(json, "result");
+    json_write_string(json, "winner", colour_name(result.winner));
+    json_write_string(json, "reason", reason_name(result.reason));
+    json_close_object(json);
 }
 
-static void add_last(Buffer *out, const Review *review) {
+static void write_last(JsonWriter *json, const Review *review) {
     Position last = review_position(review, review->count);
-    add_literal(out, "last", "{");
-    add_text(out, "colour", colour_name(last.mover));
-    add_text(out, "position", position_text(&last).text);
-    add_worth(out, "before", review->last.worth);
-    add_text(out, "best", position_is_over(&last) ? NULL : turn_text(review->last.best).text);
-    buffer_add_char(out, '}');
+    json_open_object(json, "last");
+    json_write_string(json, "colour", colour_name(last.mover));
+    json_write_string(json, "position", position_text(&last).text);
+    write_chance(json, "before", review->last);
+    json_write_string(json, "best",
+                      position_is_over(&last) ? NULL : turn_text(review->last_best).text);
+    json_close_object(json);
 }
 
-void review_write_json(const Review *review, Buffer *out) {
-    buffer_add_char(out, '{');
-    add_text(out, "white", record_get(review->record, "PW"));
-    add_text(out, "black", record_get(review->record, "PB"));
-    add_result(out, review->record);
-    add_literal(out, "turns", "[");
-    for (int i = review->first; i < review->count; i++)
-        add_turn(out, review, i);
-    buffer_add_char(out, ']');
-    add_last(out, review);
-    add_literal(out, "complete", review->first == 0 ? "true" : "false");
-    if (review->origin.file) {
-        add_literal(out, "source", "{");
-        add_text(out, "file", review->origin.file);
-        add_number(out, "game", (int64_t)review->origin.game);
-        add_number(out, "games", (int64_t)review->origin.games);
-        buffer_add_char(out, '}');
-    }
-    buffer_add_char(out, '}');
+static void write_strength(JsonWriter *json, const Strength *strength) {
+    Buffer words = {0};
+    strength_describe(strength, &words);
+    json_open_object(json, "strength");
+    write_number_or_null(json, "rating", strength->rating, strength->rating != BEST_PLAY);
+    json_write_bool(json, "chosen", strength->chosen);
+    write_words(json, "text", &words);
+    json_close_object(json);
 }
 
-/* Ends the object. */
-static void add_tally(Buffer *out, Tally tally) {
-    add_number(out, "turns", tally.turns);
-    add_number(out, "points", tally.points);
-    buffer_add_char(out, '}');
+static void write_losses(JsonWriter *json, Losses losses) {
+    json_write_integer(json, "turns", losses.turns);
+    json_write_integer(json, "points", losses.points);
 }
 
-static void add_stages(Buffer *out, const Summary *summary) {
-    add_literal(out, "stages", "[");
+static void write_stages(JsonWriter *json, const Summary *summary) {
+    json_open_array(json, "stages");
     for (Stage stage = STAGE_PLACING; stage < STAGES; stage++) {
         if (summary->stages[stage].turns == 0)
             continue;
-        add_literal(out, NULL, "{");
-        add_text(out, "stage", STAGE_NAMES[stage]);
-        add_tally(out, summary->stages[stage]);
+        json_open_object(json, NULL);
+        json_write_string(json, "stage", STAGE_NAMES[stage]);
+        write_losses(json, summary->stages[stage]);
+        json_close_object(json);
     }
-    buffer_add_char(out, ']');
+    json_close_array(json);
 }
 
-static void add_kinds(Buffer *out, const Summary *summary) {
-    Kind kinds[KINDS];
+static void write_examples(JsonWriter *json, const Summary *summary, Kind kind, bool of_many) {
+    json_open_array(json, "examples");
+    for (int i = 0; i < summary->example_count; i++) {
+        const Example *example = &summary->examples[i];
+        if (example->kind != kind)
+            continue;
+        json_open_object(json, NULL);
+        if (of_many)
+            json_write_integer(json, "index", example->game);
+        json_write_integer(json, "turn", example->turn + 1);
+        json_write_integer(json, "points", example->reviewed->points);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void write_kinds(JsonWriter *json, const Summary *summary, bool of_many) {
+    Kind kinds[MISTAKE_KINDS];
     int count = summary_kinds(summary, kinds);
     kinds[count++] = KIND_NONE;
-    add_literal(out, "kinds", "[");
+    json_open_array(json, "kinds");
     for (int i = 0; i < count; i++) {
-        add_literal(out, NULL, "{");
-        add_text(out, "kind", KIND_TERMS[kinds[i]].name);
-        add_text(out, "title", KIND_TERMS[kinds[i]].title);
-        add_tally(out, summary->kinds[kinds[i]]);
+        json_open_object(json, NULL);
+        json_write_string(json, "kind", KIND_TERMS[kinds[i]].name);
+        json_write_string(json, "title", KIND_TERMS[kinds[i]].title);
+        json_write_string(json, "advice", KIND_TERMS[kinds[i]].advice);
+        write_losses(json, summary->kinds[kinds[i]]);
+        write_examples(json, summary, kinds[i], of_many);
+        json_close_object(json);
     }
-    buffer_add_char(out, ']');
+    json_close_array(json);
 }
 
-static void add_worst(Buffer *out, const Collection *collection, const Summary *summary) {
-    add_literal(out, "worst", "[");
-    for (const TurnIndex *at = summary->worst; at < summary->worst + summary->worst_count; at++) {
-        const Review *review = &collection->reviews[at->game];
-        add_literal(out, NULL, "{");
-        add_number(out, "index", at->game);
-        add_text(out, "file", review->origin.file);
-        add_number(out, "game", (int64_t)review->origin.game);
-        add_number(out, "turn", at->turn + 1);
-        add_number(out, "points", points_lost(&review->turns[at->turn]));
-        buffer_add_char(out, '}');
-    }
-    buffer_add_char(out, ']');
-}
-
-static void add_player(Buffer *out, const Collection *collection, const Summary *summary) {
+/* The keys that a side of one game shares with a player of many. */
+static void write_summary(JsonWriter *json, const Summary *summary, bool of_many) {
+    int accuracy = summary_accuracy(summary);
+    write_number_or_null(json, "accuracy", accuracy, accuracy != NO_ACCURACY);
+    write_losses(json, summary->all);
+    json_open_object(json, "marks");
+    for (Mark mark = MARK_INACCURACY; mark < MARKS; mark++)
+        json_write_integer(json, MARK_TERMS[mark].name, summary->marks[mark]);
+    json_close_object(json);
+    write_stages(json, summary);
+    write_kinds(json, summary, of_many);
     Buffer advice = {0};
     summary_add_advice(summary, &advice);
-    add_literal(out, NULL, "{");
-    add_text(out, "name", summary->name);
-    add_number(out, "games", summary->games);
-    add_number(out, "wins", summary->wins);
-    add_text(out, "advice", buffer_text(&advice));
-    add_literal(out, "marks", "{");
-    for (Mark mark = MARK_INACCURACY; mark < MARKS; mark++)
-        add_number(out, MARK_TERMS[mark].name, summary->marks[mark]);
-    buffer_add_char(out, '}');
-    add_stages(out, summary);
-    add_kinds(out, summary);
-    add_worst(out, collection, summary);
-    add_tally(out, summary->all);
-    out->failed |= advice.failed;
-    buffer_destroy(&advice);
+    write_words(json, "advice", &advice);
+    json->out->failed |= summary->failed;
+}
+
+static void write_placing(JsonWriter *json, const Review *review, Colour colour) {
+    const Placing *placing = &review->placing[colour];
+    if (placing->placements == 0) {
+        json_write_null(json, "placing");
+        return;
+    }
+    json_open_object(json, "placing");
+    json_write_integer(json, "points", placing->points);
+    json_write_string(json, "mark", MARK_TERMS[placing->mark].name);
+    json_write_string(json, "text", placing_text(review, colour).text);
+    json_open_array(json, "costliest");
+    for (int i = 0; i < placing->costliest_count; i++) {
+        int index = placing->costliest[i];
+        json_open_object(json, NULL);
+        json_write_integer(json, "turn", index + 1);
+        json_write_string(json, "played", turn_text(review->turns[index].played).text);
+        json_write_string(json, "best", turn_text(review->turns[index].best).text);
+        json_write_string(json, "reason", placement_reason(review, index).text);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void write_side(JsonWriter *json, const Review *review, Colour colour) {
+    static const char *const SOURCES[] = {[RATED_BY_NAME] = "name", [RATED_BY_TURNS] = "turns"};
+    SideStrength strength = review->strength.sides[colour];
+    int costliest = side_costliest(review, colour);
+    Summary summary = summary_of_side(review, colour);
+    json_open_object(json, colour_name(colour));
+    write_number_or_null(json, "rating", strength.rating, strength.rating != BEST_PLAY);
+    json_write_string(json, "rating_from", SOURCES[strength.source]);
+    write_number_or_null(json, "costliest", costliest + 1, costliest != NO_TURN);
+    write_summary(json, &summary, false);
+    write_placing(json, review, colour);
+    json_close_object(json);
+    summary_destroy(&summary);
+}
+
+static void write_review(JsonWriter *json, const Review *review) {
+    json_open_object(json, NULL);
+    json_write_string(json, "white", record_get(review->record, "PW"));
+    json_write_string(json, "black", record_get(review->record, "PB"));
+    write_result(json, review->record);
+    write_strength(json, &review->strength);
+    json_open_array(json, "turns");
+    for (int i = review->first; i < review->count; i++)
+        write_turn(json, review, i);
+    json_close_array(json);
+    write_last(json, review);
+    json_open_object(json, "sides");
+    for (Colour colour = WHITE; colour < COLOURS; colour++)
+        write_side(json, review, colour);
+    json_close_object(json);
+    json_write_bool(json, "complete", review->first == 0);
+    if (review->origin.file) {
+        json_open_object(json, "source");
+        json_write_string(json, "file", review->origin.file);
+        json_write_integer(json, "game", (int64_t)review->origin.game);
+        json_write_integer(json, "games", (int64_t)review->origin.games);
+        json_close_object(json);
+    }
+    json_close_object(json);
+}
+
+void review_write_json(const Review *review, Buffer *out) {
+    write_review(&(JsonWriter){.out = out}, review);
+}
+
+static void write_worst(JsonWriter *json, const Collection *collection, const Summary *summary) {
+    json_open_array(json, "worst");
+    for (int i = 0; i < summary_worst_count(summary); i++) {
+        const Example *example = &summary->examples[i];
+        Origin origin = collection->reviews[example->game].origin;
+        json_open_object(json, NULL);
+        json_write_integer(json, "index", example->game);
+        json_write_string(json, "file", origin.file);
+        json_write_integer(json, "game", (int64_t)origin.game);
+        json_write_integer(json, "turn", example->turn + 1);
+        json_write_integer(json, "points", example->reviewed->points);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void write_player(JsonWriter *json, const Collection *collection, const Summary *summary) {
+    json_open_object(json, NULL);
+    json_write_string(json, "name", summary->name);
+    json_write_integer(json, "games", summary->games);
+    json_write_integer(json, "wins", summary->wins);
+    write_summary(json, summary, true);
+    write_worst(json, collection, summary);
+    json_close_object(json);
 }
 
 void collection_write_json(const Collection *collection, Buffer *out) {
-    buffer_add(out, "{\"players\":[");
+    JsonWriter json = {.out = out};
+    json_open_object(&json, NULL);
+    json_open_array(&json, "players");
     for (int i = 0; i < collection->player_count; i++)
-        add_player(out, collection, &collection->players[i]);
-    buffer_add(out, "],\"skipped\":[");
+        write_player(&json, collection, &collection->players[i]);
+    json_close_array(&json);
+    json_open_array(&json, "skipped");
     for (int i = 0; i < collection->skipped_count; i++)
-        add_text(out, NULL, collection->skipped[i].text);
-    buffer_add(out, "],\"games\":[");
-    for (int i = 0; i < collection->count; i++) {
-        add_key(out, NULL);
-        review_write_json(&collection->reviews[i], out);
-    }
-    buffer_add(out, "]}");
+        json_write_string(&json, NULL, collection->skipped[i].text);
+    json_close_array(&json);
+    json_write_bool(&json, "complete", collection->unreviewed == 0);
+    json_write_integer(&json, "unreviewed", collection->unreviewed);
+    json_open_array(&json, "games");
+    for (int i = 0; i < collection->count; i++)
+        write_review(&json, &collection->reviews[i]);
+    json_close_array(&json);
+    json_close_object(&json);
 }

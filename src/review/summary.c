@@ -3,7 +3,9 @@
 #include "base/integer.h"
 #include "review/terms.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <strings.h>
 
 const char *player_name(const Record *record, Colour colour) {
@@ -15,54 +17,139 @@ bool plays_as(const Record *record, Colour colour, const char *name) {
     return strcasecmp(player_name(record, colour), name) == 0;
 }
 
-static void tally_add(Tally *tally, const ReviewedTurn *turn) {
-    tally->turns++;
-    tally->points += points_lost(turn);
+static void losses_add(Losses *losses, const ReviewedTurn *turn) {
+    losses->turns++;
+    losses->points += turn->points;
 }
 
-Tally tally_of_side(const Review *review, Colour colour) {
-    Tally tally = {0};
-    for (int i = 0; i < review->count; i++)
+Losses side_losses(const Review *review, Colour colour) {
+    Losses losses = {0};
+    for (int i = review->first; i < review->count; i++)
         if (review->turns[i].position.mover == colour)
-            tally_add(&tally, &review->turns[i]);
-    return tally;
+            losses_add(&losses, &review->turns[i]);
+    return losses;
 }
 
-/* Of two that lost as much, the one with the shorter answer was easier to see. */
-static int badness(const Collection *collection, TurnIndex at) {
-    const ReviewedTurn *turn = &collection->reviews[at.game].turns[at.turn];
-    return points_lost(turn) * (MAX_LINE_TURNS + 1) - turn->why.answer.count;
-}
-
-static void keep_if_worst(const Collection *collection, Summary *summary, TurnIndex at) {
-    for (int i = 0; i < summary->worst_count; i++) {
-        if (badness(collection, at) > badness(collection, summary->worst[i])) {
-            TurnIndex displaced = summary->worst[i];
-            summary->worst[i] = at;
-            at = displaced;
-        }
+/* Halfway between the plain mean and the harmonic one, which one very bad turn pulls far down. */
+int side_accuracy(const Review *review, Colour colour) {
+    double weights = 0;
+    double sum = 0;
+    double sum_of_inverses = 0;
+    for (int i = review->first; i < review->count; i++) {
+        const ReviewedTurn *turn = &review->turns[i];
+        double weight = turn->position.mover == colour ? turn->weight : 0;
+        weights += weight;
+        sum += weight * turn->accuracy;
+        sum_of_inverses += weight / int_max(turn->accuracy, 1);
     }
-    if (summary->worst_count < WORST_TURNS)
-        summary->worst[summary->worst_count++] = at;
+    return weights > 0 ? (int)lround((sum / weights + weights / sum_of_inverses) / 2) : NO_ACCURACY;
 }
 
-static void add_side(const Collection *collection, int game, Colour colour, Summary *summary) {
-    const Review *review = &collection->reviews[game];
+int summary_accuracy(const Summary *summary) {
+    int games = summary->accuracy_games;
+    return games ? (summary->accuracy_sum + games / 2) / games : NO_ACCURACY;
+}
+
+/* Of two turns that lost as much, a marked one is worse, and then the one with the shorter answer,
+ * which was easier to see. */
+static int badness(const ReviewedTurn *turn) {
+    int seen = turn->mark == MARK_NONE ? 0 : MAX_LINE_TURNS + 1 - turn->why.answer.count;
+    return turn->points * (MAX_LINE_TURNS + 2) + seen;
+}
+
+int side_costliest(const Review *review, Colour colour) {
+    const Placing *placing = &review->placing[colour];
+    int costliest = NO_TURN;
+    for (int i = review->first; i < review->count; i++) {
+        const ReviewedTurn *turn = &review->turns[i];
+        bool bettered = memcmp(&turn->best, &turn->played, sizeof(Turn)) != 0;
+        if (turn->position.mover == colour && turn->stage != STAGE_PLACING && bettered &&
+            (costliest == NO_TURN || badness(turn) > badness(&review->turns[costliest])))
+            costliest = i;
+    }
+    return costliest == NO_TURN && placing->costliest_count ? placing->costliest[0] : costliest;
+}
+
+void side_describe(const Review *review, Colour colour, Buffer *out) {
+    int accuracy = side_accuracy(review, colour);
+    int costliest = side_costliest(review, colour);
+    buffer_printf(out, "%s: ", colour_title(colour));
+    if (accuracy != NO_ACCURACY)
+        buffer_printf(out, "accuracy %d%%; ", accuracy);
+    if (side_losses(review, colour).turns == 0) {
+        buffer_add(out, "nothing to review.");
+    } else if (costliest == NO_TURN) {
+        buffer_add(out, "no turn cost anything.");
+    } else {
+        const ReviewedTurn *turn = &review->turns[costliest];
+        buffer_printf(out, "costliest turn %d, %s (%d point%s), where %s was better.",
+                      costliest + 1, turn_text(turn->played).text, turn->points,
+                      turn->points == 1 ? "" : "s", turn_text(turn->best).text);
+    }
+}
+
+static void add_example(Summary *summary, Example example) {
+    size_t count = (size_t)summary->example_count;
+    if ((count & (count - 1)) == 0) {
+        Example *grown = realloc(summary->examples, (count ? 2 * count : 1) * sizeof *grown);
+        summary->failed |= !grown;
+        if (!grown)
+            return;
+        summary->examples = grown;
+    }
+    summary->examples[summary->example_count++] = example;
+}
+
+static void add_side(const Review *review, int game, Colour colour, Summary *summary) {
+    const Placing *placing = &review->placing[colour];
+    int accuracy = side_accuracy(review, colour);
     Result result;
     summary->name = player_name(review->record, colour);
     summary->games++;
     summary->wins += record_result(review->record, &result) && result.winner == colour;
-    for (int i = 0; i < review->count; i++) {
+    summary->accuracy_sum += accuracy == NO_ACCURACY ? 0 : accuracy;
+    summary->accuracy_games += accuracy != NO_ACCURACY;
+    for (int i = review->first; i < review->count; i++) {
         const ReviewedTurn *turn = &review->turns[i];
         if (turn->position.mover != colour)
             continue;
-        tally_add(&summary->all, turn);
-        tally_add(&summary->stages[turn->stage], turn);
-        tally_add(&summary->kinds[turn->why.kind], turn);
+        bool misplaced = turn->stage == STAGE_PLACING && placing->mark != MARK_NONE;
+        losses_add(&summary->all, turn);
+        losses_add(&summary->stages[turn->stage], turn);
+        losses_add(&summary->kinds[misplaced ? KIND_PLACEMENT : turn->why.kind], turn);
         summary->marks[turn->mark]++;
         if (turn->mark != MARK_NONE)
-            keep_if_worst(collection, summary, (TurnIndex){game, i});
+            add_example(summary, (Example){turn, game, i, turn->why.kind});
     }
+    for (int i = 0; i < placing->costliest_count && placing->mark != MARK_NONE; i++) {
+        int turn = placing->costliest[i];
+        add_example(summary, (Example){&review->turns[turn], game, turn, KIND_PLACEMENT});
+    }
+}
+
+static int compare_examples(const void *first, const void *second) {
+    const Example *one = first;
+    const Example *other = second;
+    int order = (one->kind == KIND_PLACEMENT) - (other->kind == KIND_PLACEMENT);
+    order = order ? order : badness(other->reviewed) - badness(one->reviewed);
+    return order ? order : (one->game - other->game) * MAX_TURNS + one->turn - other->turn;
+}
+
+static void sort_examples(Summary *summary) {
+    if (summary->example_count > 0)
+        qsort(summary->examples, (size_t)summary->example_count, sizeof(Example), compare_examples);
+}
+
+Summary summary_of_side(const Review *review, Colour colour) {
+    Summary summary = {0};
+    add_side(review, 0, colour, &summary);
+    sort_examples(&summary);
+    return summary;
+}
+
+void summary_destroy(Summary *summary) {
+    free(summary->examples);
+    *summary = (Summary){0};
 }
 
 static void add_player(Collection *collection, const char *name) {
@@ -71,7 +158,8 @@ static void add_player(Collection *collection, const char *name) {
     for (int game = 0; game < collection->count; game++)
         for (Colour colour = WHITE; colour < COLOURS; colour++)
             if (plays_as(collection->reviews[game].record, colour, name))
-                add_side(collection, game, colour, summary);
+                add_side(&collection->reviews[game], game, colour, summary);
+    sort_examples(summary);
     collection->player_count += summary->games > 0;
 }
 
@@ -107,9 +195,19 @@ bool collection_summarise(Collection *collection, const char *name, Error *error
     return true;
 }
 
-int summary_kinds(const Summary *summary, Kind kinds[KINDS]) {
+void collection_destroy(Collection *collection) {
+    for (int i = 0; i < collection->player_count; i++)
+        summary_destroy(&collection->players[i]);
+}
+
+int summary_worst_count(const Summary *summary) {
+    return int_min(summary->all.turns - summary->marks[MARK_NONE],
+                   int_min(summary->example_count, WORST_TURNS));
+}
+
+int summary_kinds(const Summary *summary, Kind kinds[MISTAKE_KINDS]) {
     int count = 0;
-    for (Kind kind = KIND_NONE + 1; kind < KINDS; kind++) {
+    for (Kind kind = KIND_NONE + 1; kind < MISTAKE_KINDS; kind++) {
         if (summary->kinds[kind].turns == 0)
             continue;
         int place = count++;
@@ -122,9 +220,10 @@ int summary_kinds(const Summary *summary, Kind kinds[KINDS]) {
 }
 
 void summary_add_advice(const Summary *summary, Buffer *out) {
-    Kind kinds[KINDS];
+    Kind kinds[MISTAKE_KINDS];
     if (summary_kinds(summary, kinds) == 0) {
-        buffer_add(out, "No mistake was found.");
+        buffer_add(out,
+                   summary->all.turns ? "No mistake was found." : "There was nothing to review.");
         return;
     }
     Stage worst = STAGE_PLACING;

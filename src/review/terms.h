@@ -19,10 +19,13 @@ typedef struct {
 } KindTerms;
 
 extern const MarkTerms MARK_TERMS[MARKS];
-extern const KindTerms KIND_TERMS[KINDS];
+extern const KindTerms KIND_TERMS[MISTAKE_KINDS];
 extern const char *const STAGE_NAMES[STAGES];
 
-/* "47%", "win" or "loss". */
-ShortText worth_text(Worth worth);
+/* "win" or "loss"; null without a proof. */
+const char *proof_name(Verdict proof);
+
+/* "47%"; "71% (win)" with a proof; and just "win" or "loss" where that is certain. */
+ShortText chance_text(Chance chance);
 
 #endif

@@ -1,11 +1,12 @@
 #include "review/report.h"
 
+#include "review/placing.h"
 #include "review/terms.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-/* So many fit the width of a terminal. */
-enum { TURNS_A_LINE = 5 };
+enum { TURNS_A_LINE = 5, TERMINAL_WIDTH = 80 };
 
 static const char *plural(int count) {
     return count == 1 ? "" : "s";
@@ -34,20 +35,55 @@ static void write_heading(const Review *review, Buffer *out) {
     buffer_add_char(out, '\n');
 }
 
+/* A sentence is broken at the last space that fits the width of a terminal. */
+static void write_wrapped(const char *indent, const char *text, Buffer *out) {
+    size_t width = TERMINAL_WIDTH - strlen(indent);
+    while (*text) {
+        size_t length = strlen(text);
+        if (length > width)
+            for (length = width; length > 1 && text[length] != ' ';)
+                length--;
+        buffer_printf(out, "%s%.*s\n", indent, (int)length, text);
+        text += length + (text[length] == ' ');
+    }
+}
+
+/* Wraps what was put in `words`, and destroys that. */
+static void write_paragraph(Buffer *words, Buffer *out) {
+    write_wrapped("", buffer_text(words), out);
+    out->failed |= words->failed;
+    buffer_destroy(words);
+}
+
+static void write_placing(const Review *review, Colour colour, Buffer *out) {
+    const Placing *placing = &review->placing[colour];
+    if (placing->placements == 0)
+        return;
+    buffer_printf(out, "\n%s", placing_text(review, colour).text);
+    if (placing->mark != MARK_NONE)
+        buffer_printf(out, " Marked: %s.", MARK_TERMS[placing->mark].one);
+    buffer_add_char(out, '\n');
+    for (int i = 0; i < placing->costliest_count; i++) {
+        const ReviewedTurn *turn = &review->turns[placing->costliest[i]];
+        buffer_printf(out, "  Turn %d, %s, better %s\n", placing->costliest[i] + 1,
+                      turn_text(turn->played).text, turn_text(turn->best).text);
+        write_wrapped("    ", placement_reason(review, placing->costliest[i]).text, out);
+    }
+}
+
 static void write_turns(const Review *review, Buffer *out) {
-    buffer_add(out, "\nWinning chances are the mover's; win and loss are proved.\n\n"
-                    "Turn  Side   Played       Before  After  Better\n");
+    buffer_add(out, "\nWinning chances are the mover's; win and loss are proved for best play.\n\n"
+                    "Turn  Side   Played           Before       After  Better\n");
     for (int i = 0; i < review->count; i++) {
         const ReviewedTurn *turn = &review->turns[i];
-        buffer_printf(out, "%4d  %s  %-11s  %6s  %5s", i + 1, colour_title(turn->position.mover),
-                      turn_text(turn->played).text, worth_text(turn->before).text,
-                      worth_text(turn->after).text);
+        buffer_printf(out, "%4d  %s  %-11s  %10s  %10s", i + 1, colour_title(turn->position.mover),
+                      turn_text(turn->played).text, chance_text(turn->before).text,
+                      chance_text(turn->after).text);
         if (turn->mark != MARK_NONE)
             buffer_printf(out, "  %-11s  %s", turn_text(turn->best).text,
                           MARK_TERMS[turn->mark].one);
         buffer_add_char(out, '\n');
     }
-    buffer_add_char(out, '\n');
 }
 
 static void write_line(const char *label, const Continuation *line, Buffer *out) {
@@ -61,49 +97,72 @@ static void write_line(const char *label, const Continuation *line, Buffer *out)
 
 /* Follows words that say which turn it is. */
 static void write_mistake(const ReviewedTurn *turn, Buffer *out) {
-    buffer_printf(out, "%s %s, from %s to %s: %s\n  %s\n", colour_title(turn->position.mover),
-                  turn_text(turn->played).text, worth_text(turn->before).text,
-                  worth_text(turn->after).text, KIND_TERMS[turn->why.kind].title, turn->why.reason);
+    buffer_printf(out, "%s %s, from %s to %s: %s\n", colour_title(turn->position.mover),
+                  turn_text(turn->played).text, chance_text(turn->before).text,
+                  chance_text(turn->after).text, KIND_TERMS[turn->why.kind].title);
+    write_wrapped("  ", turn->why.reason.text, out);
     write_line("Answer:", &turn->why.answer, out);
     write_line("Better:", &turn->why.better, out);
 }
 
-static void write_marks(const int counts[MARKS], Buffer *out) {
+static void write_marks(const char *indent, const Summary *summary, Buffer *out) {
     int kinds = 0;
-    for (Mark mark = MARK_INACCURACY; mark < MARKS; mark++)
-        if (counts[mark])
-            buffer_printf(out, "%s%d %s", kinds++ ? ", " : "", counts[mark],
-                          counts[mark] == 1 ? MARK_TERMS[mark].one : MARK_TERMS[mark].many);
-    buffer_add(out, kinds ? "\n" : "no mistake found\n");
+    for (Mark mark = MARK_INACCURACY; mark < MARKS; mark++) {
+        int count = summary->marks[mark];
+        if (count)
+            buffer_printf(out, "%s%d %s", kinds++ ? ", " : indent, count,
+                          count == 1 ? MARK_TERMS[mark].one : MARK_TERMS[mark].many);
+    }
+    buffer_add(out, kinds ? "\n" : "");
 }
 
-static void write_mistakes(const Review *review, Buffer *out) {
-    int counts[COLOURS][MARKS] = {0};
+static void write_advice(const char *indent, const Summary *summary, Buffer *out) {
+    Buffer advice = {0};
+    summary_add_advice(summary, &advice);
+    write_wrapped(indent, buffer_text(&advice), out);
+    out->failed |= advice.failed || summary->failed;
+    buffer_destroy(&advice);
+}
+
+static void write_side(const Review *review, Colour colour, Buffer *out) {
+    Buffer words = {0};
+    side_describe(review, colour, &words);
+    buffer_add_char(out, '\n');
+    write_paragraph(&words, out);
+    Summary summary = summary_of_side(review, colour);
+    write_marks("  ", &summary, out);
+    if (summary.all.turns > 0)
+        write_advice("  ", &summary, out);
+    summary_destroy(&summary);
+}
+
+static void write_findings(const Review *review, Buffer *out) {
+    for (Colour colour = WHITE; colour < COLOURS; colour++)
+        write_placing(review, colour, out);
     for (int i = 0; i < review->count; i++) {
-        const ReviewedTurn *turn = &review->turns[i];
-        counts[turn->position.mover][turn->mark]++;
-        if (turn->mark == MARK_NONE)
+        if (review->turns[i].mark == MARK_NONE)
             continue;
-        buffer_printf(out, "Turn %d, ", i + 1);
-        write_mistake(turn, out);
-        buffer_add_char(out, '\n');
+        buffer_printf(out, "\nTurn %d, ", i + 1);
+        write_mistake(&review->turns[i], out);
     }
-    for (Colour colour = 0; colour < COLOURS; colour++) {
-        buffer_printf(out, "%s: ", colour_title(colour));
-        write_marks(counts[colour], out);
-    }
+    for (Colour colour = WHITE; colour < COLOURS; colour++)
+        write_side(review, colour, out);
 }
 
 void review_write_text(const Review *review, Buffer *out) {
     write_heading(review, out);
+    Buffer words = {0};
+    strength_describe(&review->strength, &words);
+    buffer_add_char(out, '\n');
+    write_paragraph(&words, out);
     if (review->count > 0) {
         write_turns(review, out);
-        write_mistakes(review, out);
+        write_findings(review, out);
     }
     Position last = review_position(review, review->count);
     if (!position_is_over(&last))
         buffer_printf(out, "\nLast position, %s to move: %s, best %s\n", colour_title(last.mover),
-                      worth_text(review->last.worth).text, turn_text(review->last.best).text);
+                      chance_text(review->last).text, turn_text(review->last_best).text);
 }
 
 /* Names come last in a row, since their width is unknown. */
@@ -116,38 +175,39 @@ static void write_games(const Collection *collection, Buffer *out) {
                           review->origin.file);
         file = review->origin.file;
         buffer_printf(out, "%4" PRIu64 "  %5d  %10d  %10d  %s - %s: ", review->origin.game,
-                      review->count, tally_of_side(review, WHITE).points,
-                      tally_of_side(review, BLACK).points, player_name(review->record, WHITE),
+                      review->count, side_losses(review, WHITE).points,
+                      side_losses(review, BLACK).points, player_name(review->record, WHITE),
                       player_name(review->record, BLACK));
         write_result(review->record, out);
         buffer_add_char(out, '\n');
     }
 }
 
-static void write_tally(const char *title, Tally tally, Buffer *out) {
-    if (tally.turns == 0)
+static void write_losses(const char *title, Losses losses, Buffer *out) {
+    if (losses.turns == 0)
         return;
-    int tenths = (10 * tally.points + tally.turns / 2) / tally.turns;
-    buffer_printf(out, "%-20s  %6d  %11d  %6d.%d\n", title, tally.turns, tally.points, tenths / 10,
-                  tenths % 10);
+    int tenths = (10 * losses.points + losses.turns / 2) / losses.turns;
+    buffer_printf(out, "%-20s  %6d  %11d  %6d.%d\n", title, losses.turns, losses.points,
+                  tenths / 10, tenths % 10);
 }
 
-static void write_tallies(const Summary *summary, Buffer *out) {
+static void write_all_losses(const Summary *summary, Buffer *out) {
     buffer_add(out, "\nStage                  Turns  Points lost  Per turn\n");
     for (Stage stage = STAGE_PLACING; stage < STAGES; stage++)
-        write_tally(STAGE_NAMES[stage], summary->stages[stage], out);
-    write_tally("whole game", summary->all, out);
+        write_losses(STAGE_NAMES[stage], summary->stages[stage], out);
+    write_losses("whole game", summary->all, out);
     buffer_add(out, "\nKind of mistake        Turns  Points lost  Per turn\n");
-    Kind kinds[KINDS];
+    Kind kinds[MISTAKE_KINDS];
     int count = summary_kinds(summary, kinds);
     for (int i = 0; i < count; i++)
-        write_tally(KIND_TERMS[kinds[i]].title, summary->kinds[kinds[i]], out);
-    write_tally(KIND_TERMS[KIND_NONE].title, summary->kinds[KIND_NONE], out);
+        write_losses(KIND_TERMS[kinds[i]].title, summary->kinds[kinds[i]], out);
+    write_losses(KIND_TERMS[KIND_NONE].title, summary->kinds[KIND_NONE], out);
 }
 
 static void write_worst(const Collection *collection, const Summary *summary, Buffer *out) {
-    buffer_add(out, summary->worst_count ? "\nWorst positions\n" : "");
-    for (const TurnIndex *at = summary->worst; at < summary->worst + summary->worst_count; at++) {
+    buffer_add(out, summary_worst_count(summary) ? "\nWorst positions\n" : "");
+    for (int i = 0; i < summary_worst_count(summary); i++) {
+        const Example *at = &summary->examples[i];
         const Review *review = &collection->reviews[at->game];
         Position position = review_position(review, at->turn);
         buffer_printf(out, "\n%s, game %" PRIu64 ", turn %d\n  %s\n  ", review->origin.file,
@@ -159,6 +219,14 @@ static void write_worst(const Collection *collection, const Summary *summary, Bu
 void collection_write_text(const Collection *collection, Buffer *out) {
     buffer_printf(out, "%d game%s. Losses are in percentage points of winning chance.\n",
                   collection->count, plural(collection->count));
+    if (collection->reviews->strength.chosen)
+        strength_describe(&collection->reviews->strength, out);
+    else
+        buffer_add(out, "Chances are between two players of each game's own strength.");
+    buffer_add_char(out, '\n');
+    if (collection->unreviewed)
+        buffer_printf(out, "The review was interrupted, and leaves out %d more.\n",
+                      collection->unreviewed);
     write_games(collection, out);
     for (int i = 0; i < collection->skipped_count; i++)
         buffer_printf(out, "%sSkipped %s\n", i ? "" : "\n", collection->skipped[i].text);
@@ -166,11 +234,13 @@ void collection_write_text(const Collection *collection, Buffer *out) {
         const Summary *summary = &collection->players[i];
         buffer_printf(out, "\n== %s: %d game%s, %d won ==\n", summary->name, summary->games,
                       plural(summary->games), summary->wins);
-        write_marks(summary->marks, out);
-        write_tallies(summary, out);
+        if (summary_accuracy(summary) != NO_ACCURACY)
+            buffer_printf(out, "Accuracy %d%%\n", summary_accuracy(summary));
+        write_marks("", summary, out);
+        if (summary->all.turns > 0)
+            write_all_losses(summary, out);
         write_worst(collection, summary, out);
         buffer_add_char(out, '\n');
-        summary_add_advice(summary, out);
-        buffer_add_char(out, '\n');
+        write_advice("", summary, out);
     }
 }

@@ -8,48 +8,53 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_ACTIONS = 2 * (MAX_LINE_TURNS + 1), MOST_WORDS = 8 };
+enum { MOST_ACTIONS = 2 * (MAX_LINE_TURNS + 1), MOST_WORDS = 9 };
+
+typedef struct {
+    Action action;
+    Colour mover;
+    Stack moved;
+    Stack target;
+    int turn; /* of that mover's, from 1 */
+} Move;
 
 /* A line, action by action. */
 typedef struct {
     Position end;
+    Move moves[MOST_ACTIONS];
     int count;
-    struct {
-        Action action;
-        Colour mover;
-        Stack target;
-        int turn;   /* of that mover's, from 1 */
-        Turn whole; /* that it is a part of */
-    } steps[MOST_ACTIONS];
     int turns[COLOURS];
-} Film;
+    Position after[MOST_ACTIONS]; /* so many whole turns */
+    int whole_turns;
+} Replay;
 
 typedef struct {
-    Position before;
-    Film played;
-    Film better;
+    Colour mover;
+    Colour other;
+    Replay played;
+    Replay better;
     char words[MOST_WORDS][16]; /* the sentence's variable parts, from 1 */
 } Claim;
 
-static void shoot(Film *film, const Turn *turns, int count) {
-    for (const Turn *turn = turns; turn < turns + count; turn++) {
-        Colour mover = film->end.mover;
-        film->turns[mover]++;
-        for (int half = 0; half < (turn->second ? 2 : 1); half++) {
-            Action action = half ? turn->second : turn->first;
-            assert_true(action_check(&film->end, action, NULL));
-            film->steps[film->count].action = action;
-            film->steps[film->count].mover = mover;
-            film->steps[film->count].target = film->end.stacks[action_to(action)];
-            film->steps[film->count].turn = film->turns[mover];
-            film->steps[film->count++].whole = *turn;
-            action_play(&film->end, action);
-        }
+static void replay(Replay *line, const Turn *turns, int count) {
+    for (int i = 0; i < 2 * count; i++) {
+        Action action = i % 2 ? turns[i / 2].second : turns[i / 2].first;
+        Colour mover = line->end.mover;
+        if (action == NO_ACTION)
+            continue;
+        assert_true(action_check(&line->end, action, NULL));
+        line->turns[mover] += line->count == 0 || line->moves[line->count - 1].mover != mover;
+        line->moves[line->count++] =
+            (Move){action, mover, line->end.stacks[action_from(action)],
+                   line->end.stacks[action_to(action)], line->turns[mover]};
+        action_play(&line->end, action);
+        if (line->end.mover != mover)
+            line->after[++line->whole_turns] = line->end;
     }
 }
 
-static Colour side(const Claim *claim, int word) {
-    return claim->words[word][0] == 'W' ? WHITE : BLACK;
+static void assert_side(const Claim *claim, int word, Colour colour) {
+    assert_string_equal(claim->words[word], colour_title(colour));
 }
 
 static PieceType type(const Claim *claim, int word) {
@@ -63,21 +68,31 @@ static int number(const Claim *claim, int word) {
     return digits ? (int)strtol(digits, NULL, 10) : 1;
 }
 
-static Stack stack_at(const Film *film, const Claim *claim, int word) {
-    Point point = 0;
-    assert_true(point_parse(claim->words[word], &point, NULL));
-    return film->end.stacks[point];
+/* The line at the moment that the sentence begins with. */
+static const Position *then(const Claim *claim, const Replay *line) {
+    int turns = strcmp(claim->words[1], "this turn") == 0   ? 1
+                : strcmp(claim->words[1], "the reply") == 0 ? 2
+                                                            : 4;
+    assert_true(turns <= line->whole_turns);
+    return &line->after[turns];
 }
 
 static int showing(const Position *position, Colour colour, PieceType shown) {
     return set_size(position_showing(position, colour, shown));
 }
 
-static int tallest(const Position *position, Colour colour) {
+static int tallest(const Position *position, PointSet stacks) {
     int most = 0;
-    FOR_EACH_POINT (point, position->by_colour[colour])
+    FOR_EACH_POINT (point, stacks)
         most = int_max(most, stack_height(position->stacks[point]));
     return most;
+}
+
+static int pieces(const Position *position, Colour colour) {
+    int count = 0;
+    FOR_EACH_POINT (point, position->by_colour[colour])
+        count += stack_height(position->stacks[point]);
+    return count;
 }
 
 static int captures(const Position *position, Colour colour) {
@@ -92,130 +107,179 @@ static int captures(const Position *position, Colour colour) {
     return count;
 }
 
-/* What the action of that name lands on, in that turn of that player's; 0 is any turn. */
-static Stack target_of(const Film *film, Colour mover, int turn, const char *action) {
-    for (int i = film->count - 1; i >= 0; i--)
-        if (film->steps[i].mover == mover && (!turn || film->steps[i].turn == turn) &&
-            strcmp(action_text(film->steps[i].action).text, action) == 0)
-            return film->steps[i].target;
-    fail_msg("%s is not played then", action);
-    return EMPTY;
+/* The move of that name, in that turn of that player's. */
+static Move move_named(const Replay *line, Colour mover, int turn, const char *name) {
+    for (int i = line->count - 1; i >= 0; i--)
+        if (line->moves[i].mover == mover && line->moves[i].turn == turn &&
+            strcmp(action_text(line->moves[i].action).text, name) == 0)
+            return line->moves[i];
+    fail_msg("%s is not played then", name);
+    return (Move){0};
 }
 
-static void assert_last_is_hit(const Claim *c, Colour by, int turn, Colour colour, PieceType kind,
-                               const char *action) {
-    Stack target = target_of(&c->played, by, turn, action);
-    assert_int_equal(colour, c->before.mover);
-    assert_int_equal(stack_colour(target), colour);
-    assert_int_equal(stack_type(target), kind);
-    assert_string_equal(action_text(c->played.steps[c->played.count - 1].action).text, action);
-    assert_int_equal(showing(&c->played.end, colour, kind), 0);
+/* The last action of a line's first turn. */
+static Move second_action(const Replay *line) {
+    return line->moves[line->count > 1 && line->moves[1].mover == line->moves[0].mover];
+}
+
+static bool is_won_by(const Replay *line, Colour colour) {
+    return position_is_over(&line->end) && position_outcome(&line->end).winner == colour;
+}
+
+static void assert_only_played_loses(const Claim *c, const char *lack) {
+    assert_true(is_won_by(&c->played, c->other));
+    assert_false(is_won_by(&c->better, c->other));
+    assert_string_equal(ending_lack(position_outcome(&c->played.end).ending), lack);
 }
 
 static void no_capture(const Claim *c) {
-    assert_int_equal(side(c, 2), c->before.mover);
-    assert_int_equal(c->played.end.mover, side(c, 2));
-    assert_int_equal(captures(&c->played.end, side(c, 2)), 0);
-    assert_int_equal(c->played.turns[side(c, 1)], number(c, 3));
+    assert_side(c, 1, c->other);
+    assert_side(c, 3, c->mover);
+    assert_only_played_loses(c, "capture");
+    assert_int_equal(c->played.turns[c->other], number(c, 2));
 }
 
-static void covers(const Claim *c) {
-    assert_last_is_hit(c, side(c, 1), 0, side(c, 1), type(c, 2), c->words[3]);
-}
-
-static void left_open(const Claim *c) {
-    assert_last_is_hit(c, opponent(side(c, 1)), 1, side(c, 1), type(c, 2), c->words[3]);
-    assert_int_equal(c->played.steps[c->played.count - 1].whole.second, NO_ACTION);
+static void covers_last(const Claim *c) {
+    Move last = c->played.moves[c->played.count - 1];
+    assert_side(c, 1, c->mover);
+    assert_only_played_loses(c, c->words[2]);
+    assert_int_equal(last.mover, c->mover);
+    assert_string_equal(action_text(last.action).text, c->words[3]);
 }
 
 static void takes_last(const Claim *c) {
-    assert_last_is_hit(c, side(c, 1), number(c, 4), side(c, 2), type(c, 3), c->words[5]);
+    Move last = move_named(&c->played, c->other, number(c, 2), c->words[5]);
+    assert_side(c, 1, c->other);
+    assert_side(c, 3, c->mover);
+    assert_only_played_loses(c, c->words[4]);
+    assert_int_equal(last.action, c->played.moves[c->played.count - 1].action);
+    assert_int_equal(c->played.turns[c->other], number(c, 2));
+    assert_int_equal(last.target, stack_of(c->mover, type(c, 4), stack_height(last.target)));
 }
 
 static void wins(const Claim *c) {
-    Outcome outcome = position_outcome(&c->better.end);
-    assert_int_equal(outcome.winner, c->before.mover);
-    assert_int_equal(side(c, 2), opponent(outcome.winner));
-    assert_string_equal(ending_lack(outcome.ending), c->words[3]);
-    assert_int_equal(c->better.turns[outcome.winner], number(c, 1));
+    assert_true(is_won_by(&c->better, c->mover));
+    assert_false(is_won_by(&c->played, c->mover));
+    assert_int_equal(c->better.turns[c->mover], number(c, 1));
+    assert_side(c, 2, c->other);
+    assert_string_equal(ending_lack(position_outcome(&c->better.end).ending), c->words[3]);
 }
 
-static void places(const Claim *c) {
-    Colour mover = c->before.mover;
-    assert_string_equal(point_text(action_to(c->played.steps[0].action)).text, c->words[2]);
-    assert_string_equal(point_text(action_to(c->better.steps[0].action)).text, c->words[4]);
-    assert_int_equal(c->played.steps[0].mover, mover);
-    assert_int_equal(action_placed_type(c->played.steps[0].action), type(c, 1));
-    assert_int_equal(action_placed_type(c->better.steps[0].action), type(c, 3));
+/* The words from `first` on are the owner, the height, the type, the turn and the action. */
+static void assert_captured_only_in(const Claim *c, const Replay *line, const Replay *other,
+                                    Colour taker, int first) {
+    int height = number(c, first + 1);
+    assert_side(c, first, opponent(taker));
+    assert_int_equal(move_named(line, taker, number(c, first + 3), c->words[first + 4]).target,
+                     stack_of(opponent(taker), type(c, first + 2), height));
+    for (const Move *move = other->moves; move < other->moves + other->count; move++)
+        if (move->mover == taker && stack_colour(move->target) != taker)
+            assert_true(stack_height(move->target) < height);
 }
 
-static void captures_stack(const Claim *c) {
-    bool in_better = c->words[1][0] == 'T';
-    Colour by = in_better ? c->before.mover : opponent(c->before.mover);
-    Stack target = target_of(in_better ? &c->better : &c->played, by, number(c, 4), c->words[5]);
-    assert_true(in_better || side(c, 1) == by);
-    assert_int_equal(side(c, 2), opponent(by));
-    assert_int_equal(stack_colour(target), side(c, 2));
-    assert_int_equal(stack_height(target), number(c, 3));
+static void loses_stack(const Claim *c) {
+    assert_side(c, 1, c->other);
+    assert_captured_only_in(c, &c->played, &c->better, c->other, 2);
 }
 
-static void assert_brought_down(const Claim *c, const Film *lower, const Film *higher) {
-    assert_true(showing(&c->before, side(c, 1), type(c, 3)) > number(c, 2));
-    assert_int_equal(showing(&lower->end, side(c, 1), type(c, 3)), number(c, 2));
-    assert_int_equal(showing(&higher->end, side(c, 1), type(c, 3)), number(c, 4));
-    assert_true(number(c, 2) < number(c, 4));
+static void spares_stack(const Claim *c) {
+    assert_captured_only_in(c, &c->better, &c->played, c->mover, 1);
 }
 
-static void brought_down(const Claim *c) {
-    assert_int_equal(side(c, 1), c->before.mover);
-    assert_brought_down(c, &c->played, &c->better);
+static void passes(const Claim *c) {
+    Move better = second_action(&c->better);
+    assert_int_equal(second_action(&c->played).action, PASS);
+    assert_string_equal(action_text(better.action).text, c->words[2]);
+    assert_int_not_equal(better.action, PASS);
+    assert_int_equal(stack_colour(better.target), c->words[1][0] == 's' ? c->mover : c->other);
 }
 
-static void brings_down(const Claim *c) {
-    assert_int_not_equal(side(c, 1), c->before.mover);
-    assert_brought_down(c, &c->better, &c->played);
+static void buries(const Claim *c) {
+    Move move = second_action(&c->played);
+    assert_side(c, 1, c->mover);
+    assert_int_equal(move.target, stack_of(c->mover, type(c, 2), stack_height(move.target)));
+    assert_int_equal(stack_type(move.moved), type(c, 3));
+    assert_int_equal(showing(&c->played.after[1], c->mover, type(c, 2)), number(c, 4));
+    assert_int_equal(showing(&c->better.after[1], c->mover, type(c, 2)), number(c, 5));
+    assert_true(number(c, 4) < number(c, 5));
 }
 
-static void outgrown(const Claim *c) {
-    Colour they = side(c, 1);
-    assert_int_not_equal(they, c->before.mover);
-    assert_int_equal(stack_colour(stack_at(&c->played, c, 2)), they);
-    assert_int_equal(stack_height(stack_at(&c->played, c, 2)), number(c, 4));
-    assert_int_equal(tallest(&c->played.end, they), number(c, 4));
-    assert_int_equal(tallest(&c->played.end, opponent(they)), number(c, 5));
-    assert_true(number(c, 4) > number(c, 5));
-    assert_int_equal(strcmp(c->words[3], "becomes") == 0,
-                     tallest(&c->before, they) <= tallest(&c->before, opponent(they)));
+/* The words at `played` and `better` are those figures, and the better line's is in the right
+ * direction for the side that word 2 names. */
+static void assert_figures(const Claim *c, Colour colour, int played_word, int played,
+                           int better_word, int better) {
+    assert_side(c, 2, colour);
+    assert_int_equal(number(c, played_word), played);
+    assert_int_equal(number(c, better_word), better);
+    assert_true(colour == c->mover ? played < better : played > better);
 }
 
-static void outgrows(const Claim *c) {
-    Colour we = side(c, 1);
-    assert_int_equal(we, c->before.mover);
-    assert_int_equal(stack_colour(stack_at(&c->better, c, 3)), we);
-    assert_int_equal(stack_height(stack_at(&c->better, c, 3)), number(c, 2));
-    assert_int_equal(tallest(&c->better.end, we), number(c, 2));
-    assert_true(tallest(&c->better.end, opponent(we)) < number(c, 2));
-    assert_true(tallest(&c->played.end, opponent(we)) >= tallest(&c->played.end, we));
+static void assert_type_count(const Claim *c, Colour colour) {
+    assert_figures(c, colour, 3, showing(then(c, &c->played), colour, type(c, 4)), 5,
+                   showing(then(c, &c->better), colour, type(c, 4)));
+}
+
+static void runs_low(const Claim *c) {
+    assert_type_count(c, c->mover);
+}
+
+static void spares_type(const Claim *c) {
+    assert_type_count(c, c->other);
+}
+
+static void assert_type_height(const Claim *c, Colour colour) {
+    const Position *played = then(c, &c->played);
+    const Position *better = then(c, &c->better);
+    assert_figures(c, colour, 4, tallest(played, position_showing(played, colour, type(c, 3))), 5,
+                   tallest(better, position_showing(better, colour, type(c, 3))));
+}
+
+static void unguarded(const Claim *c) {
+    assert_type_height(c, c->mover);
+}
+
+static void lets_grow(const Claim *c) {
+    assert_type_height(c, c->other);
+}
+
+static void assert_captures(const Claim *c, Colour colour) {
+    assert_figures(c, colour, 3, captures(then(c, &c->played), colour), 4,
+                   captures(then(c, &c->better), colour));
 }
 
 static void few_captures(const Claim *c) {
-    assert_int_equal(side(c, 1), c->before.mover);
-    assert_int_equal(captures(&c->played.end, side(c, 1)), number(c, 2));
-    assert_int_equal(captures(&c->better.end, side(c, 1)), number(c, 3));
-    assert_true(number(c, 2) < number(c, 3));
+    assert_captures(c, c->mover);
 }
 
-static void answers(const Claim *c) {
-    int first = 0;
-    while (first < c->played.count - 1 && c->played.steps[first].mover == c->before.mover)
-        first++;
-    assert_int_equal(c->played.steps[first].mover, side(c, 1));
-    assert_int_not_equal(side(c, 1), c->before.mover);
-    assert_string_equal(turn_text(c->played.steps[first].whole).text, c->words[2]);
+static void many_captures(const Claim *c) {
+    assert_captures(c, c->other);
 }
 
-static void starts(const Claim *c) {
-    assert_string_equal(turn_text(c->better.steps[0].whole).text, c->words[1]);
+static int tallest_stack(const Position *position, Colour colour) {
+    return tallest(position, position->by_colour[colour]);
+}
+
+/* "SIDE ... A against SIDE's B; in the better line it is C against D". */
+static void assert_lead(const Claim *c, int (*measure)(const Position *, Colour)) {
+    assert_side(c, 2, c->mover);
+    assert_side(c, 4, c->other);
+    assert_int_equal(measure(then(c, &c->played), c->mover), number(c, 3));
+    assert_int_equal(measure(then(c, &c->played), c->other), number(c, 5));
+    assert_int_equal(measure(then(c, &c->better), c->mover), number(c, 6));
+    assert_int_equal(measure(then(c, &c->better), c->other), number(c, 7));
+    assert_true(number(c, 3) - number(c, 5) < number(c, 6) - number(c, 7));
+}
+
+static void outgrown(const Claim *c) {
+    assert_lead(c, tallest_stack);
+}
+
+static void loses_pieces(const Claim *c) {
+    assert_lead(c, pieces);
+}
+
+static void prefers(const Claim *c) {
+    assert_starts_with(c->words[1], action_text(c->better.moves[0].action).text);
 }
 
 #define SIDE "(White|Black)"
@@ -223,34 +287,45 @@ static void starts(const Claim *c) {
 #define NUMBER "([0-9]+)"
 #define WHEN "(at once|in [0-9]+ turns)"
 #define WORD "([^ ]+)"
+#define AFTER "After (this turn|the reply|two turns each), " SIDE
+#define STACK SIDE "'s " NUMBER "-high " TYPE " " WHEN ", with " WORD
+#define AGAINST                                                                                    \
+    " against " SIDE "'s " NUMBER "; in the better line it is " NUMBER " against " NUMBER
 
 static const struct {
     const char *pattern;
-    unsigned kinds;
+    Kind kind;
     void (*check)(const Claim *);
 } FORMS[SENTENCE_FORMS] = {
-    {SIDE " leaves " SIDE " without a capture " WHEN, 1 << KIND_NO_CAPTURE, no_capture},
-    {SIDE " covers its own last " TYPE " with " WORD, 1 << KIND_LAST_PIECE, covers},
-    {"This leaves " SIDE "'s last " TYPE " open to " WORD, 1 << KIND_LAST_PIECE, left_open},
-    {SIDE " takes " SIDE "'s last " TYPE " " WHEN ", with " WORD, 1 << KIND_LAST_PIECE, takes_last},
-    {"The better line wins " WHEN ", leaving " SIDE " without a " WORD, 1 << KIND_MISSED_WIN, wins},
-    {"This puts a " TYPE " on " WORD ", where the better line puts a " TYPE " on " WORD,
-     1 << KIND_PLACEMENT, places},
-    {"(White|Black|The better line) captures " SIDE "'s " NUMBER "-high stack " WHEN ", with " WORD,
-     1 << KIND_LOST_STACK | 1 << KIND_MISSED_ATTACK, captures_stack},
-    {SIDE " is brought down to " NUMBER " " TYPE "s?, where the better line keeps " NUMBER,
-     1 << KIND_SCARCE_TYPE, brought_down},
-    {"The better line brings " SIDE " down to " NUMBER " " TYPE "s?, where this leaves " NUMBER,
-     1 << KIND_MISSED_ATTACK, brings_down},
-    {SIDE "'s stack on " WORD " (becomes|ends as) the tallest on the board, " NUMBER
-          " high to " NUMBER,
-     1 << KIND_HEIGHT, outgrown},
-    {"The better line gives " SIDE " the tallest stack on the board, " NUMBER " high on " WORD,
-     1 << KIND_HEIGHT, outgrows},
-    {SIDE " is left with " NUMBER " possible captures?, where the better line leaves " NUMBER,
-     1 << KIND_MOBILITY, few_captures},
-    {SIDE " answers with " WORD, 1 << KIND_POSITIONAL, answers},
-    {"The better line starts with " WORD, 1 << KIND_POSITIONAL, starts},
+    {"This lets " SIDE " win " WHEN ", by leaving " SIDE " without a capture", KIND_NO_CAPTURE,
+     no_capture},
+    {SIDE " covers its own last " TYPE " with " WORD, KIND_LAST_PIECE, covers_last},
+    {"This lets " SIDE " win " WHEN ", by taking " SIDE "'s last " TYPE " with " WORD,
+     KIND_LAST_PIECE, takes_last},
+    {"The better line wins " WHEN ", leaving " SIDE " without a " WORD, KIND_MISSED_WIN, wins},
+    {"This lets " SIDE " capture " STACK, KIND_LOST_STACK, loses_stack},
+    {"The better line captures " STACK, KIND_MISSED_ATTACK, spares_stack},
+    {"This passes the second action, where the better turn (stacks|captures again) with " WORD,
+     KIND_PASS, passes},
+    {"This buries one of " SIDE "'s " TYPE "s under a " TYPE " and leaves " NUMBER
+     ", where the better turn keeps " NUMBER,
+     KIND_COVERED_TYPE, buries},
+    {AFTER " is down to " NUMBER " " TYPE "s?; the better line keeps " NUMBER, KIND_SCARCE_TYPE,
+     runs_low},
+    {AFTER " still has " NUMBER " " TYPE "s; the better line leaves " NUMBER, KIND_MISSED_ATTACK,
+     spares_type},
+    {AFTER "'s tallest stack is " NUMBER " high" AGAINST, KIND_HEIGHT, outgrown},
+    {AFTER "'s tallest " TYPE " is only " NUMBER " high; in the better line it is " NUMBER " high",
+     KIND_UNGUARDED_TYPE, unguarded},
+    {AFTER " has a " TYPE " " NUMBER " high; in the better line its tallest is " NUMBER " high",
+     KIND_MISSED_ATTACK, lets_grow},
+    {AFTER " has only " NUMBER " possible captures?; the better line leaves " NUMBER, KIND_MOBILITY,
+     few_captures},
+    {AFTER " has " NUMBER " possible captures; the better line holds it to " NUMBER,
+     KIND_MISSED_ATTACK, many_captures},
+    {AFTER " has " NUMBER " pieces" AGAINST, KIND_MATERIAL, loses_pieces},
+    {"Nothing that can be counted tells the lines apart; the engine prefers " WORD, KIND_POSITIONAL,
+     prefers},
 };
 
 static bool read_form(int form, const char *sentence, Claim *claim) {
@@ -272,17 +347,18 @@ static bool read_form(int form, const char *sentence, Claim *claim) {
 }
 
 int assert_lines_show_reason(const Position *before, Turn played, const Explanation *why) {
-    Claim claim = {.before = *before, .played.end = *before, .better.end = *before};
-    shoot(&claim.played, &played, 1);
-    shoot(&claim.played, why->answer.turns, why->answer.count);
-    shoot(&claim.better, why->better.turns, why->better.count);
+    Claim claim = {before->mover, opponent(before->mover), .played.end = *before,
+                   .better.end = *before};
+    replay(&claim.played, &played, 1);
+    replay(&claim.played, why->answer.turns, why->answer.count);
+    replay(&claim.better, why->better.turns, why->better.count);
     for (int form = 0; form < SENTENCE_FORMS; form++) {
-        if (!read_form(form, why->reason, &claim))
+        if (!read_form(form, why->reason.text, &claim))
             continue;
-        assert_true(FORMS[form].kinds >> why->kind & 1);
+        assert_int_equal(why->kind, FORMS[form].kind);
         FORMS[form].check(&claim);
         return form;
     }
-    fail_msg("no check is known for \"%s\"", why->reason);
+    fail_msg("no check is known for \"%s\"", why->reason.text);
     return 0;
 }

@@ -1,12 +1,13 @@
-/* Reads a reason as a player would, and looks for each of its claims in the lines. */
-#ifndef TZAAR_REVIEW_SENTENCES_H
-#define TZAAR_REVIEW_SENTENCES_H
+/* Reads a review's sentences as a player would, and checks each against its two lines. It shares
+ * nothing with the code that writes them. */
+#ifndef TZAAR_TESTS_REVIEW_SENTENCES_H
+#define TZAAR_TESTS_REVIEW_SENTENCES_H
 
 #include "review/reason.h"
 
-enum { SENTENCE_FORMS = 14 };
+enum { SENTENCE_FORMS = 17 };
 
-/* Returns which of the forms the sentence has. */
+/* Fails unless the sentence is true of the one line, and false of the other. Returns its form. */
 int assert_lines_show_reason(const Position *before, Turn played, const Explanation *why);
 
 #endif

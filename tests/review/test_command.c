@@ -38,43 +38,75 @@ static json_int_t number_at(const json_t *object, const char *key) {
 
 static void a_thrown_win_is_told_as_text(void **state) {
     (void)state;
-    assert_run(run_program(REVIEW("-"), THROWN), 0,
-               "White:  Ann\n"
-               "Black:  B\xc3\xb6 \" \n"
-               "Result: Black wins (no_tzaars)\n\n"
-               "Winning chances are the mover's; win and loss are proved.\n\n"
-               "Turn  Side   Played       Before  After  Better\n"
-               "   1  White  b2-b3,i1-i3     win   loss  b2-a2        win thrown away\n\n"
-               "Turn 1, " WHY_THROWN "\n"
-               "White: 1 win thrown away\n"
-               "Black: no mistake found\n",
-               NULL);
+    assert_run(
+        run_program(REVIEW("--rating", "1000", "-"), THROWN), 0,
+        "White:  Ann\n"
+        "Black:  B\xc3\xb6 \" \n"
+        "Result: Black wins (no_tzaars)\n\n"
+        "Chances are between two players rated 1000 (about level 3).\n\n"
+        "Winning chances are the mover's; win and loss are proved for best play.\n\n"
+        "Turn  Side   Played           Before       After  Better\n"
+        "   1  White  b2-b3,i1-i3         win        loss  b2-a2        win thrown away\n\n"
+        "Turn 1, " WHY_THROWN "\n"
+        "White: accuracy 1%; costliest turn 1, b2-b3,i1-i3 (100 points), where b2-a2 was\n"
+        "better.\n"
+        "  1 win thrown away\n"
+        "  Work on the endgame, which cost most. The costliest mistake is \"last of a type\n"
+        "  lost\". Count your scarcest type, and see what two captures in a row can reach.\n\n"
+        "Black: nothing to review.\n",
+        NULL);
 }
+
+#define ADVICE "Count your scarcest type, and see what two captures in a row can reach."
+#define MARKS_WITH(thrown)                                                                         \
+    "\"marks\":{\"inaccuracy\":0,\"mistake\":0,\"blunder\":0,\"missed_win\":0,\"thrown_"           \
+    "win\":" thrown "},"
+#define NONE_UNMARKED                                                                              \
+    "{\"kind\":null,\"title\":\"unmarked turns\",\"advice\":null,\"turns\":0,\"points\":0,"        \
+    "\"examples\":[]}"
 
 static void a_thrown_win_is_told_as_json(void **state) {
     (void)state;
-    assert_run(run_program(REVIEW("--json", "-"), THROWN), 0,
-               "{\"white\":\"Ann\",\"black\":\"B\xc3\xb6 \\\" \","
-               "\"result\":{\"winner\":\"black\",\"reason\":\"no_tzaars\"},"
-               "\"turns\":[{\"number\":1,\"colour\":\"white\",\"position\":\"" WINNABLE "\","
-               "\"played\":\"b2-b3,i1-i3\",\"before\":{\"winrate\":1.0,\"proved\":\"win\"},"
-               "\"after\":{\"winrate\":0.0,\"proved\":\"loss\"},"
-               "\"best\":\"b2-a2\",\"mark\":\"thrown_win\",\"stage\":\"endgame\","
-               "\"kind\":\"last_piece\",\"kind_title\":\"last of a type lost\","
-               "\"reason\":\"White covers its own last Tzaar with i1-i3.\",\"answer\":[],"
-               "\"better\":[{\"turn\":\"b2-a2\",\"position\":\".T.../..t.../......./......../"
-               "......../......../......./..r..t/R.Z.. b 1\"}]}],"
-               "\"last\":{\"colour\":\"black\",\"position\":\".z.../..T.../......./......../"
-               "......../......../......./..r..t/..2R.. b 1\","
-               "\"before\":{\"winrate\":1.0,\"proved\":\"win\"},\"best\":null},\"complete\":true,"
-               "\"source\":{\"file\":\"standard input\",\"game\":1,\"games\":1}}\n",
-               NULL);
+    assert_run(
+        run_program(REVIEW("--json", "--rating", "best", "-"), THROWN), 0,
+        "{\"white\":\"Ann\",\"black\":\"B\xc3\xb6 \\\" \","
+        "\"result\":{\"winner\":\"black\",\"reason\":\"no_tzaars\"},"
+        "\"strength\":{\"rating\":null,\"chosen\":true,"
+        "\"text\":\"Chances are those of best play by both sides.\"},"
+        "\"turns\":[{\"number\":1,\"colour\":\"white\",\"position\":\"" WINNABLE "\","
+        "\"played\":\"b2-b3,i1-i3\",\"before\":{\"winrate\":1.0,\"proved\":\"win\"},"
+        "\"after\":{\"winrate\":0.0,\"proved\":\"loss\"},\"points\":100,"
+        "\"best\":\"b2-a2\",\"mark\":\"thrown_win\",\"stage\":\"endgame\","
+        "\"kind\":\"last_piece\",\"kind_title\":\"last of a type lost\","
+        "\"reason\":\"White covers its own last Tzaar with i1-i3.\",\"answer\":[],"
+        "\"better\":[{\"turn\":\"b2-a2\",\"position\":\".T.../..t.../......./......../"
+        "......../......../......./..r..t/R.Z.. b 1\"}]}],"
+        "\"last\":{\"colour\":\"black\",\"position\":\".z.../..T.../......./......../"
+        "......../......../......./..r..t/..2R.. b 1\","
+        "\"before\":{\"winrate\":1.0,\"proved\":\"win\"},\"best\":null},"
+        "\"sides\":{\"white\":{\"rating\":null,\"rating_from\":null,\"costliest\":1,"
+        "\"accuracy\":1,\"turns\":1,\"points\":100," MARKS_WITH(
+            "1") "\"stages\":[{\"stage\":\"endgame\",\"turns\":1,\"points\":100}],"
+                 "\"kinds\":[{\"kind\":\"last_piece\",\"title\":\"last of a type lost\","
+                 "\"advice\":\"" ADVICE "\",\"turns\":1,\"points\":100,"
+                 "\"examples\":[{\"turn\":1,\"points\":100}]}," NONE_UNMARKED "],"
+                 "\"advice\":\"Work on the endgame, which cost most. The costliest mistake is "
+                 "\\\"last of a type lost\\\". " ADVICE "\",\"placing\":null},"
+                 "\"black\":{\"rating\":null,\"rating_from\":null,\"costliest\":null,"
+                 "\"accuracy\":null,\"turns\":0,\"points\":0," MARKS_WITH(
+                     "0") "\"stages\":[],\"kinds\":[" NONE_UNMARKED "],"
+                          "\"advice\":\"There was nothing to "
+                          "review.\",\"placing\":null}},\"complete\":true,"
+                          "\"source\":{\"file\":\"standard input\",\"game\":1,\"games\":1}}\n",
+        NULL);
 }
 
 static void a_position_gets_its_best_turn(void **state) {
     (void)state;
-    assert_run(run_program(REVIEW("-"), WINNABLE), 0,
-               "Result: unfinished\n\nLast position, White to move: win, best b2-a2\n", NULL);
+    assert_run(run_program(REVIEW("--level", "10", "-"), WINNABLE), 0,
+               "Result: unfinished\n\nChances are those of best play by both sides.\n\n"
+               "Last position, White to move: win, best b2-a2\n",
+               NULL);
 }
 
 static void a_time_limit_ends(void **state) {
@@ -124,7 +156,7 @@ static void a_player_is_summed_up_and_a_bad_game_skipped(void **state) {
                     "   1      1         100           0  Ann - Bo: Black wins"
                     " (no_tzaars)\n   4      1         100           0  Bo - Ann:");
     assert_contains(run.output.data,
-                    "== Ann: 2 games, 1 won ==\n1 win thrown away\n\n"
+                    "== Ann: 2 games, 1 won ==\nAccuracy 1%\n1 win thrown away\n\n"
                     "Stage                  Turns  Points lost  Per turn\n"
                     "endgame                    1          100     100.0\n"
                     "whole game                 1          100     100.0\n\n"
@@ -145,12 +177,25 @@ static json_int_t sum_of(const json_t *tallies, const char *key) {
 }
 
 static json_int_t points_of(const json_t *turn) {
-    double before = 0;
-    double after = 0;
-    assert_int_equal(json_unpack((json_t *)turn, "{s:{s:f},s:{s:f}}", "before", "winrate", &before,
-                                 "after", "winrate", &after),
-                     0);
-    return (json_int_t)(100 * (before - after) + 0.5);
+    return number_at(turn, "points");
+}
+
+static const json_t *turn_at(const json_t *games, const json_t *link) {
+    const json_t *game = json_array_get(games, (size_t)number_at(link, "index"));
+    return json_array_get(json_object_get(game, "turns"), (size_t)number_at(link, "turn") - 1);
+}
+
+static void assert_kinds_list_their_turns(const json_t *kinds, const json_t *games) {
+    for (size_t i = 0; i + 1 < json_array_size(kinds); i++) {
+        const json_t *kind = json_object_get(json_array_get(kinds, i), "kind");
+        const json_t *examples = json_object_get(json_array_get(kinds, i), "examples");
+        if (strcmp(json_string_value(kind), "placement") == 0)
+            continue;
+        assert_int_equal(json_array_size(examples), number_at(json_array_get(kinds, i), "turns"));
+        for (size_t j = 0; j < json_array_size(examples); j++)
+            assert_true(json_equal(
+                json_object_get(turn_at(games, json_array_get(examples, j)), "kind"), kind));
+    }
 }
 
 static json_int_t points_lost_by(const json_t *games, const json_t *name) {
@@ -178,14 +223,13 @@ static void assert_summary_adds_up(const json_t *player, const json_t *games) {
         assert_int_equal(sum_of(json_object_get(player, "kinds"), KEYS[i]),
                          number_at(player, KEYS[i]));
     }
+    assert_kinds_list_their_turns(json_object_get(player, "kinds"), games);
     const json_t *worst = json_object_get(player, "worst");
     json_int_t most = 100;
     assert_between(json_array_size(worst), 1, 6);
     for (size_t i = 0; i < json_array_size(worst); i++) {
         const json_t *link = json_array_get(worst, i);
-        const json_t *game = json_array_get(games, (size_t)number_at(link, "index"));
-        json_int_t points = points_of(
-            json_array_get(json_object_get(game, "turns"), (size_t)number_at(link, "turn") - 1));
+        json_int_t points = points_of(turn_at(games, link));
         assert_int_equal(number_at(link, "points"), points);
         assert_true(points <= most);
         most = points;
@@ -214,10 +258,14 @@ static void the_review_is_written_into_the_record(void **state) {
     Path path = scratch_write("noted.sgf",
                               "# title\n" HEAD "SU[" WINNABLE "];W[b2-b3,i1-i3]C[mine])\n# end");
     for (int time = 0; time < 2; time++) {
-        Buffer text = output_of(REVIEW(path.text, "--to", "sgf", "-o", path.text), "");
+        Buffer text =
+            output_of(REVIEW(path.text, "--level", "10", "--to", "sgf", "-o", path.text), "");
         assert_contains(text.data, "win thrown away");
         assert_file(path,
-                    "# title\n" HEAD "RE[B+no_tzaars]SU[" WINNABLE "](;W[b2-b3,i1-i3]C[mine\n"
+                    "# title\n" HEAD
+                    "RE[B+no_tzaars]C[Review: Chances are those of best play by both sides. White: "
+                    "accuracy 1%; costliest turn 1, b2-b3,i1-i3 (100 points), where b2-a2 was "
+                    "better. Black: nothing to review.]SU[" WINNABLE "](;W[b2-b3,i1-i3]C[mine\n"
                     "Review: White's chance: win before, loss after. Marked: win thrown away (last "
                     "of a type lost). White covers its own last Tzaar with i1-i3. "
                     "Better: b2-a2.])(;W[b2-a2]C[Review: the better line.]))\n# end\n");
@@ -271,9 +319,30 @@ static void an_interrupt_keeps_the_games_that_are_done(void **state) {
         ARGV("tzaar", "review", "--time", "100000", "--threads", "1", "--game", "all", path.text));
     assert_contains(stream_until(&process.errors, " left\n"), "Reviewed 1 of 2 games, about ");
     kill(process.id, SIGINT);
-    assert_contains(stream_until(&process.io, "Work on"), "== Ann: 1 game, 0 won ==");
+    const char *report = stream_until(&process.io, "Work on");
+    assert_contains(report, "interrupted, and leaves out 1 more");
+    assert_contains(report, "== Ann: 1 game, 0 won ==");
     assert_contains(stream_until(&process.errors, " games\n"), "interrupted after 1 of 2");
     assert_int_equal(process_finish(&process), 1);
+}
+
+static void interrupted_json_says_that_it_is_not_complete(void **state) {
+    (void)state;
+    Path path = scratch_write("two", THROWN "\n" GAME);
+    Process process = process_start(ARGV("tzaar", "review", "--time", "100000", "--threads", "1",
+                                         "--json", "--game", "all", path.text));
+    stream_until(&process.errors, " left\n");
+    kill(process.id, SIGINT);
+    assert_contains(stream_until(&process.io, "\n"), "\"complete\":false,\"unreviewed\":1,");
+    assert_int_equal(process_finish(&process), 1);
+}
+
+static void a_player_without_a_turn_has_nothing_to_review(void **state) {
+    (void)state;
+    Buffer text =
+        output_of(REVIEW("-", "--player", "Ann"), HEAD "PW[Ann]RE[B+forfeit]SU[" WINNABLE "])");
+    assert_contains(text.data, "== Ann: 1 game, 0 won ==\n\nThere was nothing to review.\n");
+    buffer_destroy(&text);
 }
 
 static void bad_input_is_named_and_loses_nothing(void **state) {
@@ -311,6 +380,8 @@ static void wrong_flags_are_named(void **state) {
     (void)state;
     assert_run(run_program(REVIEW("-", "--game", "0"), GAME), 2, "", "--game: expected");
     assert_run(run_program(REVIEW("-", "--time", "0"), GAME), 2, "", "--time takes");
+    assert_run(run_program(REVIEW("-", "--level", "11"), GAME), 2, "", "--level: ");
+    assert_run(run_program(REVIEW("-", "--rating", "399"), GAME), 2, "", "--rating: expected best");
     assert_run(run_program(REVIEW("-", "--to", "pdf"), GAME), 2, "", "--to takes");
     assert_run(run_program(REVIEW("-", "--to", "sgf", "--json"), GAME), 2, "", "cannot both");
     assert_run(run_program(REVIEW("one", "two", "--game", "1"), ""), 2, "", "give --game all");
@@ -372,6 +443,8 @@ int main(void) {
         cmocka_unit_test(variations_leave_the_games_as_they_were),
         cmocka_unit_test(a_terminal_shows_progress),
         cmocka_unit_test(an_interrupt_keeps_the_games_that_are_done),
+        cmocka_unit_test(interrupted_json_says_that_it_is_not_complete),
+        cmocka_unit_test(a_player_without_a_turn_has_nothing_to_review),
         cmocka_unit_test(bad_input_is_named_and_loses_nothing),
         cmocka_unit_test(a_side_line_that_is_dropped_is_a_fault),
         cmocka_unit_test(wrong_flags_are_named),

@@ -1,128 +1,85 @@
-/* The review itself, without the program. Nothing here depends on what the network thinks. */
-#include "record/reader.h"
+/* The review itself, without the program. */
+#include "review/placing.h"
 #include "review/report.h"
-#include "review/sentences.h"
+#include "review/reviewing.h"
 #include "rules/notation.h"
-#include "rules/start.h"
+#include "search/levels.h"
 #include "support/check.h"
-#include "support/scratch.h"
 
 #include <string.h>
 
-/* With so few stacks the solver always ends at once. */
-enum { EASILY_SOLVED = 16 };
-
-static Searcher *searcher;
-static Record record;
-static Review review;
-
-static int set_up(void **state) {
-    (void)state;
-    searcher = searcher_create(1, 1, NULL);
-    return !searcher;
-}
-
-static int tear_down(void **state) {
-    (void)state;
-    searcher_destroy(searcher);
-    record_destroy(&record);
-    return 0;
-}
-
-static void load(const char *name, uint64_t game) {
-    assert_true(record_load(source_path(name).text, game, &record, NULL));
-}
-
-static void review_with(uint64_t nodes) {
-    review_game(&(Reviewer){.searcher = searcher, .nodes = nodes}, &record, &review);
-}
-
-static Position after_turns(Position position, const Turn *turns, int count) {
-    for (int i = 0; i < count; i++) {
-        Turn turn = turns[i];
-        assert_true(turn_play(&position, &turn, NULL));
-    }
-    return position;
-}
-
-static void assert_worth_is_sound(const Position *position, Worth worth) {
-    assert_int_equal(worth.percent == 100, worth.proof == VERDICT_WIN);
-    assert_int_equal(worth.percent == 0, worth.proof == VERDICT_LOSS);
-    if (worth.proof != VERDICT_UNKNOWN && !position_is_over(position) &&
-        set_size(position_occupied(position)) <= EASILY_SOLVED)
-        assert_int_equal(searcher_solve(searcher, position, &(SearchRequest){0}).verdict,
-                         worth.proof);
-}
-
-/* A line ends the game only where that result is proved. */
-static void assert_line_fits(Position end, Colour mover, Worth worth) {
-    Outcome outcome = position_outcome(&end);
-    if (outcome.ending != END_NONE)
-        assert_int_equal(worth.proof, outcome.winner == mover ? VERDICT_WIN : VERDICT_LOSS);
-}
-
-static void assert_is_explained(const ReviewedTurn *turn, Position before, Position after) {
-    const Explanation *why = &turn->why;
-    assert_lines_show_reason(&before, turn->played, why);
-    assert_true(why->better.count > 0);
-    assert_memory_equal(&why->better.turns[0], &turn->best, sizeof(Turn));
-    assert_int_equal(why->answer.count == 0, position_is_over(&after));
-    assert_line_fits(after_turns(before, why->better.turns, why->better.count), before.mover,
-                     turn->before);
-    assert_line_fits(after_turns(after, why->answer.turns, why->answer.count), before.mover,
-                     turn->after);
-}
-
-/* Returns how many turns are marked. */
-static int assert_coherent(void) {
-    int marked = 0;
-    for (int i = review.first; i < review.count; i++) {
-        const ReviewedTurn *turn = &review.turns[i];
-        Position before = review_position(&review, i);
-        Position after = review_position(&review, i + 1);
-        Position best = after_turns(before, &turn->best, 1);
-        Worth next = i + 1 < review.count ? turn[1].before : review.last.worth;
-        assert_int_equal(turn->after.percent,
-                         before.mover == after.mover ? next.percent : 100 - next.percent);
-        assert_worth_is_sound(&before, turn->before);
-        assert_true(points_lost(turn) >= 0);
-        bool bettered = !position_equal(&best, &after);
-        assert_true(bettered || points_lost(turn) <= 1 || turn->before.proof == VERDICT_WIN);
-        assert_int_equal(turn->mark, bettered ? mark_for(turn->before, turn->after) : MARK_NONE);
-        assert_int_equal(turn->mark == MARK_NONE, turn->why.kind == KIND_NONE);
-        if (turn->mark != MARK_NONE)
-            assert_is_explained(turn, before, after);
-        marked += turn->mark != MARK_NONE;
-    }
-    return marked;
-}
-
-static void marks_follow_what_was_lost(void **state) {
-    (void)state;
-    const Worth fair = {.percent = 60};
-    assert_int_equal(mark_for(fair, worth_estimated(51)), MARK_NONE);
-    assert_int_equal(mark_for(fair, worth_estimated(50)), MARK_INACCURACY);
-    assert_int_equal(mark_for(fair, worth_estimated(40)), MARK_MISTAKE);
-    assert_int_equal(mark_for(fair, worth_estimated(30)), MARK_BLUNDER);
-    assert_int_equal(mark_for(fair, LOST), MARK_BLUNDER);
-    assert_int_equal(mark_for(WON, worth_estimated(99)), MARK_MISSED_WIN);
-    assert_int_equal(mark_for(WON, LOST), MARK_THROWN_WIN);
-    assert_int_equal(mark_for(WON, WON), MARK_NONE);
-    assert_int_equal(mark_for(LOST, LOST), MARK_NONE);
-}
+#define OWN_STRENGTH ((StrengthChoice){0})
+#define BEST ((StrengthChoice){true, BEST_PLAY})
 
 /* A random start, a half-played turn, placing, and a forfeit. */
 static void chances_add_up_in_every_kind_of_game(void **state) {
     (void)state;
     static const int TURN_COUNTS[] = {23, 5, 82, 3};
     int marked = 0;
-    for (size_t i = 0; i < COUNT(TURN_COUNTS); i++) {
-        load("tests/record/frozen/games.sgf", i + 1);
-        review_with(300);
-        assert_int_equal(review.count, TURN_COUNTS[i]);
-        marked += assert_coherent();
+    for (size_t i = 0; i < 2 * COUNT(TURN_COUNTS); i++) {
+        load("tests/record/frozen/games.sgf", i / 2 + 1);
+        review_with(100, i % 2 ? BEST : OWN_STRENGTH);
+        assert_int_equal(review.count, TURN_COUNTS[i / 2]);
+        marked += marks_of(WHITE) + marks_of(BLACK);
     }
     assert_true(marked > 0);
+}
+
+static void a_weak_loser_is_shown_a_mistake_from_every_start(void **state) {
+    (void)state;
+    static const Start STARTS_TRIED[] = {START_FIXED, START_RANDOM, START_TOURNAMENT};
+    for (int game = 0; game < 12; game++) {
+        Colour loser = game % 2 ? BLACK : WHITE;
+        int weak = game < 6 ? RANDOM_PLAYER : 1;
+        play_game(STARTS_TRIED[game / 2 % 3], (uint64_t)game + 1, loser == WHITE ? weak : 6,
+                  loser == BLACK ? weak : 6);
+        review_with(100, OWN_STRENGTH);
+        assert_int_equal(position_outcome(&record.game.position).winner, opponent(loser));
+        assert_true(marks_of(loser) > 0);
+        assert_true(side_accuracy(&review, loser) < side_accuracy(&review, opponent(loser)));
+        assert_true(review.strength.sides[loser].rating <
+                    review.strength.sides[opponent(loser)].rating);
+        const ReviewedTurn *costliest = &review.turns[side_costliest(&review, loser)];
+        assert_int_equal(costliest->position.mover, loser);
+        for (const ReviewedTurn *turn = review.turns; turn < review.turns + review.count; turn++)
+            assert_true(turn->position.mover != loser || turn->stage == STAGE_PLACING ||
+                        turn->points <= costliest->points);
+    }
+}
+
+static void assert_strength(const char *white, const char *black, StrengthChoice choice, int rating,
+                            const char *text) {
+    record_set(&record, "PW", white);
+    record_set(&record, "PB", black);
+    review_with(10, choice);
+    Buffer words = {0};
+    strength_describe(&review.strength, &words);
+    assert_int_equal(review.strength.rating, rating);
+    assert_contains(words.data, text);
+    buffer_destroy(&words);
+}
+
+static void the_strength_is_known_from_names_or_chosen(void **state) {
+    (void)state;
+    load("tests/record/frozen/games.sgf", 2);
+    assert_strength("tzaar level 3", "Level=3", OWN_STRENGTH, level_rating(3), "(level 3): White");
+    assert_strength("tzaar rating 1000", "rating 1400", OWN_STRENGTH, 1200, "Black is rated 1400.");
+    assert_strength("level 10", "tzaar level 10", OWN_STRENGTH, BEST_PLAY, "of best play");
+    assert_strength("level 1", "level 1", (StrengthChoice){true, 2000}, 2000, "rated 2000");
+    assert_strength("level 1", "level 1", BEST, BEST_PLAY, "by both sides.");
+    assert_strength("Operating 1000", "level 99", BEST, BEST_PLAY, "best play");
+    assert_int_equal(review.strength.sides[WHITE].source, RATED_BY_TURNS);
+    assert_int_equal(review.strength.sides[BLACK].source, RATED_BY_TURNS);
+}
+
+static void a_beginner_has_a_chance_where_best_play_has_little(void **state) {
+    (void)state;
+    play_game(START_FIXED, 1, 1, 1);
+    review_with(100, (StrengthChoice){true, level_rating(1)});
+    int practical = review.turns[0].before.percent;
+    review_with(100, BEST);
+    assert_between(practical, 35, 60);
+    assert_true(review.turns[0].before.percent < practical);
 }
 
 /* Of the review's proofs, those that the same search cannot find from the position alone. */
@@ -131,9 +88,9 @@ static int proofs_by_hindsight(uint64_t nodes) {
     for (int i = 0; i < review.count; i++) {
         Position position = review_position(&review, i);
         searcher_forget(searcher);
-        Probe probe = {.searcher = searcher, .nodes = nodes};
+        Assessor assessor = {.searcher = searcher, .nodes = nodes};
         count += review.turns[i].before.proof != VERDICT_UNKNOWN &&
-                 probe_assess(&probe, &position).worth.proof == VERDICT_UNKNOWN;
+                 assessor_assess(&assessor, &position).worth.proof == VERDICT_UNKNOWN;
     }
     return count;
 }
@@ -143,12 +100,33 @@ static void the_end_proves_what_came_before(void **state) {
     (void)state;
     load("tests/review/close_game.sgf", 1);
     int proofs = 0;
-    for (uint64_t nodes = 1; nodes < 1000; nodes *= 3) {
-        review_with(nodes);
-        assert_coherent();
+    for (uint64_t nodes = 1; nodes < 300; nodes *= 3) {
+        review_with(nodes, BEST);
         proofs += proofs_by_hindsight(nodes);
     }
     assert_true(proofs > 0);
+}
+
+/* A short review often proves a loss only some turns after the game was lost. */
+static void a_long_loss_is_not_charged_to_a_turn_that_was_lost_already(void **state) {
+    (void)state;
+    int lost_unproved = 0;
+    int charged = 0;
+    for (uint64_t game = 1; game <= 12; game++) {
+        play_game(START_RANDOM, game, 5, 5);
+        review_with(50, (StrengthChoice){true, level_rating(5)});
+        for (int i = 0; i < review.count; i++) {
+            const ReviewedTurn *turn = &review.turns[i];
+            Position before = review_position(&review, i);
+            if (turn->before.proof != VERDICT_UNKNOWN || turn->after.proof != VERDICT_LOSS ||
+                searcher_solve(searcher, &before, &(SearchRequest){.nodes = 20000}).verdict !=
+                    VERDICT_LOSS)
+                continue;
+            lost_unproved++;
+            charged += turn->mark != MARK_NONE && turn->why.answer.count > 2 * SHORT_WIN;
+        }
+    }
+    assert_true(3 * charged < lost_unproved);
 }
 
 static void a_half_turn_is_compared_with_half_a_turn(void **state) {
@@ -161,51 +139,47 @@ static void a_half_turn_is_compared_with_half_a_turn(void **state) {
             game_undo(&game);
         assert_true(game_play(&game, (Turn){whole.steps[last].turn.first, NO_ACTION}, NULL));
         assert_true(record_init(&record, &game, NULL));
-        review_with(30);
-        assert_coherent();
+        review_with(30, BEST);
         assert_int_equal(review.turns[last].best.second, NO_ACTION);
     }
 }
 
-static Continuation random_line(Position position, int length, Random *random) {
-    Continuation line = {0};
-    for (; line.count < length && !position_is_over(&position); line.count++) {
-        line.turns[line.count] = turn_random(&position, random);
-        position = after_turns(position, &line.turns[line.count], 1);
+static void assert_placing_is_told(Colour colour) {
+    const Placing *placing = &review.placing[colour];
+    int points = 0;
+    for (int i = (int)colour; i < POINTS; i += COLOURS) {
+        assert_int_equal(review.turns[i].mark, MARK_NONE);
+        points += review.turns[i].points;
     }
-    return line;
+    assert_int_equal(placing->points, points);
+    assert_int_equal(placing->costliest_count, 3);
+    for (int i = 0; i < placing->costliest_count; i++) {
+        const ReviewedTurn *turn = &review.turns[placing->costliest[i]];
+        Sentence reason = placement_reason(&review, placing->costliest[i]);
+        char *better = strstr(reason.text, "; better was ");
+        assert_int_equal(turn->position.mover, colour);
+        assert_int_not_equal(turn->best.first, turn->played.first);
+        assert_contains(better, point_text(action_to(turn->best.first)).text);
+        assert_contains(better, type_name(action_placed_type(turn->best.first)));
+        *better = '\0';
+        assert_contains(reason.text, point_text(action_to(turn->played.first)).text);
+        assert_contains(reason.text, type_name(action_placed_type(turn->played.first)));
+    }
 }
 
-static bool is_won_by(Colour colour, Position start, const Continuation *line) {
-    Position end = after_turns(start, line->turns, line->count);
-    return position_is_over(&end) && position_outcome(&end).winner == colour;
-}
-
-static void every_sentence_is_true_of_its_lines(void **state) {
+static void placing_is_judged_as_a_whole(void **state) {
     (void)state;
-    bool forms[SENTENCE_FORMS] = {0};
-    bool kinds[KINDS] = {[KIND_NONE] = true};
-    Random random = {1};
-    for (uint64_t game = 0; game < 200; game++) {
-        Position position;
-        position_start(&position, game ? START_RANDOM : START_TOURNAMENT, game);
-        while (!position_is_over(&position)) {
-            Turn played = turn_random(&position, &random);
-            Position after = after_turns(position, &played, 1);
-            int length = 1 + random_below(&random, 5);
-            Explanation why = {.answer = random_line(after, length - 1, &random),
-                               .better = random_line(position, length, &random)};
-            if (!is_won_by(position.mover, after, &why.answer) &&
-                !is_won_by(opponent(position.mover), position, &why.better)) {
-                explain(&position, played, &why);
-                forms[assert_lines_show_reason(&position, played, &why)] = true;
-                kinds[why.kind] = true;
-            }
-            position = after;
-        }
+    for (Colour careless = WHITE; careless < COLOURS; careless++) {
+        play_game(START_TOURNAMENT, 1, careless == WHITE ? RANDOM_PLAYER : 7,
+                  careless == BLACK ? RANDOM_PLAYER : 7);
+        review_with(100, (StrengthChoice){true, level_rating(7)});
+        assert_placing_is_told(careless);
+        assert_int_not_equal(review.placing[careless].mark, MARK_NONE);
+        assert_true(review.placing[careless].points > 2 * review.placing[!careless].points);
+        Summary summary = summary_of_side(&review, careless);
+        assert_int_equal(summary.kinds[KIND_PLACEMENT].points, review.placing[careless].points);
+        summary_destroy(&summary);
     }
-    assert_null(memchr(forms, false, sizeof forms));
-    assert_null(memchr(kinds, false, sizeof kinds));
 }
 
 static Buffer json_of_review(void) {
@@ -217,10 +191,10 @@ static Buffer json_of_review(void) {
 static void a_node_limit_repeats_whatever_came_before(void **state) {
     (void)state;
     load("tests/review/close_game.sgf", 1);
-    review_with(200);
+    review_with(100, OWN_STRENGTH);
     Buffer first = json_of_review();
-    review_with(500);
-    review_with(200);
+    review_with(200, OWN_STRENGTH);
+    review_with(100, OWN_STRENGTH);
     Buffer second = json_of_review();
     assert_string_equal(first.data, second.data);
     assert_contains(first.data, "\"complete\":true");
@@ -267,13 +241,16 @@ static void a_stop_keeps_the_turns_that_are_done(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(marks_follow_what_was_lost),
         cmocka_unit_test(chances_add_up_in_every_kind_of_game),
+        cmocka_unit_test(a_weak_loser_is_shown_a_mistake_from_every_start),
+        cmocka_unit_test(the_strength_is_known_from_names_or_chosen),
+        cmocka_unit_test(a_beginner_has_a_chance_where_best_play_has_little),
         cmocka_unit_test(the_end_proves_what_came_before),
+        cmocka_unit_test(a_long_loss_is_not_charged_to_a_turn_that_was_lost_already),
         cmocka_unit_test(a_half_turn_is_compared_with_half_a_turn),
-        cmocka_unit_test(every_sentence_is_true_of_its_lines),
+        cmocka_unit_test(placing_is_judged_as_a_whole),
         cmocka_unit_test(a_node_limit_repeats_whatever_came_before),
         cmocka_unit_test(a_stop_keeps_the_turns_that_are_done),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, reviewing_set_up, reviewing_tear_down);
 }

@@ -132,16 +132,28 @@ static bool reply_with_review(Call *call, const Task *task) {
     return true;
 }
 
+static bool read_strength(Call *call, int index, StrengthChoice *strength) {
+    if (index + 1 == call->count)
+        return argument_refuse(call, index + 1, "a strength");
+    const char *value = call->arguments[index + 1];
+    return (argument_is(call, index, "level")
+                ? strength_read_level(value, strength, call->error)
+                : strength_read_rating(value, strength, call->error)) ||
+           fail_within(call->error, "syntax error");
+}
+
 bool handle_review(Call *call) {
     Limits limits = {0};
+    StrengthChoice strength = {0};
     for (int i = 0; i < call->count; i += 2) {
-        if (!argument_is(call, i, "nodes") && !argument_is(call, i, "time"))
-            return argument_refuse(call, i, "nodes or time");
-        if (!read_limit(call, i, &limits))
+        bool is_strength = argument_is(call, i, "level") || argument_is(call, i, "rating");
+        if (!is_strength && !argument_is(call, i, "nodes") && !argument_is(call, i, "time"))
+            return argument_refuse(call, i, "nodes, time, level or rating");
+        if (is_strength ? !read_strength(call, i, &strength) : !read_limit(call, i, &limits))
             return false;
     }
-    return session_review(call->session, limits, call_await_streaming(call, 0, reply_with_review),
-                          call->error);
+    return session_review(call->session, limits, strength,
+                          call_await_streaming(call, 0, reply_with_review), call->error);
 }
 
 static bool reply_with_verdict(Call *call, const Task *task) {

@@ -16,6 +16,7 @@ static const char HELP_BEFORE_OPTIONS[] =
     "  bench                    play fixed games, and print nodes and speed\n"
     "  convert                  turn game files into tzaar's own records\n"
     "  diagram                  draw a position as SVG\n"
+    "  puzzles                  find puzzles in games\n"
     "  review                   find the mistakes in a game\n"
     "  web                      play and analyse on a board in your browser\n"
     "\n"

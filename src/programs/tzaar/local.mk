@@ -5,6 +5,8 @@ outer_sources += \
 	src/programs/tzaar/convert.h \
 	src/programs/tzaar/diagram.c \
 	src/programs/tzaar/diagram.h \
+	src/programs/tzaar/puzzles.c \
+	src/programs/tzaar/puzzles.h \
 	src/programs/tzaar/review.c \
 	src/programs/tzaar/review.h \
 	src/programs/tzaar/review_batch.c \

@@ -6,6 +6,7 @@
 #include "programs/tzaar/convert.h"
 #include "programs/tzaar/diagram.h"
 #include "programs/tzaar/flags.h"
+#include "programs/tzaar/puzzles.h"
 #include "programs/tzaar/review.h"
 #include "programs/tzaar/web.h"
 
@@ -17,8 +18,8 @@ static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
 } subcommands[] = {
-    {"bench", bench_main},   {"convert", convert_main}, {"diagram", diagram_main},
-    {"review", review_main}, {"web", web_main},
+    {"bench", bench_main},     {"convert", convert_main}, {"diagram", diagram_main},
+    {"puzzles", puzzles_main}, {"review", review_main},   {"web", web_main},
 };
 
 static bool serve_gogui(const Flags *flags, Error *error) {

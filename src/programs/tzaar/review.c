@@ -22,6 +22,9 @@ static const char HELP[] =
     "\n"
     "      --game N|all    which game (default 1; all of several FILEs or a player)\n"
     "      --player NAME   review this player's games, and sum them up\n"
+    "      --level N       show the chances between two players of this level\n"
+    "      --rating N      or of this rating, or best for best play (default: the\n"
+    "                      strength of the game's own players)\n"
     "      --json          print JSON instead of text\n"
     "      --to FORMAT     print sgf (the record, with comments and variations),\n"
     "                      html (a web page), json or text\n"
@@ -46,6 +49,7 @@ typedef struct {
     int file_count;
     const char *output;
     const char *player;
+    StrengthChoice strength;
     Form to;
     bool json;
     Micros time;
@@ -170,14 +174,17 @@ static bool report(const Settings *settings, ReviewInput *input, Review *reviews
             memmove(&reviews[collection->count++], &reviews[i], sizeof *reviews);
     if (collection->count == 0)
         return fail(error, "interrupted before any game was reviewed");
+    collection->unreviewed = input->count - collection->count;
     if (!collection_summarise(collection, settings->player, error))
         return false;
     /* The file comes first, since a closed pipe ends the program. */
     bool saved = !saves_a_file(settings) ||
                  write_form(&results, chosen_form(settings), output_file(settings, input), error);
-    if (!write_form(&results, printed_form(settings), (Destination){0}, error) || !saved)
+    bool printed = write_form(&results, printed_form(settings), (Destination){0}, error);
+    collection_destroy(collection);
+    if (!printed || !saved)
         return false;
-    if (collection->count < input->count)
+    if (collection->unreviewed > 0)
         return fail(error, "interrupted after %d of %d games", collection->count, input->count);
     if (settings->to == FORM_SGF && input->lossy_count > 0)
         return fail(error, "games that were not written whole: %d", input->lossy_count);
@@ -193,6 +200,7 @@ static BatchSettings batch_settings(const Settings *settings, int games) {
     return (BatchSettings){
         .reviewer = {.time = settings->time || settings->nodes ? settings->time : DEFAULT_TIME,
                      .nodes = (uint64_t)settings->nodes,
+                     .strength = settings->strength,
                      .stop = &interrupted},
         .games_at_once = at_once,
         .threads = is_of_many(settings) && settings->nodes ? 1 : threads / at_once,
@@ -255,6 +263,14 @@ static bool read_game(const Flag *flag, const char *value, Error *error) {
            fail(error, "expected all, or a number from 1, not \"%s\"", value);
 }
 
+static bool read_level(const Flag *flag, const char *value, Error *error) {
+    return strength_read_level(value, flag->target, error);
+}
+
+static bool read_rating(const Flag *flag, const char *value, Error *error) {
+    return strength_read_rating(value, flag->target, error);
+}
+
 static bool read_form(const Flag *flag, const char *value, Error *error) {
     static const char *const NAMES[FORMS] = {"text", "json", "html", "sgf"};
     Form *form = flag->target;
@@ -288,6 +304,8 @@ int review_main(int argc, char **argv) {
                           {"to", .read = read_form, .target = &settings.to},
                           {"game", .read = read_game, .target = &settings.game},
                           {"player", .text = &settings.player},
+                          {"level", .read = read_level, .target = &settings.strength},
+                          {"rating", .read = read_rating, .target = &settings.strength},
                           {"time", .read = read_time, .target = &settings.time},
                           {"nodes", .read = read_nodes, .target = &settings.nodes},
                           {"threads", .count = &settings.threads, .least = 1, .most = MAX_THREADS},

@@ -1,0 +1,102 @@
+#include "review/marks.h"
+
+#include "base/integer.h"
+#include "search/levels.h"
+
+#include <math.h>
+
+/* Two searches of one position differ by less than this in score. */
+enum { SEARCH_NOISE = 40 };
+
+/* A proved win is not missed by a turn that keeps this chance under best play, in percent. */
+enum { STILL_WINNING = 90 };
+
+/* Accuracy goes by one level's chances, so that games compare. It halves with every HALVING_POINTS
+ * that a turn loses. */
+enum { ACCURACY_LEVEL = 4, HALVING_POINTS = 12 };
+
+Chance chance_shown(const Assessor *assessor, int rating, const Position *position, Worth worth) {
+    double percent = chance_at(assessor, rating, position, worth);
+    bool certain = worth.proof != VERDICT_UNKNOWN && (percent <= 0 || percent >= 100);
+    return (Chance){certain ? (int)percent : int_clamp((int)lround(percent), 1, 99), worth.proof};
+}
+
+Chance chance_reversed(Chance chance) {
+    return (Chance){100 - chance.percent, worth_reversed((Worth){.proof = chance.proof}).proof};
+}
+
+Mark mark_for_points(int points) {
+    return points >= BLUNDER_POINTS      ? MARK_BLUNDER
+           : points >= MISTAKE_POINTS    ? MARK_MISTAKE
+           : points >= INACCURACY_POINTS ? MARK_INACCURACY
+                                         : MARK_NONE;
+}
+
+/* What one worth gives the mover more than another, in points. */
+static double gain(const Assessor *assessor, int rating, const Choice *choice, Worth more,
+                   Worth less) {
+    return chance_at(assessor, rating, &choice->before, more) -
+           chance_at(assessor, rating, &choice->before, less);
+}
+
+static bool is_confirmed(const Assessor *assessor, int rating, const Choice *choice) {
+    Worth best = choice->best_checked;
+    Worth played = choice->played_checked;
+    if (best.proof == VERDICT_WIN && turns_to_win(best) != 1 && turns_to_win(best) != 2)
+        return chance_at(assessor, BEST_PLAY, &choice->before, played) < STILL_WINNING;
+    return worth_exceeds(best, played) &&
+           (best.proof != played.proof || best.score - played.score >= SEARCH_NOISE) &&
+           gain(assessor, rating, choice, best, played) >= INACCURACY_POINTS;
+}
+
+static Mark mark_of(const Assessor *assessor, int rating, const Choice *choice, int points) {
+    Verdict before = choice->best.worth.proof;
+    Verdict after = choice->left.proof;
+    if (before == VERDICT_WIN && after == VERDICT_LOSS)
+        return MARK_THROWN_WIN;
+    if (after == VERDICT_UNKNOWN && choice_misses_win_at_once(choice))
+        return MARK_MISSED_WIN;
+    bool loses =
+        choice_loses_at_once(choice) || (before == VERDICT_UNKNOWN && after == VERDICT_LOSS &&
+                                         choice->best_checked.score >= HOPELESS);
+    if (loses)
+        return mark_for_points(int_max(points, INACCURACY_POINTS));
+    if (points < INACCURACY_POINTS || !is_confirmed(assessor, rating, choice))
+        return MARK_NONE;
+    return before == VERDICT_WIN && after == VERDICT_UNKNOWN ? MARK_MISSED_WIN
+                                                             : mark_for_points(points);
+}
+
+/* Where the result stays proved, a slower win or a shorter defence is no error, unless the game
+ * could have ended at once, or now does. */
+static bool is_bettered(const Choice *choice) {
+    Worth best = choice->best.worth;
+    if (choice_loses_at_once(choice) || choice_misses_win_at_once(choice))
+        return true;
+    return choice_differs(choice, choice->best.best) && worth_exceeds(best, choice->left) &&
+           (best.proof == VERDICT_UNKNOWN || best.proof != choice->left.proof);
+}
+
+/* A turn weighs as much as there was to lose, and so little once the game is decided. */
+static void rate_accuracy(const Assessor *assessor, const Choice *choice, bool bettered,
+                          ReviewedTurn *turn) {
+    int rating = level_rating(ACCURACY_LEVEL);
+    double best = chance_at(assessor, rating, &choice->before, choice->best.worth);
+    double loss = bettered ? gain(assessor, rating, choice, choice->best.worth, choice->left) : 0;
+    loss = fmax(loss, 0);
+    turn->accuracy = (int)lround(100 * exp2(-loss / HALVING_POINTS));
+    turn->weight = 1 + (int)lround(fmin(fmin(best, 100 - best + loss), 50));
+}
+
+void mark_turn(const Assessor *assessor, int rating, const Choice *choice, Worth next,
+               ReviewedTurn *turn) {
+    bool bettered = is_bettered(choice);
+    turn->best = bettered ? choice->best.best : choice->played;
+    turn->before = chance_shown(assessor, rating, &choice->before, choice->best.worth);
+    turn->after = chance_shown(assessor, rating, &choice->after, next);
+    if (choice->after.mover != choice->before.mover)
+        turn->after = chance_reversed(turn->after);
+    turn->points = bettered ? int_max(turn->before.percent - turn->after.percent, 0) : 0;
+    rate_accuracy(assessor, choice, bettered, turn);
+    turn->mark = bettered ? mark_of(assessor, rating, choice, turn->points) : MARK_NONE;
+}
