@@ -39,7 +39,8 @@ typedef struct {
 
     Line last_line; /* the best of the last search; it has no turns if this game has seen none */
     uint64_t last_nodes;
-    Turn plan; /* what is left to play of the turn from session_choose_turn */
+    int last_rating; /* at which it played; or 0 */
+    Turn plan;       /* what is left to play of the turn from session_choose_turn */
 
     bool stop_pending; /* while it is set, a task is stopped before it starts */
     bool choosing;     /* the running task is from session_choose_turn */

@@ -11,6 +11,20 @@
 static void remember(Session *session, const SearchReport *report) {
     session->last_line = report->lines[0];
     session->last_nodes = report->nodes;
+    session->last_rating = 0;
+}
+
+/* The scale holds for the built-in network, and for a search that no limit has cut short. One that
+ * has used half of its time may have hurried. */
+static int rating_played(const Task *search) {
+    const SearchRequest *request = &search->request;
+    bool cut_short =
+        search->stop || request->depth ||
+        (request->nodes && search->report.nodes >= request->nodes) ||
+        (request->budget.most && clock_now() - request->started >= request->budget.most / 2);
+    bool built_in = !request->evaluation.handwritten &&
+                    evaluation_resolve(request->evaluation).network == network_builtin();
+    return built_in && !cut_short ? request->rating : 0;
 }
 
 static void on_progress(void *context, const Progress *progress) {
@@ -22,6 +36,7 @@ static void on_progress(void *context, const Progress *progress) {
 
 static void take_search(Session *session, const Task *search) {
     remember(session, &search->report);
+    session->last_rating = rating_played(search);
     if (!session->choosing || session_would_resign(session, search))
         return;
     clocks_charge(&session->clocks, search->position.mover, clock_now() - search->request.started);

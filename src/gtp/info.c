@@ -10,7 +10,7 @@ static void write_chance(Buffer *text, const char *key, double chance) {
     buffer_printf(text, " %s %ld.%03ld", key, thousandths / 1000, thousandths % 1000);
 }
 
-void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes) {
+void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes, int rating) {
     int score = line->score;
     buffer_printf(text, "info move %s order %d depth %d", turn_text(line->turns[0]).text, order,
                   line->depth);
@@ -20,6 +20,8 @@ void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes) 
         buffer_printf(text, " score %d", score);
     write_chance(text, "winrate", line->winrate);
     write_chance(text, "practical", line->practical);
+    if (rating)
+        buffer_printf(text, " rating %d", rating);
     buffer_printf(text, " nodes %" PRIu64 " pv", nodes);
     for (int i = 0; i < line->turn_count; i++)
         buffer_printf(text, " %s", turn_text(line->turns[i]).text);
@@ -28,7 +30,7 @@ void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes) 
 
 void info_write_report(Buffer *text, const SearchReport *report) {
     for (int order = 0; order < report->line_count; order++)
-        info_write_line(text, &report->lines[order], order, report->nodes);
+        info_write_line(text, &report->lines[order], order, report->nodes, 0);
 }
 
 void info_write_progress(Buffer *text, const Progress *progress) {

@@ -5,7 +5,8 @@
 #include "base/buffer.h"
 #include "engine/task.h"
 
-void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes);
+/* `rating` is 0 for none. */
+void info_write_line(Buffer *text, const Line *line, int order, uint64_t nodes, int rating);
 void info_write_report(Buffer *text, const SearchReport *report);
 void info_write_progress(Buffer *text, const Progress *progress);
 

@@ -142,10 +142,13 @@ static bool store_game(Match *match, const Arbiter *arbiter) {
         game_record_make(&record, match->settings, buffer_text(&results->config), &arbiter->played,
                          &arbiter->game, arbiter->notes, arbiter->comment, &match->error);
     if (ok) {
+        GameResult played = arbiter->played;
+        for (Colour colour = WHITE; colour < COLOURS; colour++)
+            played.ratings[colour] = game_record_rating(&record, colour);
         sgf_write(&record, &line);
         buffer_add_char(&line, '\n');
         ok = sgfout_append(&match->sgfout, &line, &match->error) &&
-             results_add(results, &arbiter->played, &record, &match->error);
+             results_add(results, &played, &record, &match->error);
     }
     buffer_destroy(&line);
     record_destroy(&record);

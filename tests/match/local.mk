@@ -30,6 +30,7 @@ MATCH_SHELL_TESTS = \
 	tests/match/test_programs.sh \
 	tests/match/test_repeats.sh \
 	tests/match/test_resume.sh \
+	tests/match/test_scale.sh \
 	tests/match/test_shards.sh \
 	tests/match/test_starts.sh \
 	tests/match/test_tcp.sh \

@@ -185,7 +185,7 @@ bool handle_search_info(Call *call) {
     const Session *session = call->session;
     if (!session->last_line.turn_count)
         return fail(call->error, "no search has finished in this game");
-    info_write_line(call->reply, &session->last_line, 0, session->last_nodes);
+    info_write_line(call->reply, &session->last_line, 0, session->last_nodes, session->last_rating);
     return true;
 }
 

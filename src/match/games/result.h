@@ -16,6 +16,7 @@ typedef struct {
     GameId id;
     Result result;
     TimeUsed used[COLOURS];
+    int ratings[COLOURS]; /* at which each says that it played all its turns; or 0 */
 } GameResult;
 
 /* Of one turn. */

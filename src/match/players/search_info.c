@@ -9,7 +9,7 @@
 
 #define LARGEST_VALUE 1e15 /* JSON's readers still hold it exactly */
 
-const char *const INFO_NAMES[INFO_KEYS] = {"score", "win", "loss", "depth", "nodes"};
+const char *const INFO_NAMES[INFO_KEYS] = {"score", "win", "loss", "depth", "nodes", "rating"};
 
 typedef struct {
     char text[32];

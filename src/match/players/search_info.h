@@ -6,7 +6,15 @@
 
 #include <stdint.h>
 
-typedef enum { INFO_SCORE, INFO_WIN, INFO_LOSS, INFO_DEPTH, INFO_NODES, INFO_KEYS } InfoKey;
+typedef enum {
+    INFO_SCORE,
+    INFO_WIN,
+    INFO_LOSS,
+    INFO_DEPTH,
+    INFO_NODES,
+    INFO_RATING,
+    INFO_KEYS
+} InfoKey;
 
 extern const char *const INFO_NAMES[INFO_KEYS];
 

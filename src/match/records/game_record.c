@@ -1,6 +1,7 @@
 #include "match/records/game_record.h"
 
 #include "base/number.h"
+#include "eval/calibration.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -97,6 +98,19 @@ static bool read_time_used(const char *text, TimeUsed *used) {
            parse_unsigned(slash + 1, &used->turns) && used->turns <= MAX_TURNS;
 }
 
+int game_record_rating(const Record *record, Colour colour) {
+    int rating = 0;
+    for (const Node *turn = node_next(record->root); turn; turn = node_next(turn)) {
+        if (turn->colour != colour || !node_get(turn, TURN_TIME))
+            continue;
+        int64_t given = game_record_note(turn).info.values[INFO_RATING];
+        if (given < MIN_RATING || given > MAX_RATING || (rating && given != rating))
+            return 0;
+        rating = (int)given;
+    }
+    return rating;
+}
+
 bool game_record_read(const Record *record, const Settings *settings, GameResult *played,
                       Error *error) {
     const Node *root = record->root;
@@ -111,6 +125,7 @@ bool game_record_read(const Record *record, const Settings *settings, GameResult
                         NAMES[colour], property(root, NAMES[colour]));
         if (!read_time_used(property(root, TIMES_USED[colour]), &played->used[colour]))
             return fail(error, "it has no SECONDS/TURNS in %s[]", TIMES_USED[colour]);
+        played->ratings[colour] = game_record_rating(record, colour);
     }
     if (!schedule_has(settings, id))
         return fail(error, "its match has no game of \"%s\" against \"%s\" in round %d",

@@ -23,6 +23,9 @@ bool game_record_read(const Record *record, const Settings *settings, GameResult
 bool game_record_check_share(const Record *record, const Settings *settings, int round,
                              Error *error);
 
+/* For GameResult's `ratings`. */
+int game_record_rating(const Record *record, Colour colour);
+
 TurnNote game_record_note(const Node *turn);
 
 #endif

@@ -117,6 +117,24 @@ static void print_cross_table(const Report *report) {
     }
 }
 
+static void print_scale(Report *report) {
+    const char *heading = "\nOn tzaar's scale of ratings:\n";
+    for (int place = 0; place < report->count; place++) {
+        const Rank *rank = &report->ranks[place];
+        if (!rank->on_scale.linked)
+            continue;
+        fputs(heading, report->out);
+        heading = "";
+        print_label(report, place);
+        fprintf(report->out, " %5ld", lround(rank->on_scale.elo));
+        if (rank->fixed)
+            fputs(", its own setting\n", report->out);
+        else
+            fprintf(report->out, " +/- %.0f%s\n", rank->on_scale.margin,
+                    estimate_pairs(report, &rank->pairs).rough ? "*" : "");
+    }
+}
+
 static void print_pairing(Report *report, int first, int second) {
     const Standings *standings = report->standings;
     const Sample *pairs = standings_pairs(standings, first, second);
@@ -202,6 +220,7 @@ void report_print(const Standings *standings, FILE *out) {
     print_table(&report);
     if (report.count > 2)
         print_cross_table(&report);
+    print_scale(&report);
     fputc('\n', out);
     for (int first = 0, second = 0; standings_next_pairing(standings, &first, &second);)
         print_pairing(&report, first, second);

@@ -24,6 +24,13 @@ static json_t *with_estimate(json_t *object, const Sample *pairs) {
     return object;
 }
 
+static json_t *scale_json(const Rank *rank) {
+    const Rating *rating = &rank->on_scale;
+    return rating->linked ? json_pack("{sf sf sb}", "rating", rating->elo, "error", rating->margin,
+                                      "fixed", rank->fixed)
+                          : json_null();
+}
+
 static json_t *engine_json(const Standings *standings, const Rank *rank) {
     const EngineStats *stats = &standings->engines[rank->engine];
     json_t *forfeits = json_object();
@@ -41,6 +48,7 @@ static json_t *engine_json(const Standings *standings, const Rank *rank) {
         "rating", figure(rating->linked, rating->elo), "rating_error",
         figure(rating->linked && sample_size(&rank->pairs), rating->margin), "turns",
         (json_int_t)turns, "seconds_per_turn", figure(turns, mean_time), "forfeits", forfeits);
+    json_object_set_new(engine, "scale", scale_json(rank));
     return with_estimate(engine, &rank->pairs);
 }
 

@@ -126,7 +126,13 @@ bool standings_add(Standings *standings, const GameResult *played, uint64_t key,
     if (id->round > standings->last_round)
         standings->last_round = id->round;
     for (Colour colour = WHITE; colour < COLOURS; colour++) {
-        TimeUsed *used = &standings->engines[id->engines[colour]].used;
+        EngineStats *stats = &standings->engines[id->engines[colour]];
+        int rating = played->ratings[colour];
+        if (rating)
+            stats->rating = !stats->rated_games++ || stats->rating == rating ? rating : -1;
+        else
+            stats->unrated_games += played->used[colour].turns > 0;
+        TimeUsed *used = &stats->used;
         used->turns += played->used[colour].turns;
         if (used->time <= INT64_MAX - played->used[colour].time)
             used->time += played->used[colour].time;
@@ -142,6 +148,28 @@ static int compare_ranks(const void *left, const void *right) {
     if (!lead)
         lead = lround(100 * one->rating.elo) - lround(100 * other->rating.elo);
     return lead ? (lead < 0) - (lead > 0) : one->engine - other->engine;
+}
+
+/* On a busy machine a clock may cut a turn short in a few games. */
+static bool is_fixed(const EngineStats *stats) {
+    return stats->rating > 0 && stats->rated_games >= 9 * stats->unrated_games;
+}
+
+/* The ranks are in the order of the engines. */
+static void put_on_scale(const Standings *standings, Rank *ranks) {
+    FixedRating anchors[MAX_RATED];
+    int anchor_count = 0;
+    for (int engine = 0; engine < standings->engine_count; engine++) {
+        ranks[engine].fixed = is_fixed(&standings->engines[engine]);
+        if (ranks[engine].fixed)
+            anchors[anchor_count++] = (FixedRating){engine, standings->engines[engine].rating};
+    }
+    if (!anchor_count)
+        return;
+    Rating ratings[MAX_RATED];
+    fit_ratings(standings->table, standings->engine_count, anchors, anchor_count, ratings);
+    for (int engine = 0; engine < standings->engine_count; engine++)
+        ranks[engine].on_scale = ratings[engine];
 }
 
 void standings_rank(const Standings *standings, Rank *ranks) {
@@ -160,5 +188,6 @@ void standings_rank(const Standings *standings, Rank *ranks) {
                 rank->pairs.counts[cell] += standings_pairs(standings, engine, other)->counts[cell];
         }
     }
+    put_on_scale(standings, ranks);
     qsort(ranks, (size_t)count, sizeof *ranks, compare_ranks);
 }

@@ -20,7 +20,9 @@ typedef struct {
     uint64_t wins[MAX_RATED]; /* against each engine */
     uint64_t losses[REASONS];
     TimeUsed used;
-    bool meets[MAX_RATED]; /* it has played that engine, or is to */
+    int rating; /* on tzaar's scale, at which it has played; or 0, or -1 for several */
+    uint64_t rated_games, unrated_games; /* of those in which it had a turn */
+    bool meets[MAX_RATED];               /* it has played that engine, or is to */
 } EngineStats;
 
 typedef struct {
@@ -73,6 +75,8 @@ typedef struct {
     uint64_t wins, losses;
     Sample pairs;
     Rating rating;
+    Rating on_scale; /* of the option `rating`. It is not linked unless some engine is fixed */
+    bool fixed;      /* it has played at that rating */
 } Rank;
 
 /* Fills in one for each engine, best first. */
