@@ -19,6 +19,8 @@ core_sources += \
 	src/base/memory.h \
 	src/base/number.c \
 	src/base/number.h \
+	src/base/percent.c \
+	src/base/percent.h \
 	src/base/queue.h \
 	src/base/random.c \
 	src/base/random.h \

@@ -27,7 +27,5 @@ core_sources += \
 	src/gtp/lines.h \
 	src/gtp/output.c \
 	src/gtp/output.h \
-	src/gtp/percent.c \
-	src/gtp/percent.h \
 	src/gtp/state.c \
 	src/gtp/state.h

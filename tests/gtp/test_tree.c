@@ -1,6 +1,6 @@
 /* What must hold of a session's record after any run of plays, walks and edits. */
+#include "base/percent.h"
 #include "engine/session_record.h"
-#include "gtp/percent.h"
 #include "rules/notation.h"
 #include "support/check.h"
 #include "support/conversation.h"

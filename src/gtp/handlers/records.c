@@ -1,8 +1,8 @@
 /* Commands that load and save records, as files or as text. */
+#include "base/percent.h"
 #include "base/text.h"
 #include "gtp/arguments.h"
 #include "gtp/handlers.h"
-#include "gtp/percent.h"
 #include "gtp/state.h"
 #include "record/reader.h"
 #include "record/save.h"

@@ -1,8 +1,8 @@
 /* Commands that walk through the record and edit it. */
+#include "base/percent.h"
 #include "engine/session_record.h"
 #include "gtp/arguments.h"
 #include "gtp/handlers.h"
-#include "gtp/percent.h"
 #include "rules/notation.h"
 
 #include <string.h>

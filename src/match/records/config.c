@@ -1,9 +1,9 @@
 #include "match/records/config.h"
 
 #include "base/number.h"
+#include "base/percent.h"
 #include "base/random.h"
 #include "base/text.h"
-#include "gtp/percent.h"
 #include "rules/game.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* Any bytes on one line of the protocol: %XX stands for a byte, as in a URL. */
-#ifndef TZAAR_GTP_PERCENT_H
-#define TZAAR_GTP_PERCENT_H
+#ifndef TZAAR_BASE_PERCENT_H
+#define TZAAR_BASE_PERCENT_H
 
 #include "base/buffer.h"
 

@@ -1,4 +1,4 @@
-#include "gtp/percent.h"
+#include "base/percent.h"
 
 #include <ctype.h>
 #include <stdlib.h>
