@@ -1,4 +1,4 @@
-/* The board as an SVG picture. It looks as js/board/view draws it, but uses no style sheet, which
+/* The board as an SVG picture. It looks as js/element draws it, but uses no style sheet, which
  * forums strip. */
 #ifndef TZAAR_DRAW_SVG_H
 #define TZAAR_DRAW_SVG_H

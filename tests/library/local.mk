@@ -8,6 +8,7 @@ EXTRA_DIST += tests/library/test_installed.sh tests/library/in_locale.c
 
 # scripts/check-wasm and scripts/bench wasm run these.
 EXTRA_DIST += \
+	tests/library/package/browsers.mjs \
 	tests/library/package/measure.mjs \
 	tests/library/package/reporter.mjs \
 	tests/library/package/scenarios.js \
@@ -15,4 +16,5 @@ EXTRA_DIST += \
 	tests/library/package/test_browsers.mjs \
 	tests/library/package/test_bundlers.mjs \
 	tests/library/package/test_command.mjs \
+	tests/library/package/test_element.mjs \
 	tests/library/package/test_node.mjs

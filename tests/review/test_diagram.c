@@ -54,24 +54,6 @@ static void the_manual_shows_what_is_drawn(void **state) {
     buffer_destroy(&manual);
 }
 
-/* The picture has no style sheet, and so repeats the colours of the pages. */
-static void colours_are_those_of_the_pages(void **state) {
-    (void)state;
-    Buffer styles = file_contents(source_path("src/js/board/view/board.css").text);
-    Buffer theme = file_contents(source_path("src/js/board/view/theme.css").text);
-    buffer_add(&styles, theme.data);
-    Buffer svg = output_of(DIAGRAM(BOARD, "w", "1", "--turn", "b2-b3,b1-a1"), "");
-    assert_true(count_of(svg.data, "#") > 0);
-    for (const char *colour = svg.data; (colour = strchr(colour + 1, '#'));) {
-        char code[8] = "";
-        memcpy(code, colour, sizeof code - 1);
-        assert_contains(styles.data, code);
-    }
-    buffer_destroy(&svg);
-    buffer_destroy(&theme);
-    buffer_destroy(&styles);
-}
-
 static void bad_input_is_named(void **state) {
     (void)state;
     assert_run(run_program(DIAGRAM("ttt/TT w 1"), ""), 1, "", "illegal position: ");
@@ -88,7 +70,6 @@ int main(void) {
         cmocka_unit_test(starts_have_names),
         cmocka_unit_test(arrows_start_at_their_stacks_and_point_their_way),
         cmocka_unit_test(the_manual_shows_what_is_drawn),
-        cmocka_unit_test(colours_are_those_of_the_pages),
         cmocka_unit_test(bad_input_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,7 +4,9 @@ import { Cursor } from "#js/element/cursor.js";
 import { make, shadowOf } from "#js/element/dom.js";
 import { Drawing } from "#js/element/drawing.js";
 import { listenToPointer } from "#js/element/pointer.js";
-import { FIXED_START, moverOf, stacksOf, TYPE_OF_LETTER } from "#js/element/position.js";
+import {
+  FIXED_START, moverOf, splitTurns, stacksOf, TYPE_OF_LETTER,
+} from "#js/element/position.js";
 import { STYLE } from "#js/element/style.js";
 
 /** @import {Input} from "#js/element/pointer.js" */
@@ -15,7 +17,7 @@ import { STYLE } from "#js/element/style.js";
 const PROPERTIES = ["position", "targets", "selected", "movable", "arrows", "marks", "flipped"];
 
 /** @type {(text: string) => Arrow[]} */
-const parseArrows = (text) => (text.match(/\S+/g) ?? []).map((word) => {
+const parseArrows = (text) => splitTurns(text).map((word) => {
   const [, kind = "played", turn] = word.match(/^(?:(played|better|other|threat):)?(.*)/) ?? [];
   return /** @type {Arrow} */ ({ kind, turn });
 });

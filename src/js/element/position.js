@@ -19,8 +19,11 @@ export const COLUMNS = [..."abcdefghi"].map((letter, x) =>
     .filter((point) => point !== "e5"));
 export const POINTS = COLUMNS.flat();
 
+/** @type {(text: string) => string[]} A space after a comma does not end a turn. */
+export const splitTurns = (text) => text.replace(/,\s+/g, ",").match(/\S+/g) ?? [];
+
 /** @type {(position: string) => Colour} */
-export const moverOf = (position) => (/\sb\b/.test(position) ? "black" : "white");
+export const moverOf = (position) => (/\sb\b/i.test(position) ? "black" : "white");
 
 /** @type {(text: string) => Stack} for a text such as "3Z" */
 export const parseStack = (text) => ({
@@ -38,7 +41,8 @@ export const stackText = ({ colour, type, height }) =>
  * @returns {Map<string, Stack>} the stack on each point that has one
  */
 export function stacksOf(position) {
-  const [board] = position.trim().split(/\s/);
+  // A word processor makes an ellipsis of three dots.
+  const [board] = position.normalize("NFKC").trim().split(/\s/);
   const cells = board.match(/\d{0,2}[zrt]|[^/]/gi) ?? [];
   const stray = cells.find((cell) => !/[zrt.]/i.test(cell));
   if (stray) throw new SyntaxError(`"${stray}" is no piece: a position has Z, R, T and dots`);
@@ -56,16 +60,14 @@ export const boardText = (stacks) => COLUMNS.map((column) => column
   .map((point) => stacks.get(point)).map((stack) => (stack ? stackText(stack) : ".")).join(""))
   .join("/");
 
-/**
- * @param {string} action in its canonical form
- * @returns {Action}
- */
+/** @type {(action: string) => Action} */
 export function parseAction(action) {
-  if (action === "pass") return {};
-  const [, letter, from, to] = action.match(/^(?:([ZRT])@|(..)-)(..)$/) ?? [];
+  const text = action.toLowerCase();
+  if (text === "pass") return {};
+  const [, letter, from, to] = text.match(/^(?:([zrt])@|(..)[x\p{Dash}]?)(..)$/u) ?? [];
   if (![from ?? to, to].every((point) => POINTS.includes(point)))
     throw new SyntaxError(`"${action}" is no action, as c3-d4, Z@c3 and pass are`);
-  return letter ? { placed: TYPE_OF_LETTER[letter], to } : { from, to };
+  return letter ? { placed: TYPE_OF_LETTER[letter.toUpperCase()], to } : { from, to };
 }
 
 /**

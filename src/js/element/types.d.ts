@@ -71,6 +71,19 @@ export interface GameAttributes {
   flipped?: boolean;
 }
 
+/** For JSX. React 19 hands `onaction` and the like to the element's events. */
+type Handlers = { [Type in keyof BoardEvents as `on${Type}`]?: (event: BoardEvents[Type]) => void };
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "tzaar-board": BoardProperties & Handlers & Record<string, unknown>;
+      "tzaar-game": GameAttributes & Record<string, unknown>;
+      "tzaar-piece": { stack: string } & Record<string, unknown>;
+    }
+  }
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "tzaar-board": TzaarBoard;

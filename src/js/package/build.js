@@ -40,6 +40,14 @@ function withWorker(platform) {
 
 const browser = withWorker("browser");
 const classic = { ...browser, format: /** @type {const} */ ("iife"), globalName: "tzaar" };
+// It exports nothing, so one file is both a module and a plain script. It does nothing on a server,
+// or when it is loaded twice.
+const board = {
+  format: /** @type {const} */ ("iife"),
+  banner: { js: "if (globalThis.customElements && !customElements.get(\"tzaar-board\")) {" },
+  footer: { js: "}" },
+  define: { GAME_STYLE: JSON.stringify(bundle("../viewer/game.css", { minify: true })) },
+};
 const manifest = JSON.parse(readFileSync(join(here, "package.json"), "utf8"));
 const files = {
   "package.json": `${JSON.stringify({ name: manifest.name, version, ...manifest }, null, 2)}\n`,
@@ -47,6 +55,8 @@ const files = {
   "tzaar.js": bundle("entries/browser.js", browser),
   "tzaar.classic.js": bundle("entries/classic.js", classic),
   "tzaar.node.js": bundle("entries/node.js", withWorker("node")),
+  "board.js": bundle("../viewer/game.js", board),
+  "board.d.ts": readFileSync(join(here, "../element/types.d.ts"), "utf8"),
   "cli.js": bundle("entries/cli.js", { platform: "node" }),
 };
 for (const [name, text] of Object.entries(files))

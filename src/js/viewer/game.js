@@ -4,7 +4,7 @@
 /* global GAME_STYLE */
 import { faultOf } from "#js/element/board.js";
 import { fill, shadowOf, styleSheet } from "#js/element/dom.js";
-import { boardText, FIXED_START } from "#js/element/position.js";
+import { boardText, FIXED_START, splitTurns } from "#js/element/position.js";
 import { listenForCommands } from "#js/viewer/commands.js";
 import { stepsOf, Viewer } from "#js/viewer/viewer.js";
 
@@ -31,7 +31,7 @@ customElements.define("tzaar-game", class extends HTMLElement {
   #draw() {
     this.#isStale = false;
     const read = (/** @type {string} */ name) => this.getAttribute(name) ?? "";
-    const turns = read("turns").match(/\S+/g) ?? [];
+    const turns = splitTurns(read("turns"));
     try {
       const start = read("start") || (turns[0]?.includes("@") ? EMPTY_START : FIXED_START);
       this.#viewer.open({

@@ -11,7 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium, openPage } from "../../support/browser.mjs";
 import "./scenarios.js";
 import {
-  codeBlocks, installed, nativeDialogue, newFolder, project, serveFolder, source,
+  codeBlocks, installed, nativeDialogue, newFolder, project, serveFolder,
 } from "./support.mjs";
 
 function write(name, body) {
@@ -117,30 +117,6 @@ write("strict.html", POLICY + AS_MODULE);
 testPage("a policy that forbids the worker is named", async (page) => {
   assert.match(await startFailure(page), /EngineError: .*worker-src blob:/);
 }, `${host}/strict.html`);
-
-const [guidePage] = codeBlocks(join(source, "protocol/guides/new-gui.md"), "html");
-writeFileSync(join(project, "guide.html"), guidePage);
-testPage("the guide's page is short, and plays a whole game", async (page) => {
-  assert.ok(guidePage.split("\n").length <= 50);
-  const note = page.locator("#note");
-  const marked = page.locator("#board [stroke=orange]");
-  let turns = 0;
-  for (; /Your/.test(await note.filter({ hasText: /Your|wins/ }).textContent()); turns++) {
-    const before = await page.locator("#board").innerHTML();
-    if (/second/.test(await note.textContent())) {
-      await page.click("#pass");
-    } else {
-      await marked.first().locator("..").click();
-      await page.waitForSelector("#board [stroke=red]");
-      await marked.first().locator("..").click();
-    }
-    await page.waitForFunction((old) => {
-      const { innerHTML } = document.querySelector("#board");
-      return innerHTML !== old && !innerHTML.includes("red");
-    }, before);
-  }
-  assert.ok(turns >= 5);
-}, `${host}/guide.html`);
 
 // Playwright cannot drive a stock Firefox, so the page posts its results.
 async function runInFirefox(name, scripts, names, addressOf) {
