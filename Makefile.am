@@ -73,6 +73,7 @@ include src/gtp/local.mk
 include src/library/local.mk
 include src/js/element/local.mk
 include src/js/viewer/local.mk
+include src/js/reports/local.mk
 include src/js/package/local.mk
 include src/io/local.mk
 include src/js/board/local.mk

@@ -39,7 +39,4 @@ outer_sources += \
 	src/match/waltz/answer.c src/match/waltz/answer.h \
 	src/match/waltz/run.c src/match/waltz/run.h
 
-MATCH_PAGE_FILES = src/match/page/page.html src/match/page/page.css src/match/page/parts.js \
-	src/match/page/standings.js src/match/page/games.js src/match/page/main.js
-EXTRA_DIST += $(MATCH_PAGE_FILES) scripts/make-book
-src/match/page/page.$(OBJEXT): $(MATCH_PAGE_FILES)
+EXTRA_DIST += scripts/make-book

@@ -52,15 +52,17 @@ static bool set_test(Standings *standings, const Sprt *sprt, Error *error) {
 }
 
 /* Neither belongs to the standings, which must be the same as those of one run. */
-static void note_gaps(const Results *results) {
+static void note_gaps(Results *results) {
     const Standings *standings = &results->standings;
     int64_t missing = -standings->games;
     for (int first = 0, second = 0; standings_next_pairing(standings, &first, &second);)
         missing += standings->last_round * GAMES_PER_PAIR;
     if (results->duplicates)
         notice("games given more than once, and counted once: %d", results->duplicates);
-    if (missing > 0 && !standings->pooled)
-        notice("games missing from rounds 1 to %d: %" PRId64, standings->last_round, missing);
+    if (missing <= 0 || standings->pooled)
+        return;
+    notice("games missing from rounds 1 to %d: %" PRId64, standings->last_round, missing);
+    results->page.planned = standings->games + missing;
 }
 
 int merge_and_report(Settings *settings, const ReportSettings *report, Error *error) {
@@ -77,7 +79,7 @@ int merge_and_report(Settings *settings, const ReportSettings *report, Error *er
         note_gaps(&results);
         report_print(standings, stdout);
         ok = outputs_save_json(settings, standings, error) &&
-             match_page_save(&results.page, standings, MATCH_OVER, error);
+             match_page_save(&results.page, standings, MATCH_REPORTED, error);
     }
     results_destroy(&results);
     return ok ? STATUS_DONE : mistyped ? STATUS_USAGE : STATUS_FAILED;

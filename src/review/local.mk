@@ -27,13 +27,3 @@ core_sources += \
 outer_sources += \
 	src/review/page.c \
 	src/review/page.h
-
-REVIEW_PAGE_FILES = \
-	src/review/page/game.js \
-	src/review/page/main.js \
-	src/review/page/parts.js \
-	src/review/page/review.css \
-	src/review/page/review.html \
-	src/review/page/summary.js
-EXTRA_DIST += $(REVIEW_PAGE_FILES)
-src/review/page.$(OBJEXT): $(REVIEW_PAGE_FILES)

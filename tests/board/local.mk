@@ -15,4 +15,5 @@ EXTRA_DIST += \
 	tests/board/ways.mjs \
 	tests/board/whole-games.mjs \
 	tests/support/browser.mjs \
+	tests/support/reports.mjs \
 	tests/support/webdriver.mjs

@@ -20,6 +20,12 @@ match 0 -engine "$quit" name=a -engine 'cmd=fake-engine refuse setup 1 token' na
     -rounds 300 -sprt elo0=0 elo1=0.1 -sgfout long.sgf
 match 0 report -html long.html long.sgf
 match 0 report -pool -anchor b=1000 -html pool.html -json pool.json long.sgf duel.sgf
+for games in 40 300; do
+    head -n "$games" long.sgf >part.sgf
+    match 0 report -html "first-$games.html" part.sgf
+done
+sed 3d duel.sgf >part.sgf
+match 0 report -html gap.html part.sgf
 tzaar convert duel.sgf --to position >ends.txt
 
 node "$TZAAR_SOURCE/tests/match/page.mjs"

@@ -1,6 +1,5 @@
 #include "match/page/page.h"
 
-#include "base/embed.h"
 #include "draw/page.h"
 #include "match/records/game_record.h"
 #include "match/statistics/report.h"
@@ -12,12 +11,15 @@
 #include <sys/stat.h>
 #include <time.h>
 
-EMBED(match_page_html, "match/page/page.html");
-EMBED(match_page_css, "match/page/page.css");
-EMBED(match_parts_js, "match/page/parts.js");
-EMBED(match_standings_js, "match/page/standings.js");
-EMBED(match_games_js, "match/page/games.js");
-EMBED(match_main_js, "match/page/main.js");
+#define MODULES(X)                                                                                 \
+    X(match_game, "reports/match/game.js")                                                         \
+    X(match_poll, "reports/match/poll.js")                                                         \
+    X(match_standings, "reports/match/standings.js")                                               \
+    X(match_summary, "reports/match/summary.js")
+
+MODULES(EMBED_MODULE)
+EMBED(match_main_js, "js/reports/match/main.js");
+EMBED(match_css, "js/reports/match/match.css");
 
 static void add_test_point(MatchPage *page, const Sample *pairs) {
     if (sample_size(pairs) != (uint64_t)(page->point_count + 1) << page->thinning)
@@ -55,26 +57,22 @@ static json_t *turn_json(const Node *turn) {
     return object;
 }
 
-/* The page knows no rules, so it is given every position. */
 static json_t *game_json(const Record *record) {
     const Game *game = &record->game;
     json_t *turns = json_array();
-    json_t *positions = json_array();
     for (const Node *turn = node_next(record->root); turn; turn = node_next(turn))
         json_array_append_new(turns, turn_json(turn));
-    for (int step = 0; step <= game->step_count; step++) {
-        Position position = game->position;
-        if (step < game->step_count)
-            position_restore(&position, &game->steps[step].before);
-        json_array_append_new(positions, json_string(position_text(&position).text));
-    }
+    Position start = game->position;
+    if (game->step_count)
+        position_restore(&start, &game->steps[0].before);
     Result result = {0};
     record_result(record, &result);
-    return json_pack("{ss? ss? ss? ss? ss? ss ss sb so so}", "white", record_get(record, "PW"),
+    return json_pack("{ss? ss? ss? ss? ss? ss ss sb so ss}", "white", record_get(record, "PW"),
                      "black", record_get(record, "PB"), "round", record_get(record, "RO"), "event",
                      record_get(record, "EV"), "comment", record_get(record, "C"), "winner",
                      colour_name(result.winner), "reason", reason_name(result.reason), "forfeit",
-                     is_forfeit(result.reason), "turns", turns, "positions", positions);
+                     is_forfeit(result.reason), "turns", turns, "start",
+                     position_text(&start).text);
 }
 
 /* Each of the data's games so far has only its number. */
@@ -100,8 +98,7 @@ static int add_bytes(const char *bytes, size_t count, void *buffer) {
 
 static bool write_page(void *context, Error *error) {
     const MatchPage *page = context;
-    const char *const modules[] = {match_parts_js, match_standings_js, match_games_js,
-                                   match_main_js, NULL};
+    static const PageModule modules[] = {MODULES(MODULE_ROW){0}};
     if (!page->data || page->records.failed)
         return fail(error, "out of memory");
     if (!fill_in_games(page, error))
@@ -110,7 +107,7 @@ static bool write_page(void *context, Error *error) {
     Buffer html = {0};
     json.failed |= json_dump_callback(page->data, add_bytes, &json,
                                       JSON_COMPACT | JSON_REAL_PRECISION(10)) < 0;
-    page_write(&(Page){match_page_html, match_page_css, modules}, &json, &html);
+    page_write(&(Page){match_css, match_main_js, modules}, &json, &html);
     bool ok = save_text(
         &(Destination){.path = page->path, .content = CONTENT_PAGE, .only_its_like = true}, &html,
         error);
@@ -133,7 +130,7 @@ static json_t *test_path_json(const MatchPage *page, const Standings *standings)
 
 /* Copies what the writer needs, and leaves the slow work to it. */
 static void take_snapshot(MatchPage *page, const Standings *standings, MatchState state) {
-    static const char *const states[] = {"running", "over", "cut short"};
+    static const char *const states[] = {"running", "over", "cut short", "reported"};
     json_t *latest = json_array();
     buffer_clear(&page->records);
     for (const PageGame *game = page->games; game < page->games + PAGE_GAMES + PAGE_FORFEITS;
@@ -146,8 +143,8 @@ static void take_snapshot(MatchPage *page, const Standings *standings, MatchStat
     }
     json_decref(page->data);
     page->data =
-        json_pack("{ss sI si so so so}", "state", states[state], "written", (json_int_t)time(NULL),
-                  "planned", page->planned, "standings", report_json(standings), "path",
+        json_pack("{ss sI sI so so so}", "state", states[state], "written", (json_int_t)time(NULL),
+                  "planned", (json_int_t)page->planned, "standings", report_json(standings), "path",
                   test_path_json(page, standings), "latest", latest);
 }
 

@@ -15,12 +15,12 @@ typedef struct {
     Buffer sgf;
 } PageGame;
 
-typedef enum { MATCH_RUNNING, MATCH_OVER, MATCH_CUT_SHORT } MatchState;
+typedef enum { MATCH_RUNNING, MATCH_OVER, MATCH_CUT_SHORT, MATCH_REPORTED } MatchState;
 
 /* Fill in `path`, and leave the rest zero. With a null path it does nothing. */
 typedef struct {
     const char *path;
-    int planned;                                /* how many games a running match will have, or 0 */
+    int64_t planned;                            /* how many games it is known to need, or 0 */
     PageGame games[PAGE_GAMES + PAGE_FORFEITS]; /* two rings, so that no flood hides the forfeits */
     int game_count, forfeit_count;
     Sample test_points[TEST_POINTS]; /* the first pairing, after every 2^`thinning` pairs */
