@@ -7,11 +7,12 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A turn is short, since a thousand clients may each want one before another's quick command. */
-enum { READ_BYTES = 16 << 10, REMOTE_READ_BYTES = 2 << 10, WRITES_PER_TURN = 16 };
-#define TURN_TIME (MILLISECOND / 25)
+/* A time slice is short, since a thousand clients may each want one before another's quick command.
+ */
+enum { READ_BYTES = 16 << 10, REMOTE_READ_BYTES = 2 << 10, WRITES_PER_SLICE = 16 };
+#define TIME_SLICE (MILLISECOND / 25)
 
-/* After a command that was slow, its client queues for its turns for many times as long. */
+/* After a command that was slow, its client queues for its slices for many times as long. */
 #define SLOW_TIME MILLISECOND
 enum { SLOW_PENALTY = 1000 };
 
@@ -26,7 +27,7 @@ struct Channel {
     size_t first_count;
     bool is_browser;
     bool input_waits;
-    Chore next_turn;
+    DeferredCall next_slice;
     Micros queues_until;
     struct event *readable;
     struct event *writable;
@@ -41,7 +42,7 @@ static void end(Channel *channel, const Error *failure) {
     event_del(channel->writable);
     event_del(channel->resume);
     event_del(channel->output_check);
-    reactor_cancel(channel->reactor, &channel->next_turn);
+    reactor_cancel(channel->reactor, &channel->next_slice);
     session_abandon(gtp_session(channel->gtp));
     if (!failure && channel->broken)
         failure = &channel->cause;
@@ -67,7 +68,7 @@ static bool may_retry(Channel *channel, const char *attempt) {
 /* A writable descriptor takes PIPE_BUF bytes without blocking. False if the output is closed. */
 static bool flush(Channel *channel) {
     Queue *output = gtp_output(channel->gtp);
-    for (int i = 0; i < WRITES_PER_TURN && queue_length(output) && output_state(channel); i++) {
+    for (int i = 0; i < WRITES_PER_SLICE && queue_length(output) && output_state(channel); i++) {
         size_t count = queue_length(output) < PIPE_BUF ? queue_length(output) : PIPE_BUF;
         ssize_t written = write(channel->settings.output, queue_bytes(output), count);
         if (written < 0)
@@ -121,11 +122,11 @@ static bool read_input(Channel *channel) {
     return count > 0;
 }
 
-static GtpState serve_for_a_turn(Channel *channel) {
+static GtpState serve_for_a_slice(Channel *channel) {
     Micros began = clock_now();
     Micros spent = 0;
     GtpState state = GTP_READY;
-    for (; state == GTP_READY && spent < TURN_TIME; spent = clock_now() - began)
+    for (; state == GTP_READY && spent < TIME_SLICE; spent = clock_now() - began)
         state = gtp_serve(channel->gtp);
     if (spent > SLOW_TIME)
         channel->queues_until = began + spent * SLOW_PENALTY;
@@ -133,7 +134,7 @@ static GtpState serve_for_a_turn(Channel *channel) {
 }
 
 /* Sends what it can, and decides what to wait for. */
-static void end_turn(Channel *channel, GtpState state) {
+static void end_slice(Channel *channel, GtpState state) {
     const Queue *output = gtp_output(channel->gtp);
     bool was_full = queue_length(output) >= MAX_UNREAD_OUTPUT;
     bool open = flush(channel);
@@ -146,21 +147,21 @@ static void end_turn(Channel *channel, GtpState state) {
     watch(channel->readable, !over && gtp_room(channel->gtp));
     watch(channel->writable, unsent);
     if (state == GTP_READY || (was_full && unsent < MAX_UNREAD_OUTPUT))
-        reactor_defer(channel->reactor, &channel->next_turn);
+        reactor_defer(channel->reactor, &channel->next_slice);
     else if (gtp_next_report(channel->gtp))
         timer_start(channel->resume, gtp_next_report(channel->gtp) - clock_now());
     if (gtp_session(channel->gtp)->task && !evtimer_pending(channel->output_check, NULL))
         timer_start(channel->output_check, OUTPUT_CHECK_INTERVAL);
 }
 
-static void take_turn(void *context) {
+static void run_slice(void *context) {
     Channel *channel = context;
     if (channel->input_waits)
         read_input(channel);
-    end_turn(channel, channel->is_browser ? GTP_ENDED : serve_for_a_turn(channel));
+    end_slice(channel, channel->is_browser ? GTP_ENDED : serve_for_a_slice(channel));
 }
 
-/* A client that has kept up is served at once. One with commands waiting queues for its turn. */
+/* A client that has kept up is served at once. One with commands waiting queues for its slice. */
 static bool must_queue(const Channel *channel) {
     return gtp_room(channel->gtp) < MAX_READ_AHEAD || clock_now() < channel->queues_until;
 }
@@ -169,9 +170,9 @@ static bool must_queue(const Channel *channel) {
 static void on_resume(evutil_socket_t unused, short what, void *channel) {
     (void)unused, (void)what;
     if (must_queue(channel))
-        end_turn(channel, GTP_READY);
+        end_slice(channel, GTP_READY);
     else
-        take_turn(channel);
+        run_slice(channel);
 }
 
 /* Not at once: the search that calls this is still on the stack. */
@@ -191,7 +192,7 @@ static void on_output_check(evutil_socket_t unused, short what, void *context) {
 
 static void postpone(Channel *channel, struct event *event) {
     event_del(event);
-    reactor_defer(channel->reactor, &channel->next_turn);
+    reactor_defer(channel->reactor, &channel->next_slice);
 }
 
 static void on_readable(evutil_socket_t unused, short what, void *context) {
@@ -201,7 +202,7 @@ static void on_readable(evutil_socket_t unused, short what, void *context) {
     if (must_queue(channel))
         postpone(channel, channel->readable);
     else
-        take_turn(channel);
+        run_slice(channel);
 }
 
 static void on_writable(evutil_socket_t unused, short what, void *context) {
@@ -248,7 +249,7 @@ Channel *channel_create(Reactor *reactor, ChannelSettings settings, Error *error
     if (channel) {
         *channel = (Channel){.settings = settings,
                              .reactor = reactor,
-                             .next_turn = {.run = take_turn, .context = channel}};
+                             .next_slice = {.run = run_slice, .context = channel}};
         if (assemble(channel))
             return channel;
         channel_destroy(channel);
@@ -258,7 +259,7 @@ Channel *channel_create(Reactor *reactor, ChannelSettings settings, Error *error
 }
 
 void channel_destroy(Channel *channel) {
-    reactor_cancel(channel->reactor, &channel->next_turn);
+    reactor_cancel(channel->reactor, &channel->next_slice);
     event_discard(channel->readable);
     event_discard(channel->writable);
     event_discard(channel->resume);

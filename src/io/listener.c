@@ -7,6 +7,19 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void accept_again(evutil_socket_t unused, short what, void *listener) {
+    (void)unused, (void)what;
+    evconnlistener_enable(listener);
+}
+
+/* The system is short of descriptors or memory. To try again at once would spin. */
+static void on_accept_error(struct evconnlistener *listener, void *unused) {
+    (void)unused;
+    evconnlistener_disable(listener);
+    event_base_once(evconnlistener_get_base(listener), -1, EV_TIMEOUT, accept_again, listener,
+                    &(struct timeval){.tv_usec = 100000});
+}
+
 struct evconnlistener *listener_open(struct event_base *loop, const char *address,
                                      evconnlistener_cb on_accept, void *context, Error *error) {
     struct addrinfo *places = address_resolve(address, error);
@@ -17,7 +30,9 @@ struct evconnlistener *listener_open(struct event_base *loop, const char *addres
     for (struct addrinfo *place = places; place && !listener; place = place->ai_next)
         listener = evconnlistener_new_bind(loop, on_accept, context, flags, SOMAXCONN,
                                            place->ai_addr, (int)place->ai_addrlen);
-    if (!listener)
+    if (listener)
+        evconnlistener_set_error_cb(listener, on_accept_error);
+    else
         fail(error, "cannot listen on %s: %s", address, strerror(errno));
     freeaddrinfo(places);
     return listener;

@@ -6,7 +6,8 @@
 
 #include <event2/listener.h>
 
-/* Null, with the cause, if the address cannot be had. Free it with evconnlistener_free. */
+/* Null, with the cause, if the address cannot be had. Free it with evconnlistener_free, once the
+ * loop has ended. */
 struct evconnlistener *listener_open(struct event_base *loop, const char *address,
                                      evconnlistener_cb on_accept, void *context, Error *error);
 

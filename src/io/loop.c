@@ -60,3 +60,21 @@ void event_discard(struct event *event) {
     if (event)
         event_free(event);
 }
+
+bool stop_signals_catch(StopSignals *signals, struct event_base *loop, event_callback_fn on_signal,
+                        void *context, Error *error) {
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    struct sigaction hangup;
+    sigaction(SIGHUP, NULL, &hangup);
+    for (int i = 0; i < (hangup.sa_handler == SIG_IGN ? 2 : 3); i++) {
+        signals->events[i] = evsignal_new(loop, numbers[i], on_signal, context);
+        if (!signals->events[i] || evsignal_add(signals->events[i], NULL) != 0)
+            return fail(error, "cannot watch for signals");
+    }
+    return true;
+}
+
+void stop_signals_release(StopSignals *signals) {
+    for (size_t i = 0; i < sizeof signals->events / sizeof *signals->events; i++)
+        event_discard(signals->events[i]);
+}

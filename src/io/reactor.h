@@ -8,32 +8,28 @@
 #include <sys/queue.h>
 
 /* A small piece of work that can wait. */
-typedef struct Chore {
+typedef struct DeferredCall {
     void (*run)(void *context);
     void *context;
     bool queued;
-    TAILQ_ENTRY(Chore) in_queue;
-} Chore;
+    TAILQ_ENTRY(DeferredCall) in_queue;
+} DeferredCall;
 
 typedef struct {
     struct event_base *loop;
     Runner *pool;
-    TAILQ_HEAD(, Chore) chores;
-    struct event *chore_time;
-    struct event *signals[2];
+    TAILQ_HEAD(, DeferredCall) deferred;
+    struct event *deferred_timer;
+    StopSignals signals; /* for a front that catches them */
 } Reactor;
 
 /* It must not move. Even if this fails, reactor_close is due, after the last session. */
 bool reactor_open(Reactor *reactor, LoopKind kind, int workers, Error *error);
 void reactor_close(Reactor *reactor);
 
-/* Calls back on SIGTERM and SIGINT. */
-bool reactor_catch_signals(Reactor *reactor, event_callback_fn on_signal, void *context,
-                           Error *error);
-
-/* Chores run in turn, and for only a millisecond between two looks at sockets and timers. So no
- * number of them delays a quick command or a deadline. One that is queued keeps its place. */
-void reactor_defer(Reactor *reactor, Chore *chore);
-void reactor_cancel(Reactor *reactor, Chore *chore);
+/* Deferred calls run in turn, and for only a millisecond between two looks at sockets and timers.
+ * So no number of them delays a quick command or a deadline. One that is queued keeps its place. */
+void reactor_defer(Reactor *reactor, DeferredCall *call);
+void reactor_cancel(Reactor *reactor, DeferredCall *call);
 
 #endif

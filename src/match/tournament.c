@@ -12,11 +12,10 @@
 #include "match/statistics/report.h"
 #include "record/sgf.h"
 
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { TICKS_PER_SECOND = 4, TICKS_PER_PAGE = 5 * TICKS_PER_SECOND, STOP_SIGNALS = 3 };
+enum { TICKS_PER_SECOND = 4, TICKS_PER_PAGE = 5 * TICKS_PER_SECOND };
 enum { DESCRIPTORS_PER_PLAYER = 4, OTHER_DESCRIPTORS = 32 };
 enum { MAX_REPEATED_ROUNDS = 20 };
 
@@ -29,7 +28,7 @@ typedef struct {
     ProgressLine progress;
     Solvers solvers;
     Arbiter *arbiters;
-    struct event *signals[STOP_SIGNALS];
+    StopSignals signals;
     struct event *ticker;
     int ticks;
     int next_game;
@@ -219,20 +218,6 @@ static void on_signal(evutil_socket_t number, short what, void *context) {
     stop(context, STATUS_SIGNAL + number);
 }
 
-static bool watch_signals(Match *match) {
-    static const int numbers[STOP_SIGNALS] = {SIGINT, SIGTERM, SIGHUP};
-    for (int index = 0; index < STOP_SIGNALS; index++) {
-        struct sigaction before;
-        sigaction(numbers[index], NULL, &before);
-        if (numbers[index] == SIGHUP && before.sa_handler == SIG_IGN)
-            continue; /* under nohup */
-        match->signals[index] = evsignal_new(match->host.loop, numbers[index], on_signal, match);
-        if (!match->signals[index] || evsignal_add(match->signals[index], NULL) < 0)
-            return fail(&match->error, "cannot watch for signals");
-    }
-    return true;
-}
-
 static bool claim_descriptors(const PlayerCache *players, Error *error) {
     long needed = players->count * DESCRIPTORS_PER_PLAYER + OTHER_DESCRIPTORS;
     return file_allow_open(needed) == needed ||
@@ -266,7 +251,8 @@ static bool start_engines(Match *match) {
     if (!host_init(&match->host, settings->log_path, error))
         return false;
     match->ticker = evtimer_new(match->host.loop, on_tick, match);
-    return (match->ticker || fail(error, "out of memory")) && watch_signals(match) &&
+    return (match->ticker || fail(error, "out of memory")) &&
+           stop_signals_catch(&match->signals, match->host.loop, on_signal, match, error) &&
            player_cache_init(&match->players, &match->host, settings, error) &&
            claim_descriptors(&match->players, error) && make_arbiters(match) &&
            player_cache_start_all(&match->players, settings, on_absence_at_start, match, error);
@@ -335,8 +321,7 @@ static void destroy(Match *match) {
     solvers_destroy(&match->solvers);
     free(match->arbiters);
     event_discard(match->ticker);
-    for (int index = 0; index < STOP_SIGNALS; index++)
-        event_discard(match->signals[index]);
+    stop_signals_release(&match->signals);
     host_destroy(&match->host);
     results_destroy(&match->results);
 }

@@ -68,7 +68,7 @@ Estimate sample_estimate(const Sample *sample, int games_per_sample) {
         .elo_margin = clipped ? fmax(below, above) : (below + above) / 2,
         .normalized_elo = scale * (seen.mean - 0.5),
         .normalized_margin = scale * Z_95 * deviation,
-        .superiority = erfc((0.5 - seen.mean) / deviation / sqrt(2)) / 2,
+        .los = erfc((0.5 - seen.mean) / deviation / sqrt(2)) / 2,
         .rough = uniform || clipped,
     };
 }

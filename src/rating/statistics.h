@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     double elo, elo_margin;
     double normalized_elo, normalized_margin;
-    double superiority; /* its likelihood, from 0 to 1 */
-    bool rough;         /* no variance, or an interval that reaches a score of 0 or 1 */
+    double los; /* the likelihood of superiority, from 0 to 1 */
+    bool rough; /* no variance, or an interval that reaches a score of 0 or 1 */
 } Estimate;
 
 /* A test of "the difference is elo0" (H0) against "it is elo1" (H1). */

@@ -40,9 +40,9 @@ static Buffer hear(const char *bytes, size_t count, size_t piece) {
     struct evbuffer *input = evbuffer_new();
     for (size_t at = 0; at < count; at += piece) {
         evbuffer_add(input, bytes + at, piece);
-        for (Heard heard; (heard = reply_read(&reader, input)) != HEARD_NOTHING;) {
-            buffer_printf(&notes, "%d", heard);
-            if (heard == HEARD_REPLY)
+        for (LineKind line_kind; (line_kind = reply_read(&reader, input)) != LINE_NONE;) {
+            buffer_printf(&notes, "%d", line_kind);
+            if (line_kind == LINE_ENDS_REPLY)
                 buffer_printf(&notes, "%d%s %s", reader.success, reader.id,
                               buffer_text(&reader.text));
             assert_true(reader.text.length <= MAX_REPLY_SIZE);

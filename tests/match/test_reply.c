@@ -4,19 +4,20 @@
 
 #include <string.h>
 
-/* Compares what is heard, written as "=ID<TEXT>", "chatter" and "cut", for pieces of that size. */
+/* Compares what is line_kind, written as "=ID<TEXT>", "chatter" and "cut", for pieces of that size.
+ */
 static void expect_heard(const char *bytes, size_t count, size_t piece, const char *expected) {
     ReplyReader reader = {0};
     Buffer story = {0};
     struct evbuffer *input = evbuffer_new();
     for (size_t at = 0; at < count; at += piece) {
         evbuffer_add(input, bytes + at, at + piece < count ? piece : count - at);
-        for (Heard heard; (heard = reply_read(&reader, input)) != HEARD_NOTHING;) {
-            if (heard == HEARD_REPLY)
+        for (LineKind line_kind; (line_kind = reply_read(&reader, input)) != LINE_NONE;) {
+            if (line_kind == LINE_ENDS_REPLY)
                 buffer_printf(&story, "%c%s<%s>", reader.success ? '=' : '?', reader.id,
                               buffer_text(&reader.text));
-            else if (heard != HEARD_PART)
-                buffer_add(&story, heard == HEARD_CHATTER ? "chatter" : "cut");
+            else if (line_kind != LINE_PART)
+                buffer_add(&story, line_kind == LINE_STRAY ? "chatter" : "cut");
         }
     }
     assert_string_equal(buffer_text(&story), expected);

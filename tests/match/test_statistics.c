@@ -25,7 +25,7 @@ static void estimates_agree_with_fastchess(void **state) {
     assert_near(estimate.elo_margin, 30.43);
     assert_near(estimate.normalized_elo, 49.77);
     assert_near(estimate.normalized_margin, 36.77);
-    assert_near(100 * estimate.superiority, 99.60);
+    assert_near(100 * estimate.los, 99.60);
     assert_false(estimate.rough);
 
     games = of_games(34, 356, 0);
@@ -42,7 +42,7 @@ static void estimates_agree_with_fastchess(void **state) {
     estimate = sample_estimate(&(Sample){{332, 433, 498, 333, 334}}, GAMES_PER_PAIR);
     assert_near(estimate.elo, -8.64);
     assert_near(estimate.elo_margin, 10.33);
-    assert_near(100 * estimate.superiority, 5.05);
+    assert_near(100 * estimate.los, 5.05);
 }
 
 static void likelihood_ratios_agree_with_fastchess(void **state) {
@@ -79,7 +79,7 @@ static void uniform_samples_have_finite_figures_and_end_a_test(void **state) {
             Estimate estimate = sample_estimate(&sample, GAMES_PER_PAIR);
             assert_true(estimate.rough);
             assert_true(isfinite(estimate.elo + estimate.elo_margin + estimate.normalized_elo +
-                                 estimate.normalized_margin + estimate.superiority));
+                                 estimate.normalized_margin + estimate.los));
             assert_true(estimate.elo_margin > 0);
             assert_int_equal((estimate.elo > 0) - (estimate.elo < 0), cell / 2 - 1);
             if (sample.counts[cell] > 500)

@@ -24,15 +24,15 @@ typedef struct {
     const DaedalusEnding *ending; /* null until the manager has ended the game */
     Colour colour;
     bool has_colour, has_board;
-} Player;
+} DaedalusPlayer;
 
-static const Position *position_of(const Player *player) {
+static const Position *position_of(const DaedalusPlayer *player) {
     return &player->session->game.position;
 }
 
 /* The manager opens with a single capture on any board. The session searches it as an opening, but
  * unless the board is full, the record must call it a capture and a pass. */
-static bool begin_game(Player *player, const Position *board) {
+static bool begin_game(DaedalusPlayer *player, const Position *board) {
     if (!player->has_colour || player->has_board)
         return fail(player->error, "BoardState must come once, after YourPlayerNumber");
     if (position_lacks_type(board, WHITE) || position_lacks_type(board, BLACK))
@@ -46,7 +46,7 @@ static bool begin_game(Player *player, const Position *board) {
     return true;
 }
 
-static bool play(Player *player, Action action) {
+static bool play(DaedalusPlayer *player, Action action) {
     Game *noted = &player->noted;
     Turn turn = {.first = action};
     if (!session_play(player->session, turn, player->error) ||
@@ -57,27 +57,27 @@ static bool play(Player *player, Action action) {
 }
 
 /* One write for the whole line: the manager crashes on a CRLF that arrives alone. */
-static bool send_move(Player *player, Action action) {
+static bool send_move(DaedalusPlayer *player, Action action) {
     DaedalusLine line = daedalus_move_line(action);
     return bufferevent_write(player->manager, line.text, strlen(line.text)) == 0 ||
            fail(player->error, "out of memory");
 }
 
 /* The manager asks for each action of a turn by itself. */
-static bool follow_plan(Player *player) {
+static bool follow_plan(DaedalusPlayer *player) {
     Action action = player->session->plan.first;
     return play(player, action) && send_move(player, action);
 }
 
 static void on_turn_chosen(void *context, const Task *search) {
-    Player *player = context;
+    DaedalusPlayer *player = context;
     if (search->failed)
         *player->error = search->error;
     if (search->failed || !follow_plan(player))
         event_base_loopbreak(player->reactor.loop);
 }
 
-static bool answer_turn(Player *player) {
+static bool answer_turn(DaedalusPlayer *player) {
     if (!player->has_board || position_of(player)->mover != player->colour)
         return fail(player->error, "YourTurn came out of turn");
     /* Until Black has moved, the manager overlooks that a side has no capture. This concedes. */
@@ -89,7 +89,7 @@ static bool answer_turn(Player *player) {
     return session_choose_turn(player->session, listener, player->error);
 }
 
-static bool follow_opponent(Player *player, Action action) {
+static bool follow_opponent(DaedalusPlayer *player, Action action) {
     if (!player->has_board || position_of(player)->mover == player->colour)
         return fail(player->error, "Move came out of turn");
     return play(player, action) ||
@@ -97,7 +97,7 @@ static bool follow_opponent(Player *player, Action action) {
 }
 
 /* When White leaves, the manager takes Black for the one who left. */
-static const DaedalusEnding *true_ending(const Player *player, const DaedalusEnding *told) {
+static const DaedalusEnding *true_ending(const DaedalusPlayer *player, const DaedalusEnding *told) {
     static const DaedalusEnding mistaken = {
         "", "the opponent left, which the manager counts as tzaar's loss", DAEDALUS_WON,
         REASON_CRASH};
@@ -106,7 +106,7 @@ static const DaedalusEnding *true_ending(const Player *player, const DaedalusEnd
 }
 
 /* False when there is no more to do, for better or worse. */
-static bool obey(Player *player, const DaedalusMessage *message) {
+static bool obey(DaedalusPlayer *player, const DaedalusMessage *message) {
     switch (message->kind) {
     case DAEDALUS_PLAYER:
         player->colour = message->player;
@@ -127,7 +127,7 @@ static bool obey(Player *player, const DaedalusMessage *message) {
 }
 
 /* Only CRLF ends a line: an opponent's message may hold a bare LF. */
-static bool read_lines(Player *player, struct evbuffer *input) {
+static bool read_lines(DaedalusPlayer *player, struct evbuffer *input) {
     size_t length;
     for (char *line; (line = evbuffer_readln(input, &length, EVBUFFER_EOL_CRLF_STRICT));) {
         DaedalusMessage message = {0};
@@ -143,20 +143,20 @@ static bool read_lines(Player *player, struct evbuffer *input) {
 }
 
 static void on_input(struct bufferevent *manager, void *context) {
-    Player *player = context;
+    DaedalusPlayer *player = context;
     if (!read_lines(player, bufferevent_get_input(manager)))
         event_base_loopbreak(player->reactor.loop);
 }
 
 static void on_closed(struct bufferevent *manager, short what, void *context) {
     (void)manager;
-    Player *player = context;
+    DaedalusPlayer *player = context;
     fail(player->error, "lost the manager before the game's end: %s",
          what & BEV_EVENT_EOF ? "it closed the connection" : strerror(errno));
     event_base_loopbreak(player->reactor.loop);
 }
 
-static bool join(Player *player, const char *address) {
+static bool join(DaedalusPlayer *player, const char *address) {
     int peer = address_connect(address, player->error);
     if (peer < 0)
         return false;
@@ -177,7 +177,7 @@ static bool join(Player *player, const char *address) {
     return player->ending != NULL;
 }
 
-static void note_ending(const Player *player, Record *record) {
+static void note_ending(const DaedalusPlayer *player, Record *record) {
     const DaedalusEnding *ending = player->ending;
     Colour winner = ending->forfeit == DAEDALUS_WON ? player->colour : opponent(player->colour);
     if (ending->forfeit != DAEDALUS_NO_FORFEIT && !position_is_over(position_of(player)))
@@ -186,7 +186,7 @@ static void note_ending(const Player *player, Record *record) {
 }
 
 /* A game that broke off is printed too, as far as it went. */
-static bool print_record(const Player *player) {
+static bool print_record(const DaedalusPlayer *player) {
     Record record = {0};
     Buffer line = {0};
     bool made = record_init(&record, &player->noted, player->error);
@@ -203,7 +203,7 @@ static bool print_record(const Player *player) {
 }
 
 bool daedalus_play(const SessionSettings *settings, const char *address, Error *error) {
-    Player player = {.error = error};
+    DaedalusPlayer player = {.error = error};
     SessionSettings playing_on = *settings;
     playing_on.options.values[OPTION_RESIGN] = false; /* the manager has no message for it */
     if (reactor_open(&player.reactor, LOOP_FOR_SOCKETS, 1, error))

@@ -14,143 +14,128 @@
 enum { MAX_LINGERING = 64, OTHER_DESCRIPTORS = 32, SHUTDOWN_SECONDS = 1 };
 
 #define LINGER_TIME SECOND
-#define ACCEPT_PAUSE (100 * MILLISECOND)
 
 typedef struct Server Server;
 
 /* To close a socket with unread input resets it, which can destroy replies on their way. So a
  * finished connection lingers, dropping its input, until the client has closed too. */
-typedef struct Connection {
+typedef struct Client {
     Server *server;
     int socket;
     Channel *channel;     /* while it is served */
     struct event *linger; /* afterwards */
     Micros linger_end;
-    LIST_ENTRY(Connection) among_all;
-} Connection;
+    LIST_ENTRY(Client) among_all;
+} Client;
 
 struct Server {
     SessionSettings sessions;
     int most_served, served, lingering;
-    LIST_HEAD(, Connection) connections;
+    LIST_HEAD(, Client) clients;
     Reactor reactor;
-    struct evconnlistener *listener; /* null once it is shutting down */
-    struct event *accept_pause;
+    struct evconnlistener *listener;
+    bool closing;
 };
 
-static void close_connection(Connection *connection) {
-    Server *server = connection->server;
-    if (connection->channel)
-        channel_destroy(connection->channel);
-    if (connection->linger) {
-        event_free(connection->linger);
+static void close_client(Client *client) {
+    Server *server = client->server;
+    if (client->channel)
+        channel_destroy(client->channel);
+    if (client->linger) {
+        event_free(client->linger);
         server->lingering--;
     }
-    close(connection->socket);
-    LIST_REMOVE(connection, among_all);
-    free(connection);
-    if (!server->listener && LIST_EMPTY(&server->connections))
+    close(client->socket);
+    LIST_REMOVE(client, among_all);
+    free(client);
+    if (server->closing && LIST_EMPTY(&server->clients))
         event_base_loopbreak(server->reactor.loop);
 }
 
 static void on_linger(evutil_socket_t socket, short what, void *context) {
-    Connection *connection = context;
+    Client *client = context;
     char dropped[16 << 10];
-    Micros left = connection->linger_end - clock_now();
+    Micros left = client->linger_end - clock_now();
     if (what & EV_READ && left > 0 && read(socket, dropped, sizeof dropped) > 0)
-        timer_start(connection->linger, left);
+        timer_start(client->linger, left);
     else
-        close_connection(connection);
+        close_client(client);
 }
 
-static void linger(Connection *connection) {
-    Server *server = connection->server;
-    if (server->lingering < MAX_LINGERING && shutdown(connection->socket, SHUT_WR) == 0)
-        connection->linger =
-            event_new(server->reactor.loop, connection->socket, EV_READ, on_linger, connection);
-    if (!connection->linger) {
-        close_connection(connection);
+static void linger(Client *client) {
+    Server *server = client->server;
+    if (server->lingering < MAX_LINGERING && shutdown(client->socket, SHUT_WR) == 0)
+        client->linger =
+            event_new(server->reactor.loop, client->socket, EV_READ, on_linger, client);
+    if (!client->linger) {
+        close_client(client);
         return;
     }
     server->lingering++;
-    connection->linger_end = clock_now() + LINGER_TIME;
-    timer_start(connection->linger, LINGER_TIME);
+    client->linger_end = clock_now() + LINGER_TIME;
+    timer_start(client->linger, LINGER_TIME);
 }
 
 static void on_channel_end(void *context, const Error *failure) {
-    Connection *connection = context;
+    Client *client = context;
     if (failure)
         fprintf(stderr, "dropped a client: %s\n", failure->text);
-    channel_destroy(connection->channel);
-    connection->channel = NULL;
-    connection->server->served--;
-    linger(connection);
+    channel_destroy(client->channel);
+    client->channel = NULL;
+    client->server->served--;
+    linger(client);
 }
 
-static bool serve(Connection *connection, Error *error) {
-    Server *server = connection->server;
+static bool serve(Client *client, Error *error) {
+    Server *server = client->server;
     if (server->served == server->most_served)
         return fail(error, "this server is full: its limit is %d connections", server->most_served);
     int on = 1;
-    setsockopt(connection->socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-    setsockopt(connection->socket, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
-    ChannelSettings settings = {.input = connection->socket,
-                                .output = connection->socket,
+    setsockopt(client->socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    setsockopt(client->socket, SOL_SOCKET, SO_KEEPALIVE, &on, sizeof on);
+    ChannelSettings settings = {.input = client->socket,
+                                .output = client->socket,
                                 .session = &server->sessions,
                                 .remote = true,
                                 .on_end = on_channel_end,
-                                .context = connection};
-    connection->channel = channel_create(&server->reactor, settings, error);
-    server->served += connection->channel != NULL;
-    return connection->channel != NULL;
+                                .context = client};
+    client->channel = channel_create(&server->reactor, settings, error);
+    server->served += client->channel != NULL;
+    return client->channel != NULL;
 }
 
 static void on_accept(struct evconnlistener *listener, evutil_socket_t socket,
                       struct sockaddr *peer, int peer_size, void *context) {
     (void)listener, (void)peer, (void)peer_size;
     Server *server = context;
-    Connection *connection = malloc(sizeof *connection);
-    if (!connection) {
+    Client *client = malloc(sizeof *client);
+    if (!client) {
         close(socket);
         return;
     }
-    *connection = (Connection){.server = server, .socket = socket};
-    LIST_INSERT_HEAD(&server->connections, connection, among_all);
+    *client = (Client){.server = server, .socket = socket};
+    LIST_INSERT_HEAD(&server->clients, client, among_all);
     Error error;
-    if (!serve(connection, &error)) {
+    if (!serve(client, &error)) {
         dprintf(socket, "? %s\n\n", error.text);
-        linger(connection);
+        linger(client);
     }
-}
-
-/* The system is short of descriptors or memory. To try again at once would spin. */
-static void on_accept_error(struct evconnlistener *listener, void *context) {
-    Server *server = context;
-    evconnlistener_disable(listener);
-    timer_start(server->accept_pause, ACCEPT_PAUSE);
-}
-
-static void on_accept_pause(evutil_socket_t unused, short what, void *context) {
-    (void)unused, (void)what;
-    Server *server = context;
-    if (server->listener)
-        evconnlistener_enable(server->listener);
 }
 
 /* Clients get the replies that they are owed, if they take them soon. A second signal ends that. */
 static void on_signal(evutil_socket_t number, short what, void *context) {
     (void)number, (void)what;
     Server *server = context;
-    if (!server->listener || LIST_EMPTY(&server->connections)) {
+    if (server->closing || LIST_EMPTY(&server->clients)) {
         event_base_loopbreak(server->reactor.loop);
         return;
     }
-    evconnlistener_free(server->listener);
-    server->listener = NULL;
-    Connection *connection = NULL;
-    LIST_FOREACH(connection, &server->connections, among_all) {
-        if (connection->channel)
-            channel_wind_up(connection->channel);
+    server->closing = true;
+    evconnlistener_set_cb(server->listener, NULL, NULL); /* it now closes what it accepts */
+    Client *client = NULL;
+    LIST_FOREACH(client, &server->clients, among_all) {
+        if (client->channel)
+            channel_wind_up(client->channel);
     }
     event_base_loopexit(server->reactor.loop, &(struct timeval){.tv_sec = SHUTDOWN_SECONDS});
 }
@@ -182,27 +167,21 @@ static bool start(Server *server, const ServerSettings *settings, Error *error) 
     if (!check_tables(server->sessions.options, workers, error))
         return false;
     if (!reactor_open(&server->reactor, LOOP_FOR_SOCKETS, workers, error) ||
-        !reactor_catch_signals(&server->reactor, on_signal, server, error))
+        !stop_signals_catch(&server->reactor.signals, server->reactor.loop, on_signal, server,
+                            error))
         return false;
-    server->accept_pause = evtimer_new(server->reactor.loop, on_accept_pause, server);
-    if (!server->accept_pause)
-        return fail(error, "out of memory");
     server->listener =
         listener_open(server->reactor.loop, settings->address, on_accept, server, error);
-    if (server->listener)
-        evconnlistener_set_error_cb(server->listener, on_accept_error);
     return server->listener != NULL;
 }
 
 static void finish(Server *server) {
-    for (Connection *connection = LIST_FIRST(&server->connections), *next; connection;
-         connection = next) {
-        next = LIST_NEXT(connection, among_all);
-        close_connection(connection);
+    for (Client *client = LIST_FIRST(&server->clients), *next; client; client = next) {
+        next = LIST_NEXT(client, among_all);
+        close_client(client);
     }
     if (server->listener)
         evconnlistener_free(server->listener);
-    event_discard(server->accept_pause);
     reactor_close(&server->reactor);
 }
 
@@ -211,7 +190,7 @@ bool server_run(const ServerSettings *settings, const SessionSettings *sessions,
                      .most_served = provide_descriptors(settings->connections)};
     server.sessions.confined = true;
     server.sessions.longest_search = settings->longest_search;
-    LIST_INIT(&server.connections);
+    LIST_INIT(&server.clients);
     bool started = start(&server, settings, error);
     if (started) {
         listener_announce(server.listener);

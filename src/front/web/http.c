@@ -5,7 +5,6 @@
 
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
-#include <event2/event.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <string.h>
@@ -36,19 +35,6 @@ static struct bufferevent *create_connection(struct event_base *loop, void *unus
     return connection;
 }
 
-static void accept_again(evutil_socket_t unused, short what, void *listener) {
-    (void)unused, (void)what;
-    evconnlistener_enable(listener);
-}
-
-/* There is no descriptor left. To try again at once would spin. */
-static void on_accept_error(struct evconnlistener *listener, void *unused) {
-    (void)unused;
-    evconnlistener_disable(listener);
-    event_base_once(evconnlistener_get_base(listener), -1, EV_TIMEOUT, accept_again, listener,
-                    &(struct timeval){.tv_usec = 100000});
-}
-
 struct evhttp *http_create(struct evconnlistener *listener,
                            void (*on_request)(Request *request, void *context), void *context) {
     struct evhttp *http = evhttp_new(evconnlistener_get_base(listener));
@@ -58,7 +44,6 @@ struct evhttp *http_create(struct evconnlistener *listener,
         evconnlistener_free(listener);
         return NULL;
     }
-    evconnlistener_set_error_cb(listener, on_accept_error);
     setsockopt(evconnlistener_get_fd(listener), IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
     evhttp_set_allowed_methods(http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD | EVHTTP_REQ_POST |
                                          EVHTTP_REQ_DELETE);

@@ -114,7 +114,8 @@ static bool start(Web *web, Error *error) {
                   : processors < MAX_WEB_WORKERS ? (int)processors
                                                  : MAX_WEB_WORKERS;
     if (!reactor_open(&web->reactor, LOOP_FOR_SOCKETS, workers, error) ||
-        !reactor_catch_signals(&web->reactor, on_signal, web->reactor.loop, error))
+        !stop_signals_catch(&web->reactor.signals, web->reactor.loop, on_signal, web->reactor.loop,
+                            error))
         return false;
     struct evconnlistener *listener = open_port(web->reactor.loop, web->settings->port, error);
     if (!listener)

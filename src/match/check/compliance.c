@@ -1,19 +1,20 @@
 #include "match/check/compliance.h"
 
 #include "base/status.h"
-#include "match/check/probe.h"
+#include "match/check/checker.h"
 #include "match/notice.h"
 #include "match/players/launch.h"
 #include "match/players/player.h"
 
 typedef struct {
-    Probe probe;
+    Checker checker;
     int departures;
     int bars; /* departures that would cost it games */
-} Check;
+} Compliance;
 
 /* `cause` is null for a point that holds. */
-static void print_point(Check *check, const char *title, Importance importance, const char *cause) {
+static void print_point(Compliance *check, const char *title, Importance importance,
+                        const char *cause) {
     printf("%-7s  %s\n", !cause ? "ok" : importance == OTHER ? "departs" : "FAILS", title);
     if (cause) {
         print_line(stdout, "%-7s    %s", "", cause);
@@ -23,22 +24,22 @@ static void print_point(Check *check, const char *title, Importance importance, 
     fflush(stdout);
 }
 
-static bool lists(const Check *check, const char *command) {
-    return lists_command(buffer_text(&check->probe.commands), command);
+static bool lists(const Compliance *check, const char *command) {
+    return lists_command(buffer_text(&check->checker.commands), command);
 }
 
-static bool run_point(Check *check, const TestCase *point) {
+static bool run_point(Compliance *check, const TestCase *point) {
     if (point->optional && !lists(check, point->optional)) {
         printf("%-7s  %s (optional, and not listed)\n", "skipped", point->optional);
         return true;
     }
     Error error;
-    bool ok = probe_run(&check->probe, point, &error);
+    bool ok = checker_run(&check->checker, point, &error);
     print_point(check, point->title, point->importance, ok ? NULL : error.text);
     return ok;
 }
 
-static void check_list(Check *check) {
+static void check_list(Compliance *check) {
     static const char *const needed[] = {
         "protocol_version", "name", "list_commands", "newgame", "setup", "play", "genmove", "quit"};
     Buffer missing = {0};
@@ -49,7 +50,7 @@ static void check_list(Check *check) {
     buffer_destroy(&missing);
 }
 
-static const char *run_points(Check *check) {
+static const char *run_points(Compliance *check) {
     const TestCase *point = TEST_CASES;
     for (; point->importance == FIRST; point++)
         if (!run_point(check, point))
@@ -60,8 +61,8 @@ static const char *run_points(Check *check) {
     for (; point->title; point++)
         run_point(check, point);
 
-    const char *misspelling = check->probe.misspelling;
-    const char *chatter = check->probe.chatter;
+    const char *misspelling = check->checker.misspelling;
+    const char *chatter = check->checker.chatter;
     print_point(check, "turns are written in the canonical form", OTHER,
                 *misspelling ? misspelling : NULL);
     print_point(check, "nothing but replies reaches standard output", OTHER,
@@ -75,13 +76,13 @@ static const char *run_points(Check *check) {
 int check_compliance(EngineSettings *engine) {
     Host host;
     Error error;
-    Check check = {.probe = {.host = &host, .engine = engine}};
+    Compliance check = {.checker = {.host = &host, .engine = engine}};
     bool started = host_init(&host, NULL, &error) && find_program(engine, &error);
     if (started)
         printf("\nVerdict: %s\n", run_points(&check));
     else
         notice("%s", error.text);
-    probe_destroy(&check.probe);
+    checker_destroy(&check.checker);
     host_destroy(&host);
     return started && !check.departures ? STATUS_DONE : STATUS_FAILED;
 }

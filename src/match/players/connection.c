@@ -89,9 +89,9 @@ static void on_timer(evutil_socket_t unused, short what, void *context) {
 }
 
 /* True if this settles the batch. */
-static bool take_reply(Connection *self, Heard heard, ResponseKind *kind) {
+static bool take_reply(Connection *self, LineKind line_kind, ResponseKind *kind) {
     const ReplyReader *reply = &self->replies;
-    if (heard == HEARD_TOO_MUCH) {
+    if (line_kind == LINE_OVERFLOWS) {
         *kind = RESPONSE_TOO_LONG;
         fail(&self->cause, "wrote over %d KiB in reply to \"%s\"", MAX_REPLY_SIZE >> 10,
              awaited(self).text);
@@ -114,17 +114,17 @@ static void on_output(struct bufferevent *stream, void *context) {
     ResponseKind kind = RESPONSE_OK;
     bool settled = false;
     struct evbuffer *input = bufferevent_get_input(stream);
-    for (Heard heard; (heard = reply_read(&self->replies, input)) != HEARD_NOTHING;) {
+    for (LineKind line_kind; (line_kind = reply_read(&self->replies, input)) != LINE_NONE;) {
         const char *line = buffer_text(&self->replies.line.text);
         if (*line)
             note(self, '<', line);
-        if (heard == HEARD_PART)
+        if (line_kind == LINE_PART)
             continue;
-        if (heard != HEARD_CHATTER && connection_is_busy(self) && !settled)
-            settled = take_reply(self, heard, &kind);
+        if (line_kind != LINE_STRAY && connection_is_busy(self) && !settled)
+            settled = take_reply(self, line_kind, &kind);
         else
             snprintf(self->last_chatter, CLUE_SIZE, "%s",
-                     heard == HEARD_CHATTER ? line : "a reply to no command");
+                     line_kind == LINE_STRAY ? line : "a reply to no command");
     }
     if (settled && elapsed > self->limit)
         respond_late(self, elapsed);

@@ -59,26 +59,26 @@ static const char *start_reply(ReplyReader *reader, const char *line) {
     return rest;
 }
 
-Heard reply_read(ReplyReader *reader, struct evbuffer *input) {
+LineKind reply_read(ReplyReader *reader, struct evbuffer *input) {
     if (!output_line_read(&reader->line, input))
-        return HEARD_NOTHING;
+        return LINE_NONE;
     const char *line = buffer_text(&reader->line.text);
     if (!reader->line.cut && !line[strspn(line, " ")]) {
-        Heard heard = reader->inside ? HEARD_REPLY : HEARD_PART;
+        LineKind line_kind = reader->inside ? LINE_ENDS_REPLY : LINE_PART;
         reader->inside = false;
-        return heard;
+        return line_kind;
     }
     if (!reader->inside)
         line = start_reply(reader, line);
     if (!line)
-        return HEARD_CHATTER;
+        return LINE_STRAY;
     reader->size += reader->line.text.length + 1;
     if (reader->size > MAX_REPLY_SIZE) {
         reader->inside = false;
-        return HEARD_TOO_MUCH;
+        return LINE_OVERFLOWS;
     }
     add_trimmed(reader, line);
-    return HEARD_PART;
+    return LINE_PART;
 }
 
 void reply_reader_destroy(ReplyReader *reader) {

@@ -28,14 +28,14 @@ typedef struct {
 } ReplyReader;
 
 typedef enum {
-    HEARD_NOTHING, /* the bytes have run out; every other value stands for one line */
-    HEARD_PART,    /* of a reply, or a blank line between replies */
-    HEARD_CHATTER,
-    HEARD_REPLY,
-    HEARD_TOO_MUCH, /* a reply over MAX_REPLY_SIZE; the rest of it will pass for chatter */
-} Heard;
+    LINE_NONE, /* the bytes have run out; every other value stands for one line */
+    LINE_PART, /* of a reply, or a blank line between replies */
+    LINE_STRAY,
+    LINE_ENDS_REPLY,
+    LINE_OVERFLOWS, /* a reply over MAX_REPLY_SIZE; the rest of it will pass for chatter */
+} LineKind;
 
-Heard reply_read(ReplyReader *reader, struct evbuffer *input);
+LineKind reply_read(ReplyReader *reader, struct evbuffer *input);
 void reply_reader_destroy(ReplyReader *reader);
 
 #endif

@@ -29,26 +29,20 @@ static void add_word(Buffer *out, const char *prefix, const char *value) {
     percent_encode(value, PERCENT_ASCII_WORD, out);
 }
 
-static void add_clock(Buffer *out, const EngineSettings *engine) {
-    const TimeControl *clock = &engine->clock;
+static void add_clock(Buffer *out, const TimeControl *clock) {
     SecondsText time = seconds_text(clock->time);
-    if (clock->kind == CLOCK_NONE) {
-        buffer_printf(out, " tc=inf timeout=%s", seconds_text(engine->timeout).text);
-        return;
-    }
-    if (clock->kind == CLOCK_PER_TURN)
+    if (clock->kind == CLOCK_NONE)
+        buffer_add(out, " tc=inf");
+    else if (clock->kind == CLOCK_PER_TURN)
         buffer_printf(out, " st=%s", time.text);
     else if (clock->turns)
         buffer_printf(out, " tc=%d/%s+%s", clock->turns, time.text,
                       seconds_text(clock->increment).text);
     else
         buffer_printf(out, " tc=%s+%s", time.text, seconds_text(clock->increment).text);
-    buffer_printf(out, " timemargin=%" PRId64, engine->margin / MILLISECOND);
 }
 
-static void add_engine(Buffer *out, const EngineSettings *engine) {
-    buffer_add(out, " -engine");
-    add_word(out, "name=", engine->name);
+void config_write_command(const EngineSettings *engine, bool with_clock, Buffer *out) {
     add_word(out, "cmd=", engine->command);
     add_word(out, "tcp=", engine->address);
     add_word(out, "dir=", engine->directory);
@@ -56,7 +50,18 @@ static void add_engine(Buffer *out, const EngineSettings *engine) {
         add_word(out, "arg=", engine->arguments.items[index]);
     for (int index = 0; index < engine->options.count; index++)
         add_word(out, "option.", engine->options.items[index]);
-    add_clock(out, engine);
+    if (with_clock)
+        add_clock(out, &engine->clock);
+}
+
+static void add_engine(Buffer *out, const EngineSettings *engine) {
+    buffer_add(out, " -engine");
+    add_word(out, "name=", engine->name);
+    config_write_command(engine, true, out);
+    if (engine->clock.kind == CLOCK_NONE)
+        buffer_printf(out, " timeout=%s", seconds_text(engine->timeout).text);
+    else
+        buffer_printf(out, " timemargin=%" PRId64, engine->margin / MILLISECOND);
     if (engine->restart)
         buffer_add(out, " restart=on");
 }
@@ -195,19 +200,6 @@ ConfigPart config_engine(const char *config, int engine) {
     return part_until(config, " -");
 }
 
-ConfigPart config_command(ConfigPart engine, bool with_clock) {
-    const char *end = engine.text + engine.length;
-    const char *start = engine.text;
-    for (int spaces = 0; spaces < 3 && start < end;) /* of " -engine name=NAME " */
-        spaces += *start++ == ' ';
-    const char *const later_keys[] = {" timemargin=", " timeout=", " tc=", " st="};
-    for (int index = 0; index < (with_clock ? 2 : 4); index++) {
-        const char *key = start + part_until(start, later_keys[index]).length;
-        end = key < end ? key : end;
-    }
-    return (ConfigPart){start, (size_t)(end - start)};
-}
-
 bool config_has_engine(const char *config, const EngineSettings *engine) {
     Buffer flag = {0};
     add_engine(&flag, engine);
@@ -229,7 +221,7 @@ static int count_engines(const char *config) {
 
 /* Whether the config has " -engine name=NAME " too. */
 static bool has_name_of(const char *config, ConfigPart engine) {
-    size_t length = (size_t)(config_command(engine, false).text - engine.text);
+    size_t length = strlen(" -engine ") + strcspn(engine.text + strlen(" -engine "), " ") + 1;
     return memmem(config, strlen(config), engine.text, length);
 }
 

@@ -11,6 +11,9 @@
  * their file may move but not change. Lines are compared as text: never change their spelling. */
 void config_write(const Settings *settings, const Openings *openings, Buffer *out);
 
+/* The words that say what an engine is, without its name. Each follows a space. */
+void config_write_command(const EngineSettings *engine, bool with_clock, Buffer *out);
+
 /* Reads what a report needs: the seed, the plies, the tournament, the engines and the test. The
  * settings point into `words`. Destroy both also after a failure. */
 bool config_read(const char *text, Words *words, Settings *settings, Error *error);
@@ -33,9 +36,6 @@ ConfigPart config_starts(const char *config);
 
 /* The engine's flag; it is empty past the last. */
 ConfigPart config_engine(const char *config, int engine);
-
-/* Of an engine's flag: its command and options, without its name. */
-ConfigPart config_command(ConfigPart engine, bool with_clock);
 
 /* Whether one of its engines has all the same settings, the name included. */
 bool config_has_engine(const char *config, const EngineSettings *engine);

@@ -58,8 +58,8 @@ static int add_engine(Standings *standings, const char *name) {
 }
 
 /* Changes the number of an engine in its match to that in the standings. */
-static bool identify(RatingPool *pool, Standings *standings, const char *config,
-                     const Settings *match, int *number, Error *error) {
+static bool identify(RatingPool *pool, Standings *standings, const Settings *match, int *number,
+                     Error *error) {
     const EngineSettings *engine = &match->engines[*number];
     bool time_odds = has_time_odds(match);
     uint64_t key = pool->by_name ? hash_text(engine->name) : identity_of(engine, time_odds);
@@ -68,14 +68,13 @@ static bool identify(RatingPool *pool, Standings *standings, const char *config,
         *number = (int)known - 1;
         return true;
     }
-    ConfigPart command = config_command(config_engine(config, *number), time_odds);
     *number = add_engine(standings, engine->name);
     if (*number < 0)
         return fail(error, "a report holds at most %d engines", MAX_RATED);
-    standings->engines[*number].command = strndup(command.text, command.length);
-    return standings->engines[*number].command
-               ? key_map_put(&pool->engines, key, (uint64_t)*number + 1, error)
-               : fail(error, "out of memory");
+    Buffer *command = &standings->engines[*number].command;
+    config_write_command(engine, time_odds, command);
+    return command->failed ? fail(error, "out of memory")
+                           : key_map_put(&pool->engines, key, (uint64_t)*number + 1, error);
 }
 
 bool rating_pool_add(RatingPool *pool, Standings *standings, const char *config,
@@ -85,7 +84,7 @@ bool rating_pool_add(RatingPool *pool, Standings *standings, const char *config,
     for (Colour colour = WHITE; colour < COLOURS; colour++) {
         int *number = &played->id.engines[colour];
         uint64_t flag = hash(config_engine(config, *number));
-        if (!identify(pool, standings, config, match, number, error))
+        if (!identify(pool, standings, match, number, error))
             return false;
         engines[colour] = key_combine(flag, (uint64_t)*number);
     }

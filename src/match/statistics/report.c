@@ -149,8 +149,7 @@ static void print_pairing(Report *report, int first, int second) {
     Estimate estimate = estimate_pairs(report, pairs);
     fprintf(report->out, "  Elo %+.1f +/- %.1f%s, nElo %+.1f +/- %.1f, LOS %.1f%%\n",
             tenths(estimate.elo), estimate.elo_margin, estimate.rough ? "*" : "",
-            tenths(estimate.normalized_elo), estimate.normalized_margin,
-            100 * estimate.superiority);
+            tenths(estimate.normalized_elo), estimate.normalized_margin, 100 * estimate.los);
 }
 
 static void print_test(const Report *report) {
@@ -191,7 +190,7 @@ static void print_namesakes(const Report *report) {
             continue;
         fputs(heading, report->out);
         heading = "";
-        print_line(report->out, "  %s is %s", stats->name, stats->command);
+        print_line(report->out, "  %s is%s", stats->name, stats->command.data);
     }
 }
 

@@ -19,7 +19,7 @@ static json_t *with_estimate(json_t *object, const Sample *pairs) {
     json_object_set_new(object, "elo_error", figure(known, estimate.elo_margin));
     json_object_set_new(object, "nelo", figure(known, estimate.normalized_elo));
     json_object_set_new(object, "nelo_error", figure(known, estimate.normalized_margin));
-    json_object_set_new(object, "los", figure(known, estimate.superiority));
+    json_object_set_new(object, "los", figure(known, estimate.los));
     json_object_set_new(object, "rough", json_boolean(estimate.rough));
     return object;
 }
@@ -43,9 +43,10 @@ static json_t *engine_json(const Standings *standings, const Rank *rank) {
     double mean_time = turns ? (double)stats->used.time / SECOND / (double)turns : 0;
     const Rating *rating = &rank->rating;
     json_t *engine = json_pack(
-        "{ss ss? sI sI sI so so sI so so}", "name", stats->name, "command", stats->command, "games",
-        (json_int_t)games, "wins", (json_int_t)rank->wins, "losses", (json_int_t)rank->losses,
-        "rating", figure(rating->linked, rating->elo), "rating_error",
+        "{ss ss? sI sI sI so so sI so so}", "name", stats->name, "command",
+        stats->command.length ? stats->command.data + 1 : NULL, "games", (json_int_t)games, "wins",
+        (json_int_t)rank->wins, "losses", (json_int_t)rank->losses, "rating",
+        figure(rating->linked, rating->elo), "rating_error",
         figure(rating->linked && sample_size(&rank->pairs), rating->margin), "turns",
         (json_int_t)turns, "seconds_per_turn", figure(turns, mean_time), "forfeits", forfeits);
     json_object_set_new(engine, "scale", scale_json(rank));

@@ -16,7 +16,7 @@ bool standings_init(Standings *standings, Error *error) {
 
 void standings_destroy(Standings *standings) {
     for (int engine = 0; engine < standings->engine_count; engine++)
-        free(standings->engines[engine].command);
+        buffer_destroy(&standings->engines[engine].command);
     free(standings->engines);
     free(standings->table);
     key_map_destroy(&standings->seen);

@@ -15,7 +15,7 @@ enum { NO_ANCHOR = -1 };
 
 typedef struct {
     char name[NAME_SIZE + sizeof " (256)"];
-    char *command;            /* in a pool: what it stands for; owned */
+    Buffer command;           /* in a pool: what it stands for, after a space */
     bool has_namesake;        /* another engine of the pool played under the same name */
     uint64_t wins[MAX_RATED]; /* against each engine */
     uint64_t losses[REASONS];

@@ -1,6 +1,6 @@
 /* Takes an engine through test cases, one exchange at a time, with a game of its own alongside. */
-#ifndef TZAAR_MATCH_CHECK_PROBE_H
-#define TZAAR_MATCH_CHECK_PROBE_H
+#ifndef TZAAR_MATCH_CHECK_CHECKER_H
+#define TZAAR_MATCH_CHECK_CHECKER_H
 
 #include "match/check/cases.h"
 #include "match/players/connection.h"
@@ -16,10 +16,10 @@ typedef struct {
     char chatter[CLUE_SIZE];     /* the last line that was no reply, or empty */
     char misspelling[CLUE_SIZE]; /* of the last turn that was not canonical, or empty */
     Game game;
-} Probe;
+} Checker;
 
 /* Says how the engine departs from the test. It is then started afresh for the next. */
-bool probe_run(Probe *probe, const TestCase *test, Error *error);
-void probe_destroy(Probe *probe);
+bool checker_run(Checker *checker, const TestCase *test, Error *error);
+void checker_destroy(Checker *checker);
 
 #endif
