@@ -2,12 +2,18 @@
 #ifndef TZAAR_BASE_INTEGER_H
 #define TZAAR_BASE_INTEGER_H
 
+#include <stdint.h>
+
 static inline int int_min(int one, int other) {
     return one < other ? one : other;
 }
 
 static inline int int_max(int one, int other) {
     return one > other ? one : other;
+}
+
+static inline int64_t int64_min(int64_t one, int64_t other) {
+    return one < other ? one : other;
 }
 
 static inline int int_clamp(int value, int least, int most) {
@@ -25,24 +31,27 @@ static inline int exp2_sixteenths(int sixteenths) {
     return (16 + sixteenths % 16) << (sixteenths / 16) >> 4;
 }
 
-/* The same pair in 1/256 of a bit. A float's bits are just such a logarithm, so these vectorise. */
+/* As exp2_sixteenths, in 1/256 of a bit and below 31 octaves. A float's bits are just such a
+ * logarithm, so it vectorises. */
 enum { OCTAVE = 256 };
 
-static inline int log2_fine(int value) {
-    union {
-        float real;
-        int bits;
-    } number = {.real = (float)value};
-    return (number.bits >> 15) - 127 * OCTAVE;
-}
-
-/* From -126 octaves to below 31. */
 static inline int exp2_fine(int logarithm) {
     union {
         int bits;
         float real;
     } number = {.bits = (logarithm + 127 * OCTAVE) << 15};
     return (int)number.real;
+}
+
+/* A count as a small floating-point number, rounded to this many bits after its leading one. */
+static inline int minifloat_pack(int64_t count, int mantissa_bits) {
+    int shift = 63 - mantissa_bits - __builtin_clzll((uint64_t)count | 1U << mantissa_bits);
+    return (shift << mantissa_bits) + (int)(((count << 1 >> shift) + 1) >> 1);
+}
+
+static inline int64_t minifloat_unpack(int packed, int mantissa_bits) {
+    int shift = int_max((packed >> mantissa_bits) - 1, 0);
+    return (int64_t)(packed - (shift << mantissa_bits)) << shift;
 }
 
 #endif

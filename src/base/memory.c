@@ -17,7 +17,7 @@ void *memory_reserve(size_t mebibytes, Error *error) {
     void *block =
         mebibytes <= MOST_MEBIBYTES ? aligned_alloc(CACHE_LINE, mebibytes * MEBIBYTE) : NULL;
     if (block)
-        return memset(block, 0, mebibytes * MEBIBYTE);
+        return block;
     fail(error, "%zu MiB is more memory than WebAssembly can give here (%d MiB at most)", mebibytes,
          MOST_MEBIBYTES);
     return NULL;

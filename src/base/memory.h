@@ -1,4 +1,4 @@
-/* Large blocks of zeroed memory that cost nothing until they are touched. */
+/* Large blocks of memory that cost nothing until they are touched. */
 #ifndef TZAAR_BASE_MEMORY_H
 #define TZAAR_BASE_MEMORY_H
 
@@ -8,7 +8,8 @@
 
 #define MEBIBYTE ((size_t)1 << 20)
 
-/* Null, with the cause, if the machine does not have that much. It uses huge pages where it can. */
+/* Null, with the cause, if the machine does not have that much. It uses huge pages where it can.
+ * The contents are unspecified. */
 void *memory_reserve(size_t mebibytes, Error *error);
 
 /* Zeroes a block, by giving its pages back where the system allows. */

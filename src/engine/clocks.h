@@ -2,7 +2,7 @@
 #ifndef TZAAR_ENGINE_CLOCKS_H
 #define TZAAR_ENGINE_CLOCKS_H
 
-#include "search/budget.h"
+#include "search/time.h"
 
 typedef enum { TIMING_UNSET, TIMING_UNLIMITED, TIMING_LIMITED } Timing;
 

@@ -6,6 +6,7 @@ core_sources += \
 	src/eval/evaluate_kernel.h \
 	src/eval/evaluator.h \
 	src/eval/features.h \
+	src/eval/format1.h \
 	src/eval/handwritten.h \
 	src/eval/mixer.h \
 	src/eval/network.c \

@@ -2,7 +2,7 @@
 
 #include "base/embed.h"
 #include "base/random.h"
-#include "eval/weights.h"
+#include "eval/format1.h"
 
 #include <errno.h>
 #include <stddef.h>
@@ -15,17 +15,6 @@
 #endif
 
 enum { FORMAT = 3 };
-
-/* What follows the header in a file of format 1. */
-typedef struct {
-    _Alignas(64) int8_t stack[SIDES][STACK_ROWS][WIDTH];
-    PolicyTables tables;
-    int8_t policy_summary[SUMMARY_ROWS][WIDTH];
-    int8_t policy_action[ACTION_ROWS][WIDTH];
-    Matrix pooled[GROUPS];
-    int16_t value_summary[SUMMARY_ROWS][WIDTH];
-    int16_t value_output[HEADS][WIDTH];
-} FirstWeights;
 
 _Static_assert(offsetof(Network, stack) == sizeof(NetworkHeader), "the weights follow the header");
 
@@ -73,28 +62,13 @@ static bool read_weights(FILE *file, const NetworkHeader *header, char *weights,
            fail(error, "the network is damaged: its checksum is wrong");
 }
 
-/* All that format 1 lacks stays zero, and so adds nothing. */
-static void widen(WidenedNetwork *widened, const FirstWeights *first) {
-    Network *network = &widened->network;
-    widened->tables = first->tables;
-    memcpy(network->stack, first->stack, sizeof first->stack);
-    memcpy(network->policy_summary, first->policy_summary, sizeof first->policy_summary);
-    memcpy(network->policy_action, first->policy_action, sizeof first->policy_action);
-    memcpy(network->pooled, first->pooled, sizeof first->pooled);
-    for (int row = 0; row < SUMMARY_ROWS; row++)
-        memcpy(network->value_summary[row], first->value_summary[row], sizeof(int16_t[WIDTH]));
-    for (int head = 0; head < HEADS; head++)
-        memcpy(network->value_output[head], first->value_output[head], sizeof(int16_t[WIDTH]));
-    network->calibration = network_builtin()->calibration;
-}
-
 static bool read_first_format(FILE *file, WidenedNetwork *widened, Error *error) {
-    FirstWeights *first = aligned_alloc(_Alignof(FirstWeights), sizeof *first);
+    Format1Weights *first = aligned_alloc(_Alignof(Format1Weights), sizeof *first);
     if (!first)
         return fail(error, "out of memory");
     bool read = read_weights(file, &widened->network.header, (char *)first, sizeof *first, error);
     if (read)
-        widen(widened, first);
+        format1_widen(widened, first);
     free(first);
     return read;
 }
@@ -124,7 +98,7 @@ static bool read_network(FILE *file, WidenedNetwork *widened, Error *error) {
     memset(widened, 0, sizeof *widened);
     if (!read_header(file, &network->header, error))
         return false;
-    if (network->header.format == 1)
+    if (is_format1(network))
         return read_first_format(file, widened, error);
     if (network->header.format == 2)
         return read_second_format(file, network, error);

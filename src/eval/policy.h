@@ -14,6 +14,7 @@ typedef struct {
     Row targets[LANES];
     Lanes rows[DIRECTIONS]; /* of the action from each point */
     PointSet movers[DIRECTIONS];
+    PointSet source_points, target_points;
 } PolicyTerms;
 
 HOT_INLINE void mix_terms(Row *terms, const Matrix matrix, const Row *units, PointSet wanted) {
@@ -23,26 +24,19 @@ HOT_INLINE void mix_terms(Row *terms, const Matrix matrix, const Row *units, Poi
         terms[point] = row_narrowed(mixer_apply(&mixer, &units[point]), NARROW_BITS);
 }
 
-OUT_OF_LINE void look_up_terms(PolicyTerms *terms, const PolicyTables *tables,
-                               const Features *features, PointSet sources, PointSet targets) {
-    FOR_EACH_POINT (point, sources)
-        terms->sources[point] = stack_sum(tables->source, features, point);
-    FOR_EACH_POINT (point, targets)
-        terms->targets[point] =
-            stack_sum(tables->target[side_at(features, point)], features, point);
-}
-
-HOT_INLINE void prepare_terms(PolicyTerms *terms, const Network *network, const Row *units,
-                              const Features *features, PointSet sources, PointSet targets) {
+/* Fills in all but the stacks' rows as sources and targets. */
+OUT_OF_LINE void prepare_terms(PolicyTerms *terms, const Network *network, const Features *features,
+                               const Position *position, const Sight *sight) {
+    bool second = position->phase == PHASE_SECOND;
+    terms->source_points = 0;
+    FOR_UNROLLED (direction, DIRECTIONS) {
+        terms->source_points |= terms->movers[direction] = sight_sources(sight, direction, second);
+        action_rows(&terms->rows[direction], features, position, sight, direction);
+    }
+    terms->target_points = sight_prey(sight) | (second ? terms->source_points : 0);
     terms->summary = terms->sources[NO_POINT] = terms->targets[NO_POINT] = (Row){0};
     FOR_UNROLLED (feature, SUMMARY_FEATURES)
         row_add(&terms->summary, rows_of(network->policy_summary) + features->summary[feature]);
-    if (policy_tables(network)) {
-        look_up_terms(terms, policy_tables(network), features, sources, targets);
-    } else {
-        mix_terms(terms->sources, network->mixing[SOURCE_MATRIX], units, sources);
-        mix_terms(terms->targets, network->mixing[TARGET_MATRIX], units, targets);
-    }
 }
 
 HOT_INLINE Row action_sum(const PolicyTerms *terms, const Network *network, size_t from, size_t to,
@@ -63,19 +57,9 @@ HOT_INLINE int logit_of(Row sum) {
     return vector_total(units) - LOGIT_MOST;
 }
 
-/* Lists the actions as moves_generate does, with the logit of each. */
-HOT_INLINE int network_policy(const Network *network, const Row *units, const Features *features,
-                              const Position *position, const Sight *sight, PolicyTerms *terms,
-                              Action *actions, int *logits) {
-    bool second = position->phase == PHASE_SECOND;
-    PointSet movable = 0;
-    FOR_UNROLLED (direction, DIRECTIONS) {
-        movable |= terms->movers[direction] = sight_sources(sight, direction, second);
-        action_rows(&terms->rows[direction], features, position, sight, direction);
-    }
-    prepare_terms(terms, network, units, features, movable,
-                  sight_prey(sight) | (second ? movable : 0));
-
+OUT_OF_LINE int list_logits(const PolicyTerms *terms, const Network *network,
+                            const Position *position, Action *restrict actions,
+                            int *restrict logits) {
     size_t count = 0;
     FOR_UNROLLED (direction, DIRECTIONS) {
         FOR_EACH_POINT (from, terms->movers[direction]) {
@@ -85,11 +69,21 @@ HOT_INLINE int network_policy(const Network *network, const Row *units, const Fe
             logits[count++] = logit_of(action_sum(terms, network, (size_t)from, (size_t)to, row));
         }
     }
-    if (second) {
+    if (position->phase == PHASE_SECOND) {
         actions[count] = PASS;
         logits[count++] = logit_of(action_sum(terms, network, NO_POINT, NO_POINT, PASS_ROW));
     }
     return (int)count;
+}
+
+/* Lists the actions as moves_generate does, with the logit of each. */
+HOT_INLINE int network_policy(const Network *network, const Row *units, const Features *features,
+                              const Position *position, const Sight *sight, PolicyTerms *terms,
+                              Action *actions, int *logits) {
+    prepare_terms(terms, network, features, position, sight);
+    mix_terms(terms->sources, network->mixing[SOURCE_MATRIX], units, terms->source_points);
+    mix_terms(terms->targets, network->mixing[TARGET_MATRIX], units, terms->target_points);
+    return list_logits(terms, network, position, actions, logits);
 }
 
 #endif

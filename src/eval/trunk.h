@@ -65,7 +65,7 @@ HOT_INLINE void read_messages(Row *after, const Row *before, const WideRow *mess
 HOT_INLINE void network_trunk(Row *units, const Network *network, const Features *features,
                               const Position *position) {
     describe_stacks(units, network, features, position);
-    for (int round = 0; round < ROUNDS && !policy_tables(network); round++) {
+    for (int round = 0; round < ROUNDS; round++) {
         WideRow messages[LANES];
         write_messages(messages, network->mixing[round], units, position);
         read_messages(units, units, messages, network->gates[round], features, position);

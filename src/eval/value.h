@@ -62,9 +62,8 @@ HOT_INLINE int16_t hidden_output(int half, int16_t sum) {
     return (int16_t)(half ? unit * unit >> (WIDE_BITS + 1) : unit);
 }
 
-HOT_INLINE int network_value(const Network *network, const Row *units, const Features *features,
-                             const Position *position, ValueLayers *layers) {
-    pool_stacks(layers->pools, units, policy_tables(network) ? 0 : POOL_BITS, features, position);
+OUT_OF_LINE int value_of_pools(const Network *network, const Features *features,
+                               ValueLayers *layers) {
     int64_t output = 0;
     FOR_UNROLLED (half, HALVES) {
         WideRow hidden = hidden_half(network, half, features, layers->pools);
@@ -78,6 +77,12 @@ HOT_INLINE int network_value(const Network *network, const Row *units, const Fea
     }
     int score = (int)(output * SCORE_PER_LOGIT / (1 << 2 * WIDE_BITS));
     return int_clamp(score, -SCORE_ESTIMATE_MAX, SCORE_ESTIMATE_MAX);
+}
+
+HOT_INLINE int network_value(const Network *network, const Row *units, const Features *features,
+                             const Position *position, ValueLayers *layers) {
+    pool_stacks(layers->pools, units, POOL_BITS, features, position);
+    return value_of_pools(network, features, layers);
 }
 
 #endif

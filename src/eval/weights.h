@@ -90,21 +90,4 @@ struct Network {
     Calibration calibration;
 };
 
-/* Format 1 has no rounds and one hidden half, pools whole units, and its policy sums rows of its
- * own. */
-typedef struct {
-    int8_t source[STACK_ROWS][WIDTH];
-    int8_t target[SIDES][STACK_ROWS][WIDTH];
-} PolicyTables;
-
-typedef struct {
-    Network network;
-    PolicyTables tables;
-} WidenedNetwork;
-
-/* Null, unless the network was read from format 1. */
-static inline const PolicyTables *policy_tables(const Network *network) {
-    return network->header.format == 1 ? &((const WidenedNetwork *)network)->tables : NULL;
-}
-
 #endif

@@ -1,24 +1,19 @@
 core_sources += \
-	src/search/alphabeta_kernel.h \
-	src/search/budget.c \
-	src/search/budget.h \
-	src/search/deepening.c \
-	src/search/deepening.h \
+	src/search/exact_kernel.h \
+	src/search/fixed.h \
 	src/search/levels.c \
 	src/search/levels.h \
-	src/search/lines.c \
-	src/search/lines.h \
 	src/search/mcts/backup.h \
-	src/search/mcts/chance.h \
-	src/search/mcts/expansion.h \
-	src/search/mcts/growth.h \
+	src/search/mcts/expand.h \
 	src/search/mcts/mcts_kernel.h \
-	src/search/mcts/place.h \
-	src/search/mcts/quad.h \
-	src/search/mcts/selection.h \
-	src/search/mcts/vertex.h \
-	src/search/node.h \
-	src/search/picker.h \
+	src/search/mcts/node.h \
+	src/search/mcts/search.h \
+	src/search/mcts/select.h \
+	src/search/mcts/state.h \
+	src/search/mcts/value.h \
+	src/search/multipv.c \
+	src/search/multipv.h \
+	src/search/parameters.h \
 	src/search/placing/forecast.c \
 	src/search/placing/forecast.h \
 	src/search/placing/pattern_weights.c \
@@ -26,7 +21,6 @@ core_sources += \
 	src/search/placing/patterns.h \
 	src/search/placing/placing.c \
 	src/search/placing/placing.h \
-	src/search/pruning.h \
 	src/search/ranking.h \
 	src/search/sampling.c \
 	src/search/sampling.h \
@@ -38,13 +32,14 @@ core_sources += \
 	src/search/table.c \
 	src/search/table.h \
 	src/search/threats.h \
-	src/search/tuning.h \
+	src/search/time.c \
+	src/search/time.h \
 	src/search/win_kernel.h \
 	src/search/worker.c \
 	src/search/worker.h
 
 core_kernels += \
-	src/search/alphabeta_kernel.c \
+	src/search/exact_kernel.c \
 	src/search/mcts/mcts_kernel.c \
 	src/search/solver/dfpn_kernel.c \
 	src/search/win_kernel.c

@@ -2,10 +2,16 @@
 
 #include "base/integer.h"
 #include "base/thread_group.h"
-#include "search/deepening.h"
+#include "eval/evaluate_kernel.h"
+#include "eval/weights.h"
 #include "search/levels.h"
+#include "search/mcts/node.h"
+#include "search/multipv.h"
 #include "search/placing/placing.h"
 #include "search/solver/dfpn_kernel.h"
+
+#include <math.h>
+#include <string.h>
 
 struct Searcher {
     SearchJob job;
@@ -44,18 +50,16 @@ void searcher_destroy(Searcher *searcher) {
 
 void searcher_forget(Searcher *searcher) {
     table_forget(&searcher->table);
-    for (int i = 0; i < searcher->threads; i++)
-        memset(&searcher->workers[i].history, 0, sizeof(History));
 }
 
 static void begin_job(Searcher *searcher, const Position *position, const SearchRequest *request) {
     SearchJob *job = &searcher->job;
-    *job = (SearchJob){.root = *position,
-                       .request = *request,
-                       .tuning = request->tuning ? *request->tuning
-                                                 : tuning_for(request->evaluation.handwritten),
-                       .table = &searcher->table,
-                       .threads = request->rating ? 1 : searcher->threads};
+    *job =
+        (SearchJob){.root = *position,
+                    .request = *request,
+                    .parameters = request->parameters ? *request->parameters : default_parameters(),
+                    .table = &searcher->table,
+                    .threads = request->rating ? 1 : searcher->threads};
     job->request.started = request->started ? request->started : clock_now();
     job->request.evaluation = evaluation_resolve(request->evaluation);
     job->request.depth = request->depth > 0 ? int_min(request->depth, MAX_DEPTH) : MAX_DEPTH;
@@ -67,30 +71,14 @@ static void begin_job(Searcher *searcher, const Position *position, const Search
     }
 }
 
-/* Lazy SMP: all threads search the same root. They help each other only through the table. */
+/* All threads grow the same tree, and the first reports on it. */
 static void think_as_member(void *context, int member) {
     Searcher *searcher = context;
     Worker *worker = &searcher->workers[member];
-    deepen(worker);
+    search_lines(worker);
     worker_check_in(worker);
     if (member == 0)
         atomic_store(&searcher->job.finished, true);
-}
-
-static bool is_better_informed(const Line *line, const Line *than) {
-    if (score_is_win(line->score) || score_is_win(than->score))
-        return line->score > than->score;
-    return line->depth > than->depth;
-}
-
-static const SearchReport *best_report(const Searcher *searcher) {
-    const SearchReport *best = &searcher->workers[0].report;
-    for (int i = 1; i < searcher->threads && searcher->job.request.lines == 1; i++) {
-        const SearchReport *report = &searcher->workers[i].report;
-        if (report->line_count && is_better_informed(report->lines, best->lines))
-            best = report;
-    }
-    return best;
 }
 
 void searcher_search(Searcher *searcher, const Position *position, const SearchRequest *request,
@@ -103,7 +91,7 @@ void searcher_search(Searcher *searcher, const Position *position, const SearchR
     else
         thread_group_run(searcher->helpers, think_as_member, searcher);
     worker_check_in(searcher->workers);
-    const SearchReport *best = best_report(searcher);
+    const SearchReport *best = &searcher->workers[0].report;
     report->nodes = atomic_load(&searcher->job.nodes);
     report->line_count = best->line_count;
     memcpy(report->lines, best->lines, (size_t)best->line_count * sizeof(Line));
@@ -139,6 +127,37 @@ Solution searcher_solve(Searcher *searcher, const Position *position,
     return searcher->solution;
 }
 
-const Table *searcher_table(const Searcher *searcher) {
-    return &searcher->table;
+static uint64_t visits_of(const Table *table, const Position *position, Action action, int among) {
+    Node node;
+    for (int page = 0; page * PAGE_ACTIONS < among; page++)
+        if (node_probe(table, page_key(position_key(position), page), &node))
+            for (const Edge *edge = node.edges; edge->action != NO_ACTION; edge++)
+                if (edge->action == action)
+                    return (uint64_t)edge->visits;
+    return 0;
+}
+
+void searcher_inspect(const Searcher *searcher, const Position *position,
+                      const SearchRequest *request, PositionReport *report) {
+    report->score = ON_PATH(request->path, evaluate)(position, request->evaluation);
+    report->winrate = best_play_chance(request->evaluation, position, report->score, 1);
+
+    Action actions[MAX_ACTIONS];
+    int logits[MAX_ACTIONS];
+    int count = ON_PATH(request->path, list_policy)(position, request->evaluation, actions, logits);
+    double sum = 0;
+    for (int i = 0; i < count; i++)
+        sum += exp(ldexp(logits[i], -LOGIT_BITS));
+
+    Action legal[MAX_ACTIONS];
+    report->action_count = legal_actions(position, legal);
+    for (int i = 0; i < count; i++) {
+        int index = 0;
+        while (legal[index] != actions[i])
+            index++;
+        report->actions[index] = (ActionReport){
+            .action = actions[i],
+            .prior = exp(ldexp(logits[i], -LOGIT_BITS)) / sum,
+            .visits = searcher ? visits_of(&searcher->table, position, actions[i], count) : 0};
+    }
 }

@@ -6,9 +6,8 @@
 #include "base/cpu.h"
 #include "eval/calibration.h"
 #include "rules/action.h"
-#include "search/budget.h"
-#include "search/table.h"
-#include "search/tuning.h"
+#include "search/parameters.h"
+#include "search/time.h"
 
 #include <stdatomic.h>
 
@@ -24,7 +23,7 @@ enum {
 /* A candidate turn and the play expected after it. turns[0] is what is left of the mover's turn. */
 typedef struct {
     int score;
-    int depth; /* in actions */
+    int depth; /* each step is twice the work; while placing, it is one more placement */
     int turn_count;
     Turn turns[MAX_LINE_TURNS];
     double winrate;   /* the mover's chance under best play */
@@ -38,12 +37,13 @@ typedef struct {
 } SearchReport;
 
 /* Zero is the default of every field. Of the limits, the first reached ends the search; with none
- * it goes on until it is stopped or has a proof for every line. */
+ * it goes on until it is stopped or knows the exact length of every line. */
 typedef struct {
     Micros started; /* when the budget began to run; 0 for now */
     Budget budget;
     uint64_t nodes;
     int depth;
+    bool stops_at_proof;     /* without going on to the quickest win or the longest defence */
     const atomic_bool *stop; /* another thread sets it to end the search */
 
     /* If there are any, only these legal turns are searched. A lone first action stands for every
@@ -58,7 +58,7 @@ typedef struct {
     uint64_t seed;        /* varies the choices of a rating, and of placing */
     CpuPath path;
     Evaluation evaluation;
-    const Tuning *tuning; /* null for the usual constants */
+    const SearchParameters *parameters; /* null for the usual ones */
 
     /* Called on the calling thread whenever the lines have been searched deeper. */
     void (*on_report)(void *context, const SearchReport *report);
@@ -74,6 +74,19 @@ typedef struct {
     Turn turn; /* for a win */
     uint64_t nodes;
 } Solution;
+
+typedef struct {
+    Action action;
+    double prior; /* the policy's; they add up to 1 */
+    uint64_t visits;
+} ActionReport;
+
+typedef struct {
+    int score; /* the evaluation's own, without a search */
+    double winrate;
+    int action_count;
+    ActionReport actions[MAX_ACTIONS]; /* in the order of legal_actions */
+} PositionReport;
 
 typedef struct Searcher Searcher;
 
@@ -95,11 +108,14 @@ void searcher_think(Searcher *searcher, const Position *position, const SearchRe
 void searcher_search(Searcher *searcher, const Position *position, const SearchRequest *request,
                      SearchReport *report);
 
-/* Proves the result for the mover, within the request's `budget.most`, `nodes` and `stop`. The game
+/* Proves the result for the mover, within the request's `budget`, `nodes` and `stop`. The game
  * must not be over. */
 Solution searcher_solve(Searcher *searcher, const Position *position, const SearchRequest *request);
 
-/* What its searches have stored, for the trainer to learn from. */
-const Table *searcher_table(const Searcher *searcher);
+/* What the request's evaluation makes of a position, and the visits that the tree holds for its
+ * actions. There are none without a searcher, or from a search with `only`; and a proof may need
+ * few or none. The game must be past placing, and not over. */
+void searcher_inspect(const Searcher *searcher, const Position *position,
+                      const SearchRequest *request, PositionReport *report);
 
 #endif

@@ -1,42 +1,29 @@
-/* The transposition table, shared by all threads without locks. */
+/* The transposition table, which all threads share without locks.
+ *
+ * Each search has its own type of entry and its own keys, and the table knows nothing of either. A
+ * bucket is a cache line: it holds one large entry or four small ones. */
 #ifndef TZAAR_SEARCH_TABLE_H
 #define TZAAR_SEARCH_TABLE_H
 
 #include "base/error.h"
-#include "eval/score.h"
-#include "rules/action.h"
 
 #include <stdatomic.h>
 #include <stddef.h>
-#include <string.h>
+#include <stdint.h>
 
-enum { BOUND_LOWER = 1, BOUND_UPPER = 2, BOUND_EXACT = BOUND_LOWER | BOUND_UPPER };
-enum { GENERATIONS = 1 << 11, BUCKET_SLOTS = 4, BUCKETS_PER_MEBIBYTE = 1 << 14 };
-
-/* A proved score counts its distance from this position, not from the root. */
-typedef struct {
-    int16_t score;
-    int16_t static_eval; /* the static evaluation */
-    unsigned action : 12;
-    unsigned depth : 7;
-    unsigned bound : 2;
-    unsigned generation : 11; /* the search that wrote it; 0 in a slot never written */
-} Entry;
-
-/* `check` is the key xor the entry, so a slot that two threads wrote at once matches no key. */
-typedef struct {
-    _Atomic uint64_t check;
-    _Atomic uint64_t entry;
-} Slot;
+enum { SMALL_ENTRY_BYTES = 5, LARGE_ENTRY_BYTES = 53, MAX_PRIORITY = 127 };
+enum { BUCKET_WORDS = 8, BUCKETS_PER_MEBIBYTE = 1 << 14 };
 
 typedef struct {
-    Slot slots[BUCKET_SLOTS];
+    _Atomic uint64_t words[BUCKET_WORDS];
 } Bucket;
 
 typedef struct {
     Bucket *buckets;
-    size_t mebibytes;
-    unsigned generation;
+    uint32_t mebibytes;
+    _Atomic uint32_t mebibytes_in_use;
+    uint64_t nodes;             /* searched since it last forgot */
+    unsigned generation;        /* counts the searches */
     unsigned oldest_generation; /* anything older counts as empty */
 } Table;
 
@@ -45,40 +32,35 @@ void table_destroy(Table *table);
 void table_forget(Table *table);
 void table_begin_search(Table *table);
 
-static inline uint64_t table_index(const Table *table, uint64_t key) {
-    /* The key's top half scales to a mebibyte of any table, and its next bits pick the bucket. */
-    uint64_t mebibyte = (key >> 32) * table->mebibytes >> 32;
-    return mebibyte * BUCKETS_PER_MEBIBYTE + (key >> 18) % BUCKETS_PER_MEBIBYTE;
+/* The first touch of a page is slow, so a large table comes into use only as nodes fill it. One
+ * thread reports those. */
+void table_grow(Table *table, uint64_t new_nodes);
+
+/* When entries compete for a place, the higher priority stays. It should be about twice the binary
+ * logarithm of the nodes that the entry saves. */
+bool table_probe_small(const Table *table, uint64_t key, void *entry, size_t bytes);
+void table_store_small(Table *table, uint64_t key, const void *entry, size_t bytes, int priority);
+bool table_probe_large(const Table *table, uint64_t key, void *entry);
+void table_store_large(Table *table, uint64_t key, const void *entry, int priority);
+
+/* Linear hashing: the key's top half picks a mebibyte, by one bit fewer if that is not yet in use.
+ */
+static inline size_t table_index(uint32_t mebibytes_in_use, uint64_t key) {
+    uint32_t mask = UINT32_MAX >> __builtin_clz(mebibytes_in_use);
+    uint32_t mebibyte = (uint32_t)(key >> 32) & mask;
+    mebibyte &= mebibyte < mebibytes_in_use ? mask : mask >> 1;
+    return (size_t)mebibyte * BUCKETS_PER_MEBIBYTE + (size_t)(key >> 18) % BUCKETS_PER_MEBIBYTE;
 }
 
-static inline Bucket *table_bucket(const Table *table, uint64_t key) {
-    return &table->buckets[table_index(table, key)];
+/* A small entry is in way 0. A large one may be there, or beside it in way 1. */
+static inline Bucket *table_bucket(const Table *table, uint64_t key, size_t way) {
+    uint32_t in_use = atomic_load_explicit(&table->mebibytes_in_use, memory_order_relaxed);
+    return &table->buckets[table_index(in_use, key) ^ way];
 }
 
-/* A vertex (mcts/vertex.h) takes a whole bucket. Its last 32 bits are its generation and a mark,
- * which no entry ends in. */
-enum { VERTEX_MARK = 0xfffe, PROVED_VERTEX_MARK };
-
-static inline bool entry_proves(Entry entry) {
-    return (entry.bound & BOUND_LOWER && score_is_win(entry.score)) ||
-           (entry.bound & BOUND_UPPER && score_is_loss(entry.score));
+static inline void table_prefetch_large(const Table *table, uint64_t key) {
+    __builtin_prefetch(table_bucket(table, key, 0));
+    __builtin_prefetch(table_bucket(table, key, 1));
 }
-
-/* Returns the key that the slot holds. */
-static inline uint64_t slot_read(Slot *slot, Entry *entry) {
-    uint64_t bits = atomic_load_explicit(&slot->entry, memory_order_relaxed);
-    memcpy(entry, &bits, sizeof bits);
-    return bits ^ atomic_load_explicit(&slot->check, memory_order_relaxed);
-}
-
-static inline bool table_probe(const Table *table, uint64_t key, Entry *entry) {
-    Bucket *bucket = table_bucket(table, key);
-    for (int i = 0; i < BUCKET_SLOTS; i++)
-        if (slot_read(&bucket->slots[i], entry) == key)
-            return entry->generation >= table->oldest_generation;
-    return false;
-}
-
-void table_store(Table *table, uint64_t key, Entry entry);
 
 #endif

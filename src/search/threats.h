@@ -1,4 +1,4 @@
-/* Wins by taking the last stacks of a type, found exactly and without a search. */
+/* Wins within the turn, found from the rules alone. They take the place of a quiescence search. */
 #ifndef TZAAR_SEARCH_THREATS_H
 #define TZAAR_SEARCH_THREATS_H
 
@@ -71,22 +71,75 @@ HOT_INLINE int captures_to_win(const Position *position, const Sight *sight, Poi
     return captures;
 }
 
-/* The mover's score if the game ends within this turn, and otherwise 0. Both sides must still show
- * every type. */
-HOT_INLINE int score_by_threats(const Position *position, const Sight *sight) {
-    PointSet prey = sight_prey(sight);
-    if (position->phase != PHASE_SECOND && !prey)
-        return -SCORE_WIN;
-    int captures = captures_to_win(position, sight, prey);
-    return captures ? SCORE_WIN - captures : 0;
+/* Of the mover's turn. */
+HOT_INLINE int actions_left(const Position *position) {
+    return position->phase == PHASE_FIRST ? 2 : 1;
 }
 
-/* The same, for any position after an action. */
+/* Whether the action that `winner` has just played has won the game. */
+HOT_INLINE bool is_won_by(const Position *after, Colour winner) {
+    return position_lacks_type(after, opponent(winner)) ||
+           (after->mover != winner && !position_lacks_type(after, winner) && !moves_count(after));
+}
+
+/* Counts some of the opponent's captures, no two of which share a stack. */
+HOT_INLINE int separate_replies(const Position *position, const Sight *sight) {
+    PointSet used = 0;
+    FOR_UNROLLED (direction, DIRECTIONS) {
+        PointSet captors = 0;
+        FOR_EACH_PART (part)
+            captors |= bytes_signs(
+                can_capture(-sight->heights.parts[part], -sight->seen[direction].parts[part]),
+                part);
+        FOR_EACH_POINT (from, captors & ~used) {
+            PointSet pair = set_of(from) | set_of(position->links[direction][from]);
+            used |= used & pair ? 0 : pair;
+        }
+    }
+    return set_size(used) / 2;
+}
+
+/* Whether the rest of the turn can leave the opponent no capture. An action touches two stacks, and
+ * so prevents at most two separate ones. The mover must not be able to wipe out a type. */
+OUT_OF_LINE bool can_leave_no_capture(const Position *position, const Sight *sight) {
+    if (separate_replies(position, sight) > 2 * actions_left(position))
+        return false;
+    Action actions[MAX_ACTIONS];
+    for (int i = 0, count = moves_generate(position, sight, actions); i < count; i++) {
+        Position child;
+        moves_make(&child, position, actions[i]);
+        if (child.mover != position->mover) {
+            if (is_won_by(&child, position->mover))
+                return true;
+        } else {
+            Sight then;
+            sight_init(&then, &child);
+            if (can_leave_no_capture(&child, &then))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* The length of the mover's quickest win within this turn and within `most` actions, or 0. */
+HOT_INLINE int actions_to_win(const Position *position, const Sight *sight, int most) {
+    int actions = captures_to_win(position, sight, sight_prey(sight));
+    if (!actions && actions_left(position) <= most && can_leave_no_capture(position, sight))
+        return actions_left(position);
+    return actions <= most ? actions : 0;
+}
+
+/* The mover's score if the game is over, or if it can wipe out a type in this turn; otherwise 0.
+ * That is quick, as it leaves wins for want of a capture to the search. */
 HOT_INLINE int score_by_rules(const Position *position, const Sight *sight) {
     if (position_lacks_type(position, opponent(position->mover)))
         return SCORE_WIN;
-    return position_lacks_type(position, position->mover) ? -SCORE_WIN
-                                                          : score_by_threats(position, sight);
+    PointSet prey = sight_prey(sight);
+    if (position_lacks_type(position, position->mover) ||
+        (position->phase != PHASE_SECOND && !prey))
+        return -SCORE_WIN;
+    int captures = captures_to_win(position, sight, prey);
+    return captures ? SCORE_WIN - captures : 0;
 }
 
 /* For the side whose turn the action ends. */

@@ -4,7 +4,7 @@
 #include "base/cpu.h"
 #include "rules/action.h"
 
-/* A turn that wins at once, by trying all that could; `first` is NO_ACTION if there is none. */
+/* The shortest turn that wins at once; `first` is NO_ACTION if there is none. */
 typedef Turn FindWinningTurn(const Position *position);
 FindWinningTurn ALL_PATHS(find_winning_turn);
 

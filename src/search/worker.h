@@ -5,14 +5,14 @@
 #include "search/searcher.h"
 #include "search/solver/proof.h"
 
-enum { MAX_PLY = 2 * POINTS + 2, SCORE_INFINITE = SCORE_WIN + 1, VISITOR_SLOTS = 4096 };
+enum { IN_FLIGHT_SLOTS = 4096 };
 
 /* What the threads of one search share. */
 typedef struct {
     Position root;
-    atomic_uchar visitors[VISITOR_SLOTS]; /* the threads in a position, by its key */
-    SearchRequest request;                /* with its defaults filled in */
-    Tuning tuning;
+    atomic_uchar in_flight[IN_FLIGHT_SLOTS]; /* how many threads are below an action, by a hash */
+    SearchRequest request;                   /* with its defaults filled in */
+    SearchParameters parameters;
     Table *table;
     int threads;
     atomic_bool finished;
@@ -21,40 +21,19 @@ typedef struct {
 } SearchJob;
 
 typedef struct {
-    int length;
-    Action actions[MAX_PLY];
-} Variation;
-
-/* The history heuristic: how often each action of a side and phase has cut the search off lately.
- */
-typedef struct {
-    int16_t butterfly[COLOURS][2][ACTION_CODES];
-    Action countermoves[COLOURS][2][ACTION_CODES]; /* what last refuted each action */
-} History;
-
-typedef struct {
     SearchJob *job;
     int index; /* 0 is the calling thread */
     bool stopped;
-    bool must_finish; /* until there is a turn to play */
     int nodes_granted;
-    int nodes_left;       /* of those granted; then the limits are looked at again */
-    uint64_t proof_nodes; /* ever searched by the solver */
-
-    /* The stacks_key after each turn that already has a line of its own. */
-    uint64_t taken[MAX_LINES];
-    int taken_count;
-
-    /* The best whole turn of the search in progress, and its score. */
-    Variation choice;
-    int choice_score;
-
-    Action path[MAX_PLY];
-    Variation variations[MAX_PLY + 1];
-    History history;
+    int nodes_left; /* of those granted; then the limits are looked at again */
     SearchReport report;
 
-    uint64_t proof_searches; /* ever begun by the solver */
+    /* The stacks_key after each turn that already has a line of its own. */
+    uint64_t excluded[MAX_LINES];
+    int excluded_count;
+
+    uint64_t proof_nodes;    /* ever searched by the solver */
+    uint64_t proof_searches; /* ever begun by it */
     KeptPosition kept[KEPT_POSITIONS];
 } Worker;
 
@@ -77,17 +56,18 @@ static inline bool worker_visit(Worker *worker) {
  * is NO_ACTION. */
 bool worker_may_play(const Worker *worker, Action first, Action second);
 
-/* Whether the turn that leaves these stacks has a line already. */
-bool worker_has_taken(const Worker *worker, uint64_t stacks_key);
+/* Whether the request, or the lines already found, rule out every turn of the root with this
+ * action. `position` is the root, or the root after `first`. */
+bool worker_excludes(const Worker *worker, const Position *position, Action first, Action action);
+
+/* A key for the set of turns that are ruled out: 0 for none. */
+uint64_t worker_exclusions_key(const Worker *worker);
 
 /* Fills in both chances of each line. */
 void report_chances(SearchReport *report, const Position *position, const SearchRequest *request);
 
 /* Hands the calling thread's lines to the request's listener. */
 void worker_publish(Worker *worker);
-
-/* Whether it has stopped, or used this percentage of its nodes or of its aim. */
-bool worker_has_spent(const Worker *worker, int percentage);
 
 /* Whether to begin more work. On a clock, that takes being within this percentage of the aim. */
 bool worker_has_time(const Worker *worker, int percentage);

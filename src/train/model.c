@@ -47,7 +47,8 @@ static void take_matrix(Square square, const Matrix matrix, Random *random) {
 }
 
 void model_from_network(Model *model, const Network *network, Random *random) {
-    bool whole = !policy_tables(network);
+    /* Layers that are all zero would never learn, so they keep their random start. */
+    bool whole = memcmp(network->mixing, (Matrix){0}, sizeof(Matrix)) != 0;
     model_randomise(model, random);
     const int8_t *rows = (const int8_t *)network + offsetof(Network, stack);
     for (int i = 0; i < MIXING_WEIGHTS; i++)

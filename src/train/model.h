@@ -46,8 +46,7 @@ static inline int matrix_index(int output, int input) {
 
 void model_randomise(Model *model, Random *random);
 
-/* Each weight lands anywhere among those that round to the network's. What format 1 lacks is
- * random. */
+/* Each weight lands anywhere among those that round to the network's. */
 void model_from_network(Model *model, const Network *network, Random *random);
 
 #endif

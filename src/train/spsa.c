@@ -12,40 +12,44 @@
 typedef struct {
     const char *name;
     size_t offset;
-    int step;
+    Fixed step;
 } Constant;
 
 static const Constant constants[] = {
-#define TUNING_ENTRY(name, value, step) {#name, offsetof(Tuning, name), step},
-    TUNING_CONSTANTS(TUNING_ENTRY)
-#undef TUNING_ENTRY
+#define CONSTANT(name, value, step) {#name, offsetof(SearchParameters, name), FIXED(step)},
+    SEARCH_PARAMETERS(CONSTANT)
+#undef CONSTANT
 };
 
-#define PLUS_ONE(name, value, step) +1 /* NOLINT(bugprone-macro-parentheses) */
-enum { FIRST_OF_TREE = ALPHABETA_CONSTANTS(PLUS_ONE) };
-enum { CONSTANTS = sizeof constants / sizeof *constants, LARGEST_VALUE = 10000 };
+enum { CONSTANTS = sizeof constants / sizeof *constants };
 
-static int *field(Tuning *tuning, int index) {
-    return (int *)((char *)tuning + constants[index].offset);
+#define LEAST_VALUE 0.001
+
+static Fixed *field(SearchParameters *tuning, int index) {
+    return (Fixed *)((char *)tuning + constants[index].offset);
 }
 
-static bool assign(char *assignment, Tuning *tuning, Error *error) {
+static Fixed within_range(double value) {
+    return lround(fmin(fmax(value, LEAST_VALUE * FIXED_ONE), MAX_PARAMETER * FIXED_ONE));
+}
+
+static bool assign(char *assignment, SearchParameters *tuning, Error *error) {
     char *equals = strchr(assignment, '=');
-    int64_t value = 0;
-    if (!equals || !parse_integer(equals + 1, -LARGEST_VALUE, LARGEST_VALUE, &value))
-        return fail(error, "\"%s\" is not NAME=NUMBER, with a number within %d", assignment,
-                    LARGEST_VALUE);
+    double value = 0;
+    if (!equals || !parse_real(equals + 1, &value) || value < LEAST_VALUE || value > MAX_PARAMETER)
+        return fail(error, "\"%s\" is not NAME=NUMBER, with a number from %g to %d", assignment,
+                    LEAST_VALUE, MAX_PARAMETER);
     *equals = '\0';
     for (int i = 0; i < CONSTANTS; i++) {
         if (strcmp(assignment, constants[i].name) == 0) {
-            *field(tuning, i) = (int)value;
+            *field(tuning, i) = FIXED(value);
             return true;
         }
     }
     return fail(error, "the search has no constant \"%s\"", assignment);
 }
 
-bool tuning_parse(const char *text, Tuning *tuning, Error *error) {
+bool tuning_parse(const char *text, SearchParameters *tuning, Error *error) {
     while (*text) {
         char assignment[64];
         size_t length = strcspn(text, ",");
@@ -57,36 +61,36 @@ bool tuning_parse(const char *text, Tuning *tuning, Error *error) {
     return true;
 }
 
-static void print_tuning(Tuning *tuning, FILE *stream) {
+static void print_tuning(SearchParameters *tuning, FILE *stream) {
     for (int i = 0; i < CONSTANTS; i++)
-        fprintf(stream, "%s=%d%c", constants[i].name, *field(tuning, i),
+        fprintf(stream, "%s=%.3f%c", constants[i].name, (double)*field(tuning, i) / FIXED_ONE,
                 i + 1 < CONSTANTS ? ',' : '\n');
     fflush(stream);
 }
 
-void spsa_tune(Duellist duellists[2], Tuning *tuning, int stacks, int pairs, Random *random,
-               FILE *progress) {
+void spsa_tune(Duellist duellists[2], SearchParameters *tuning, int stacks, int pairs,
+               Random *random, FILE *progress) {
     double values[CONSTANTS];
     for (int i = 0; i < CONSTANTS; i++)
-        values[i] = *field(tuning, i);
+        values[i] = (double)*field(tuning, i);
     for (int pair = 1; pair <= pairs; pair++) {
-        Tuning nudged[2] = {*tuning, *tuning};
-        int nudges[CONSTANTS];
+        SearchParameters nudged[2] = {*tuning, *tuning};
+        double nudges[CONSTANTS];
         for (int i = 0; i < CONSTANTS; i++) {
-            int step = (i >= FIRST_OF_TREE) == (tuning->uses_tree != 0) ? constants[i].step : 0;
+            double step = (double)constants[i].step;
             nudges[i] = random_below(random, 2) ? step : -step;
-            *field(&nudged[0], i) = *field(tuning, i) + nudges[i];
-            *field(&nudged[1], i) = *field(tuning, i) - nudges[i];
+            *field(&nudged[0], i) = within_range(values[i] + nudges[i]);
+            *field(&nudged[1], i) = within_range(values[i] - nudges[i]);
         }
-        duellists[0].request.tuning = &nudged[0];
-        duellists[1].request.tuning = &nudged[1];
+        duellists[0].request.parameters = &nudged[0];
+        duellists[1].request.parameters = &nudged[1];
         int lead = duel_pair(duellists, stacks, random_next(random)) - 1;
-        duellists[0].request.tuning = duellists[1].request.tuning = NULL;
+        duellists[0].request.parameters = duellists[1].request.parameters = NULL;
 
         double rate = FIRST_RATE * (1 - 0.8 * pair / pairs);
         for (int i = 0; i < CONSTANTS; i++) {
             values[i] += rate * lead * nudges[i];
-            *field(tuning, i) = (int)lround(values[i]);
+            *field(tuning, i) = within_range(values[i]);
         }
         if (pair * INT64_C(10) % pairs < 10)
             print_tuning(tuning, progress);

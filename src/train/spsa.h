@@ -9,10 +9,10 @@
 #include <stdio.h>
 
 /* Applies "NAME=VALUE,NAME=VALUE...". */
-bool tuning_parse(const char *text, Tuning *tuning, Error *error);
+bool tuning_parse(const char *text, SearchParameters *tuning, Error *error);
 
 /* Prints the constants ten times along the way, in the form that tuning_parse reads. */
-void spsa_tune(Duellist duellists[2], Tuning *tuning, int stacks, int pairs, Random *random,
-               FILE *progress);
+void spsa_tune(Duellist duellists[2], SearchParameters *tuning, int stacks, int pairs,
+               Random *random, FILE *progress);
 
 #endif

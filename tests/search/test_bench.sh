@@ -10,14 +10,12 @@ expect_nodes() {
     grep -q "^$nodes nodes " bench.out || fail "bench $*: not $nodes nodes, but $(cat bench.out)"
 }
 
-expect_nodes 3158 --depth 3
-expect_nodes 3158 --depth 3 --simd portable
-expect_nodes 63487 --depth 3 --eval handwritten
-expect_nodes 34912 --nodes 500
+expect_nodes 3770 --depth 5
+expect_nodes 3770 --depth 5 --simd portable
+expect_nodes 4350 --depth 5 --eval handwritten
+expect_nodes 35330 --nodes 500
 if is_plain_build; then
-    expect_nodes 1299958
-    expect_nodes 1299958 --simd portable
-    expect_nodes 401656 --depth 11
+    expect_nodes 335970 --nodes 5000
 fi
 
 status=0

@@ -1,17 +1,17 @@
 #include "base/integer.h"
 #include "rules/start.h"
-#include "search/levels.h"
 #include "search/searching.h"
 
 #include <string.h>
+#include <sys/resource.h>
 
 static void every_path_searches_alike(void **state) {
     Random random = {1};
     for (int stacks = POINTS; stacks >= 20; stacks -= 5) {
         Position position = position_after_random_play(&random, stacks);
-        const SearchRequest kinds[] = {
-            {.nodes = 1500}, {.depth = 4}, {.depth = 4, .evaluation.handwritten = true}};
-        for (int kind = 0; kind < 3; kind++) {
+        const SearchRequest kinds[] = {{.nodes = 1500},
+                                       {.depth = 8, .evaluation.handwritten = true}};
+        for (int kind = 0; kind < 2; kind++) {
             SearchRequest request = kinds[kind];
             request.path = CPU_PORTABLE;
             SearchReport expected = *think(*state, &position, request);
@@ -22,82 +22,6 @@ static void every_path_searches_alike(void **state) {
                 assert_memory_equal(found->lines[0].turns, expected.lines[0].turns, sizeof(Turn));
             }
         }
-    }
-}
-
-/* So it prefers the quicker win, and resists longest when lost. */
-static void endgames_are_played_as_minimax_plays_them(void **state) {
-    Random random = {2};
-    int longest = 0;
-    for (int i = 0; i < 400; i++) {
-        Position position = position_strewn(&random, 9 + i % 4);
-        SearchRequest request = request_for(0);
-        request.evaluation.handwritten = i % 5 == 0;
-        const Line *line = think(*state, &position, request)->lines;
-        assert_int_equal(line->score, exact_score(&position));
-        assert_int_equal(exact_score_of_turn(&position, line->turns[0]), line->score);
-        longest = score_distance(line->score) > longest ? score_distance(line->score) : longest;
-    }
-    assert_true(longest >= 8);
-}
-
-static void a_hurried_search_makes_no_false_proof(void **state) {
-    Random random = {3};
-    int proofs = 0;
-    for (int i = 0; i < 600; i++) {
-        Position position = position_strewn(&random, 10 + i % 3);
-        SearchRequest request = request_for(1 + (uint64_t)random_below(&random, 60));
-        request.lines = 1 + i % 2 * 2;
-        const SearchReport *report = think(*state, &position, request);
-        for (const Line *line = report->lines; line < report->lines + report->line_count; line++) {
-            if (score_is_win(line->score))
-                assert_true(exact_score_of_turn(&position, line->turns[0]) >= line->score);
-            if (score_is_loss(line->score))
-                assert_true(exact_score_of_turn(&position, line->turns[0]) <= line->score);
-        }
-        if (score_is_loss(report->lines[0].score))
-            assert_true(exact_score(&position) < 0);
-        proofs += score_is_proved(report->lines[0].score);
-    }
-    assert_between(proofs, 100, 599);
-}
-
-static void a_win_in_this_turn_is_never_missed(void **state) {
-    Random random = {4};
-    for (int found = 0; found < 300;) {
-        Position position = position_strewn(&random, 10 + found % 3);
-        int score = exact_score(&position);
-        if (score < SCORE_WIN - (position.phase == PHASE_FIRST ? 2 : 1))
-            continue;
-        SearchRequest request = request_for(1);
-        request.rating = level_rating(1 + found++ % MAX_LEVEL);
-        Turn turn = think(*state, &position, request)->lines[0].turns[0];
-        assert_int_equal(exact_score_of_turn(&position, turn), score);
-    }
-}
-
-static void a_proved_win_is_kept_with_no_time_to_think(void **state) {
-    Random random = {5};
-    for (int games = 0; games < 20;) {
-        Position position = position_strewn(&random, 18);
-        SearchReport report = *think(*state, &position, request_for(3000));
-        int score = report.lines[0].score;
-        if (!score_is_win(score) || score_distance(score) < 5)
-            continue;
-        games++;
-        Colour winner = position.mover;
-        SearchRequest hurried = request_for(1);
-        turn_play(&position, report.lines[0].turns, NULL);
-        while (!position_is_over(&position)) {
-            Turn turn = turn_random(&position, &random);
-            if (position.mover == winner) {
-                searcher_think(*state, &position, &hurried, &report);
-                assert_true(score_is_win(report.lines[0].score));
-                turn = report.lines[0].turns[0];
-            }
-            turn_play(&position, &turn, NULL);
-        }
-        assert_int_equal(position_outcome(&position).winner, winner);
     }
 }
 
@@ -179,6 +103,79 @@ static void limits_end_the_search(void **state) {
     }
 }
 
+static void lines_cover_every_turn_that_is_allowed(void **state) {
+    Random random = {3};
+    for (int i = 0; i < 5; i++) {
+        Position position = position_after_random_play(&random, 31);
+        SearchRequest request = {.nodes = 20000, .lines = MAX_LINES, .only_count = 1};
+        request.only[0].first = turn_random(&position, &random).first;
+        Position halfway = position;
+        action_play(&halfway, request.only[0].first);
+        Action seconds[MAX_ACTIONS];
+        int count = int_min(legal_actions(&halfway, seconds), MAX_LINES);
+        assert_int_equal(think(*state, &position, request)->line_count, count);
+    }
+}
+
+static void a_limit_that_is_not_reached_changes_nothing(void **state) {
+    Random random = {10};
+    Position position = position_after_random_play(&random, 45);
+    Line expected = think(*state, &position, request_for(3000))->lines[0];
+    const Line *line = think(*state, &position, (SearchRequest){.nodes = 3000, .depth = 99})->lines;
+    assert_int_equal(line->score, expected.score);
+    assert_memory_equal(line->turns, expected.turns, sizeof(Turn));
+}
+
+static void more_nodes_win_more_with_either_evaluation(void **state) {
+    for (int handwritten = 0; handwritten < 2; handwritten++) {
+        SearchRequest deep = {.depth = 8, .evaluation.handwritten = handwritten};
+        SearchRequest shallow = {.depth = 3, .evaluation.handwritten = handwritten};
+        assert_true(wins_of(*state, deep, shallow, 10) >= 14);
+    }
+}
+
+static long page_faults_of_a_first_search(int hash_mib) {
+    Position position;
+    position_start(&position, START_FIXED, 0);
+    Searcher *searcher = searcher_create(1, hash_mib, NULL);
+    assert_non_null(searcher);
+    struct rusage before;
+    struct rusage after;
+    getrusage(RUSAGE_SELF, &before);
+    think(searcher, &position, request_for(20000));
+    getrusage(RUSAGE_SELF, &after);
+    searcher_destroy(searcher);
+    return after.ru_minflt - before.ru_minflt;
+}
+
+/* Page faults are what a fresh table costs, and unlike time they do not depend on the load. */
+static void a_large_table_costs_a_short_search_no_more(void **state) {
+    (void)state;
+    long usual = page_faults_of_a_first_search(DEFAULT_HASH_MIB);
+    assert_true(page_faults_of_a_first_search(16 * DEFAULT_HASH_MIB) <= usual + usual / 3);
+}
+
+static void inspection_gives_priors_and_the_visits_of_the_last_search(void **state) {
+    Random random = {11};
+    Position position = position_after_random_play(&random, 45);
+    SearchRequest request = {.depth = 9};
+    Action best = think(*state, &position, request)->lines[0].turns[0].first;
+    PositionReport report;
+    searcher_inspect(*state, &position, &request, &report);
+    Action legal[MAX_ACTIONS];
+    assert_int_equal(report.action_count, legal_actions(&position, legal));
+    double priors = 0;
+    uint64_t visits = 0;
+    for (int i = 0; i < report.action_count; i++) {
+        assert_int_equal(report.actions[i].action, legal[i]);
+        assert_true(legal[i] != best || report.actions[i].visits > 100);
+        priors += report.actions[i].prior;
+        visits += report.actions[i].visits;
+    }
+    assert_float_equal(priors, 1, 1e-6);
+    assert_between(visits, 1000, 1024);
+}
+
 static void threads_find_the_same_truth(void **state) {
     (void)state;
     Searcher *searcher = searcher_create(3, 1, NULL);
@@ -196,14 +193,15 @@ static void threads_find_the_same_truth(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_path_searches_alike),
-        cmocka_unit_test(endgames_are_played_as_minimax_plays_them),
-        cmocka_unit_test(a_hurried_search_makes_no_false_proof),
-        cmocka_unit_test(a_win_in_this_turn_is_never_missed),
-        cmocka_unit_test(a_proved_win_is_kept_with_no_time_to_think),
         cmocka_unit_test(lines_are_ordered_and_reach_different_positions),
         cmocka_unit_test(only_the_given_turns_are_searched_and_each_is_scored_truly),
         cmocka_unit_test(a_lone_first_action_stands_for_all_its_turns),
         cmocka_unit_test(limits_end_the_search),
+        cmocka_unit_test(lines_cover_every_turn_that_is_allowed),
+        cmocka_unit_test(a_limit_that_is_not_reached_changes_nothing),
+        cmocka_unit_test(more_nodes_win_more_with_either_evaluation),
+        cmocka_unit_test(a_large_table_costs_a_short_search_no_more),
+        cmocka_unit_test(inspection_gives_priors_and_the_visits_of_the_last_search),
         cmocka_unit_test(threads_find_the_same_truth),
     };
     return cmocka_run_group_tests(tests, searcher_setup, searcher_teardown);

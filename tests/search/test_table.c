@@ -1,14 +1,18 @@
-#include "search/searcher.h"
+#include "base/random.h"
 #include "search/table.h"
 #include "support/check.h"
 
-/* Keys that differ only in their low bits share a bucket. */
+#include <string.h>
+
+/* Keys that differ only in their low bits compete for the same places. */
 #define KEY UINT64_C(0x9e3779b900000000)
+
+enum { SMALL_PLACES = 4, LARGE_PLACES = 2, MANY_SEARCHES = 200000 };
 
 static int open_table(void **state) {
     static Table table;
     *state = &table;
-    return !table_init(&table, 1, NULL);
+    return !table_init(&table, 40, NULL);
 }
 
 static int close_table(void **state) {
@@ -16,111 +20,86 @@ static int close_table(void **state) {
     return 0;
 }
 
-static Entry searched(int score, unsigned depth) {
-    return (Entry){.score = (int16_t)score, .depth = depth & 0x7fU, .bound = BOUND_EXACT};
+/* Each entry is its key's lowest byte, over and over. */
+static void put(Table *table, uint64_t key, bool large, int priority) {
+    uint8_t entry[LARGE_ENTRY_BYTES];
+    memset(entry, (uint8_t)key, sizeof entry);
+    if (large)
+        table_store_large(table, key, entry, priority);
+    else
+        table_store_small(table, key, entry, SMALL_ENTRY_BYTES, priority);
 }
 
-static bool holds(const Table *table, uint64_t key) {
-    Entry entry;
-    return table_probe(table, key, &entry);
+static bool holds(const Table *table, uint64_t key, bool large) {
+    uint8_t entry[LARGE_ENTRY_BYTES];
+    bool found = large ? table_probe_large(table, key, entry)
+                       : table_probe_small(table, key, entry, SMALL_ENTRY_BYTES);
+    for (int i = 0; found && i < (large ? LARGE_ENTRY_BYTES : SMALL_ENTRY_BYTES); i++)
+        assert_int_equal(entry[i], (uint8_t)key);
+    return found;
 }
 
-static Entry entry_at(const Table *table, uint64_t key) {
-    Entry entry;
-    assert_true(table_probe(table, key, &entry));
-    return entry;
+static void an_entry_comes_back_under_its_key_and_size_alone(void **state) {
+    for (int large = 0; large < 2; large++) {
+        table_forget(*state);
+        assert_false(holds(*state, 0, large));
+        put(*state, KEY + 0xff, large, MAX_PRIORITY);
+        assert_true(holds(*state, KEY + 0xff, large));
+        assert_false(holds(*state, KEY + 0xff, !large));
+        for (int bit = 0; bit < 64; bit++)
+            assert_false(holds(*state, (KEY + 0xff) ^ UINT64_C(1) << bit, large));
+    }
 }
 
-static void an_entry_comes_back_under_its_key_alone(void **state) {
-    assert_false(holds(*state, 0));
-    table_store(
-        *state, KEY,
-        (Entry){
-            .score = -77, .static_eval = 12, .action = PASS, .depth = 100, .bound = BOUND_UPPER});
-    Entry entry = entry_at(*state, KEY);
-    assert_int_equal(entry.score, -77);
-    assert_int_equal(entry.static_eval, 12);
-    assert_int_equal(entry.action, PASS);
-    assert_int_equal(entry.depth, 100);
-    assert_int_equal(entry.bound, BOUND_UPPER);
-    for (int bit = 0; bit < 64; bit++)
-        assert_false(holds(*state, KEY ^ UINT64_C(1) << bit));
+static void the_entry_of_least_priority_makes_room(void **state) {
+    for (int large = 0; large < 2; large++) {
+        unsigned places = large ? LARGE_PLACES : SMALL_PLACES;
+        table_forget(*state);
+        for (unsigned i = 0; i <= places; i++)
+            put(*state, KEY + i, large, i == 1 ? 1 : 5);
+        for (unsigned i = 0; i <= places; i++)
+            assert_int_equal(holds(*state, KEY + i, large), i != 1);
+    }
 }
 
-static void a_far_shallower_search_does_not_replace_a_deep_one(void **state) {
-    Entry deep = searched(10, 9);
-    deep.action = PASS;
-    table_store(*state, KEY, deep);
-    table_store(*state, KEY, searched(20, 1));
-    assert_int_equal(entry_at(*state, KEY).score, 10);
-    table_store(*state, KEY, searched(30, 8));
-    assert_int_equal(entry_at(*state, KEY).score, 30);
-    assert_int_equal(entry_at(*state, KEY).action, PASS);
-}
-
-static void no_estimate_replaces_a_proof(void **state) {
-    table_store(*state, KEY, searched(SCORE_WIN - 5, 1));
-    table_store(*state, KEY, searched(0, 100));
-    assert_int_equal(entry_at(*state, KEY).score, SCORE_WIN - 5);
-}
-
-static void a_full_bucket_loses_its_shallowest_entry(void **state) {
-    for (unsigned i = 0; i < BUCKET_SLOTS; i++)
-        table_store(*state, KEY + i, searched(0, i == 2 ? 1 : 5));
-    table_store(*state, KEY + BUCKET_SLOTS, searched(0, 0));
-    for (unsigned i = 0; i <= BUCKET_SLOTS; i++)
-        assert_int_equal(holds(*state, KEY + i), i != 2);
-}
-
-static void nothing_forgotten_returns_when_generations_wrap(void **state) {
-    table_store(*state, KEY, searched(SCORE_WIN - 5, 9));
-    for (int game = 0; game < GENERATIONS; game++) {
+static void nothing_forgotten_ever_returns(void **state) {
+    put(*state, KEY, true, MAX_PRIORITY);
+    for (int game = 0; game < MANY_SEARCHES; game++) {
         table_forget(*state);
         table_begin_search(*state);
-        assert_false(holds(*state, KEY));
+        assert_false(holds(*state, KEY, true));
     }
 }
 
 static void any_number_of_searches_keeps_an_entry(void **state) {
-    table_store(*state, KEY, searched(1, 1));
-    for (int search = 0; search < 2 * GENERATIONS; search++)
+    put(*state, KEY, false, 1);
+    for (int search = 0; search < MANY_SEARCHES; search++)
         table_begin_search(*state);
-    table_store(*state, KEY + 1, searched(2, 1));
-    assert_true(holds(*state, KEY) && holds(*state, KEY + 1));
+    put(*state, KEY + 1, false, 1);
+    assert_true(holds(*state, KEY, false) && holds(*state, KEY + 1, false));
 }
 
-static void a_slot_written_by_two_threads_at_once_matches_no_key(void **state) {
-    table_store(*state, KEY, searched(1, 1));
-    table_store(*state, KEY + 1, searched(2, 2));
-    Slot *slots = table_bucket(*state, KEY)->slots;
-    atomic_store(&slots[0].entry, atomic_load(&slots[1].entry));
-    assert_false(holds(*state, KEY));
-    assert_int_equal(entry_at(*state, KEY + 1).score, 2);
-}
-
-/* Nothing is touched, so the largest table needs no memory. */
-static void every_bucket_of_the_largest_table_is_used(void **state) {
-    Table largest = *(Table *)*state;
-    largest.mebibytes = MAX_HASH_MIB;
-    Random random = {1};
-    uint64_t bits_seen = 0;
-    for (int i = 0; i < 1000; i++)
-        bits_seen |= table_index(&largest, random_next(&random));
-    assert_true(bits_seen == (uint64_t)MAX_HASH_MIB * BUCKETS_PER_MEBIBYTE - 1);
+static void a_table_that_grows_keeps_its_entries(void **state) {
+    enum { ENTRIES = 200 };
+    for (uint64_t i = 0; i < ENTRIES; i++)
+        put(*state, random_mix(i), i % 2, 1);
+    for (int step = 0; step < 10; step++) {
+        table_grow(*state, 1000000);
+        for (uint64_t i = 0; i < ENTRIES; i++)
+            assert_true(holds(*state, random_mix(i), i % 2));
+    }
+    assert_int_equal(((Table *)*state)->mebibytes_in_use, 40);
 }
 
 #define WITH_TABLE(test) cmocka_unit_test_setup_teardown(test, open_table, close_table)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        WITH_TABLE(an_entry_comes_back_under_its_key_alone),
-        WITH_TABLE(a_far_shallower_search_does_not_replace_a_deep_one),
-        WITH_TABLE(every_bucket_of_the_largest_table_is_used),
-        WITH_TABLE(no_estimate_replaces_a_proof),
-        WITH_TABLE(a_full_bucket_loses_its_shallowest_entry),
-        WITH_TABLE(nothing_forgotten_returns_when_generations_wrap),
+        WITH_TABLE(an_entry_comes_back_under_its_key_and_size_alone),
+        WITH_TABLE(the_entry_of_least_priority_makes_room),
+        WITH_TABLE(nothing_forgotten_ever_returns),
         WITH_TABLE(any_number_of_searches_keeps_an_entry),
-        WITH_TABLE(a_slot_written_by_two_threads_at_once_matches_no_key),
+        WITH_TABLE(a_table_that_grows_keeps_its_entries),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -48,7 +48,7 @@ static void a_short_run_from_nothing_learns(void **state) {
     SearchRequest after = teacher;
     before.evaluation = (Evaluation){.network = untaught};
     after.evaluation = (Evaluation){.network = taught};
-    assert_true(wins_of(*state, after, before, 10) >= 17);
+    assert_true(wins_of(*state, after, before, 50) >= 62); /* luck gives that once in 100 */
     network_destroy(untaught);
     network_destroy(taught);
     sample_set_destroy(&fresh);

@@ -57,9 +57,8 @@ tzaar-train duel --stacks 25 --nodes 2000 --rival-nodes 1 --games 20 --seed 1 >d
 tzaar-train duel --clock 200000 --rival-clock 1 --games 4 --seed 1 >clock.out || [ $? -eq 3 ]
 expect_text clock.out "in 4 games"
 tzaar-train tune --stacks 31 --nodes 20 --games 60 --seed 1 | tail -n 1 >tuned
-expect_text tuned "aspiration_window=25,"
-expect_text tuned ",uses_tree=1"
-grep -q 'first_urge=-180,second_urge=-250,' tuned && fail "the tree's constants were not tuned"
+expect_text tuned ",second_cpuct="
+grep -q 'first_cpuct=1.250,second_cpuct=1.030,' tuned && fail "the tree's constants were not tuned"
 
 # Each fit changes the network, and the engine loads what comes of all three.
 tzaar-train scale --games 1 --seed 1 rated.net >scale.out

@@ -30,7 +30,7 @@ export interface AnalysisOptions {
   interval?: number;
   /** Ends after this many nodes. */
   nodes?: number;
-  /** Ends at this depth, in actions. */
+  /** Ends at this depth; each step is twice the work. */
   depth?: number;
   /** Ends after this many seconds. */
   time?: number;

@@ -38,7 +38,7 @@ static const char usage[] =
     "  --clock N        in a duel, microseconds per game, and a hundredth more each turn\n"
     "  --level N        play at a weaker level\n"
     "  --rating N       or at a rating\n"
-    "  --tuning LIST    NAME=VALUE,... from src/search/tuning.h\n"
+    "  --tuning LIST    NAME=VALUE,... from src/search/parameters.h\n"
     "  --placing random duel from the tournament start, and place without thought\n"
     "  --rival-FLAG X   one of the eight above, where the rival differs\n"
     "  --start START    of a duel: random (the default), balanced, fixed or tournament\n"
@@ -167,7 +167,7 @@ static int duel(Run *run) {
 
 static int tune(Run *run) {
     Random random = {random_mix(run->settings.seed)};
-    spsa_tune(run->duellists, &run->equipment->tuning, run->settings.stacks,
+    spsa_tune(run->duellists, &run->equipment->parameters, run->settings.stacks,
               (int)(run->settings.games + 1) / 2, &random, stdout);
     return STATUS_DONE;
 }

@@ -80,7 +80,7 @@ bool duellist_init(Duellist *duellist, Equipment *equipment, const PlayerFlags *
     *duellist = (Duellist){.request = {.nodes = flags->micros || flags->clock ? 0 : flags->nodes,
                                        .budget = budget_fixed(flags->micros),
                                        .rating = flags->rating,
-                                       .tuning = &equipment->tuning},
+                                       .parameters = &equipment->parameters},
                            .start = flags->start,
                            .places_at_random = flags->places_at_random,
                            .clock = flags->clock};
@@ -93,8 +93,8 @@ bool duellist_init(Duellist *duellist, Equipment *equipment, const PlayerFlags *
         if (!equipment->loaded)
             return false;
     }
-    equipment->tuning = tuning_for(evaluation->handwritten);
-    if (!tuning_parse(flags->tuning, &equipment->tuning, error))
+    equipment->parameters = default_parameters();
+    if (!tuning_parse(flags->tuning, &equipment->parameters, error))
         return false;
     duellist->searcher = searcher_create(1, HASH_MIB, error);
     return duellist->searcher != NULL;

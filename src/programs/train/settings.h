@@ -36,7 +36,7 @@ bool train_settings_parse(TrainSettings *settings, int argc, char **argv, Error 
 /* A duellist with all that its request points to. */
 typedef struct {
     Network *loaded;
-    Tuning tuning;
+    SearchParameters parameters;
 } Equipment;
 
 /* Call duellist_destroy even after a failure. */

@@ -9,7 +9,7 @@
 
 #include <inttypes.h>
 
-enum { GAMES = 3, USUAL_NODES = 20000, HANDWRITTEN_DEPTH = 11 };
+enum { GAMES = 3, USUAL_NODES = 20000 };
 
 static const char HELP[] =
     "Usage: tzaar bench [OPTION]...\n"
@@ -17,7 +17,7 @@ static const char HELP[] =
     "The count of nodes is the same on every CPU.\n"
     "\n"
     "      --nodes N    search this many nodes a turn (20000)\n"
-    "      --depth N    or this many actions deep, by alpha-beta\n"
+    "      --depth N    or to this depth, where each step is twice the work\n"
     "      --eval KIND  network, or handwritten\n"
     "      --simd PATH  auto, portable, sse4, avx2 or avx512\n"
     "  -h, --help       print this\n";
@@ -41,10 +41,8 @@ static bool run(const void *context, Error *error) {
     SearchRequest request = options_request(options);
     request.depth = (int)options->values[OPTION_DEPTH];
     request.nodes = (uint64_t)options->values[OPTION_NODES];
-    if (!request.depth && !request.nodes) {
-        request.depth = request.evaluation.handwritten ? HANDWRITTEN_DEPTH : 0;
-        request.nodes = request.evaluation.handwritten ? 0 : USUAL_NODES;
-    }
+    if (!request.depth && !request.nodes)
+        request.nodes = USUAL_NODES;
     Searcher *searcher = options_create_searcher(options, error);
     if (!searcher)
         return false;

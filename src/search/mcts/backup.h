@@ -1,82 +1,88 @@
-/* What a vertex makes of its children's answers. */
+/* Backup: a node's value, from its children's. */
 #ifndef TZAAR_SEARCH_MCTS_BACKUP_H
 #define TZAAR_SEARCH_MCTS_BACKUP_H
 
-#include "search/mcts/selection.h"
+#include "search/mcts/select.h"
 
-/* A mean is slow to follow a refutation, as the old favourite keeps its visits. So an edge counts
- * for no more visits than PUCT would give it, knowing how far it is behind. */
-HOT_INLINE void discount_stale_visits(Quad weights[2], const Vertex *vertex, Outlook outlook,
-                                      const Tuning *tuning) {
-    Quad assured = {0};
-    FOR_UNROLLED (odd, 2) {
-        Quad error = quad_exp2(8 * OCTAVE - (quad_log2(weights[odd] + 1) >> 1) -
-                               vertex->scale * (OCTAVE / 2));
-        Quad bound = quad_of(vertex->chances, odd) - tuning->backup_caution * error;
-        assured = quad_max(assured, bound & (weights[odd] > 0) & true_edges(odd));
-    }
-    int best = quad_highest(assured);
-    FOR_UNROLLED (odd, 2) {
-        Quad behind = quad_max(best - quad_of(vertex->chances, odd), quad_all(1));
-        Quad due = quad_exp2(edge_pulls(vertex, outlook, odd) - quad_log2(behind) +
-                             tuning->backup_patience);
-        weights[odd] = quad_min(weights[odd], (due + 1) | (INT16_MAX & ~true_edges(odd)));
-    }
+HOT_INLINE bool has_estimate(const Edge *edge) {
+    return edge->visits > 0 && !value_is_loss(edge->value);
 }
 
-/* The mean of its own chance and those of the edges not lost, by their visits. */
-HOT_INLINE int vertex_chance(const Vertex *vertex, Outlook outlook, const Tuning *tuning) {
-    enum { FEWEST_TO_DISCOUNT = 8 };
-    if (vertex_is_proved(vertex))
-        return vertex->chances[OWN];
-    Quad chances[2];
-    Quad weights[2];
-    FOR_UNROLLED (odd, 2) {
-        chances[odd] = quad_of(vertex->chances, odd);
-        weights[odd] = quad_of(vertex->visits, odd) & (chances[odd] >= CHANCE_LEAST);
+HOT_INLINE Fixed best_lower_bound(const Node *node, const SearchParameters *given) {
+    Fixed best = 0;
+    FOR_UNROLLED (i, EDGES) {
+        const Edge *edge = &node->edges[i];
+        if (has_estimate(edge) && edge->value > best) {
+            Fixed bound = lower_confidence_bound(edge, given->pruning_lcb_factor);
+            best = bound > best ? bound : best;
+        }
     }
-    if (vertex_units(vertex) >= FEWEST_TO_DISCOUNT)
-        discount_stale_visits(weights, vertex, outlook, tuning);
-    return quad_sum(weights[0] * chances[0] + weights[1] * chances[1]) /
-           quad_sum(weights[0] + weights[1]);
+    return best;
 }
 
-/* Takes in an edge's proof. If that leaves the vertex open, the others inherit the edge's prior,
- * and its own chance was too hopeful by as much. */
-OUT_OF_LINE void close_edge(Vertex *vertex, const Tuning *tuning) {
-    enum { ALL = 24 * OCTAVE };
-    int best = CHANCE_LOST;
-    int open = 1;
-    for (int edge = 0; edge < OWN; edge++) {
-        best = int_max(best, vertex->chances[edge]);
-        if (!chance_is_loss(vertex->chances[edge]))
-            open += exp2_fine(ALL - vertex->priors[edge] * PRIOR_STEP);
-    }
-    int lost = ALL - log2_fine(open);
-    int steps = (lost + PRIOR_STEP / 2) / PRIOR_STEP;
-    if (chance_is_proved(best)) {
-        octet_set(&vertex->chances, OWN, best);
-    } else if (steps > 0) {
-        for (int edge = 0; edge < OWN; edge++)
-            vertex->priors[edge] = (uint8_t)int_max(vertex->priors[edge] - steps, 0);
-        int odds = chance_odds(vertex->chances[OWN]) - (lost * tuning->disappointment >> 8);
-        octet_set(&vertex->chances, OWN, chance_of_odds(odds));
-    }
+/* A mean is slow to follow a refutation, as the old favourite keeps its visits. So an edge that is
+ * behind weighs little more than the visits that PUCT would give it now. KataGo prunes its policy
+ * targets in the same way.
+ *
+ *     weight = min(N(s,a), 1 + slack * cpuct * sqrt(N(s)) * P(s,a) / (best - Q(s,a))) */
+HOT_INLINE int64_t pruned_weight(const Edge *edge, Fixed best, Puct puct,
+                                 const SearchParameters *given) {
+    if (edge->value >= best)
+        return edge->visits;
+    Fixed u = fixed_mul(puct.exploration, edge->prior);
+    int64_t due = 1 + fixed_mul(given->pruning_slack, u) / (best - edge->value);
+    return due < edge->visits ? due : edge->visits;
 }
 
-HOT_INLINE bool overflows(const Vertex *vertex, int edge, int64_t visits) {
-    return vertex_units(vertex) - vertex->visits[edge] + (visits >> vertex->scale) >= INT16_MAX;
+/* Q(s) is the weighted mean of V(s) and of the Q(s,a) that are not lost. */
+HOT_INLINE int mean_value(const Node *node, Puct puct, const SearchParameters *given) {
+    enum { FEWEST_VISITS_TO_PRUNE = 8 };
+    Fixed best = node->visits >= FEWEST_VISITS_TO_PRUNE ? best_lower_bound(node, given) : 0;
+    int64_t weights = node->own.visits;
+    int64_t sum = node->own.visits * node->own.value;
+    FOR_UNROLLED (i, EDGES) {
+        const Edge *edge = &node->edges[i];
+        int64_t weight = has_estimate(edge) ? pruned_weight(edge, best, puct, given) : 0;
+        weights += weight;
+        sum += weight * edge->value;
+    }
+    return (int)(sum / weights);
 }
 
-/* Notes what the child of an open edge has found. Visits are rounded up, so they always grow. */
-HOT_INLINE void record(Vertex *vertex, int edge, Tally heard, const Tuning *tuning) {
-    for (; overflows(vertex, edge, heard.visits); vertex->scale++)
-        vertex->visits = (vertex->visits + 1) >> 1;
-    int units = (int)((heard.visits - 1) >> vertex->scale) + 1;
-    octet_set(&vertex->visits, edge, int_max(units, vertex->visits[edge]));
-    octet_set(&vertex->chances, edge, heard.chance);
-    if (chance_is_proved(heard.chance))
-        close_edge(vertex, tuning);
+/* The edges that are left inherit the prior of a lost one. The network had counted on it, so V(s)
+ * was too hopeful:
+ *
+ *     odds(V(s)) *= (the share of the prior that is left) ^ proved_loss_penalty */
+OUT_OF_LINE void discount_lost_edge(Node *node, const Edge *lost, const SearchParameters *given) {
+    Fixed left = 0;
+    for (const Edge *edge = node->edges; edge < node->edges + EDGES; edge++)
+        left += value_is_loss(edge->value) ? 0 : edge->prior;
+    Fixed log_share = fixed_log2(left) - fixed_log2(left + lost->prior);
+    node->own.value = value_of_log_odds(value_log_odds(node->own.value) +
+                                        fixed_mul(given->proved_loss_penalty, log_share));
+    for (Edge *edge = node->edges; edge < node->edges + EDGES; edge++)
+        edge->prior = int_max((int)int64_min(fixed_div(edge->prior, left), FIXED_ONE), 1);
+}
+
+/* Takes in what a search of an open edge has found. Proofs back up as in minimax (MCTS-Solver): one
+ * won edge wins the node, and it is lost when all are. */
+HOT_INLINE void backup(Node *node, int index, Statistics child, Puct puct,
+                       const SearchParameters *given) {
+    Edge *edge = &node->edges[index];
+    if (child.visits > edge->visits) {
+        node->visits += child.visits - edge->visits;
+        edge->visits = child.visits;
+    }
+    edge->value = child.value;
+    if (value_is_proved(child.value)) {
+        node->value = VALUE_LOST;
+        FOR_UNROLLED (i, EDGES)
+            node->value = int_max(node->value, node->edges[i].value);
+        if (value_is_proved(node->value))
+            return;
+        discount_lost_edge(node, edge, given);
+    }
+    node->value = mean_value(node, puct, given);
 }
 
 #endif

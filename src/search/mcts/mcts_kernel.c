@@ -1,87 +1,86 @@
-/* Grows the tree from the root, and reads the best line out of it. */
+/* Searches the root, and reads the best turns out of the tree. */
 #include "search/mcts/mcts_kernel.h"
 
-#include "search/mcts/growth.h"
+#include "search/mcts/search.h"
+#include "search/win_kernel.h"
 
-/* The best action on any of a place's pages, if it has one. A page that the table lacks is made
- * anew, so there the policy decides. */
-static Candidate best_candidate(const Worker *worker, Place place) {
-    Candidate best = NO_CANDIDATE;
-    for (;; place = next_page(&place)) {
-        Vertex vertex;
-        Tally known = {CHANCE_EVEN, 2};
-        enter(worker, &place, &known, known.visits, &vertex);
-        consider_edges(&best, &vertex, &worker->job->tuning);
-        if (chance_is_loss(vertex.chances[REST]) ||
-            (vertex.visits[REST] == 0 && !chance_is_loss(best.tally.chance)))
+/* A node that the table has dropped is expanded anew, and proved anew if it was `proved`. */
+static Node recover_node(Worker *worker, const State *state, bool proved) {
+    const int64_t endless = INT64_C(1) << MAX_VISITS_LOG2;
+    Node node;
+    if (!node_probe(worker->job->table, node_key(state), &node))
+        evaluate_leaf(&node, worker, state, &UNVISITED, endless);
+    if (proved)
+        search_node(&node, worker, state, endless, NULL);
+    return node;
+}
+
+/* The edge to play, of all the state's pages. It has no action if all are excluded. */
+static Edge best_edge(Worker *worker, State state, bool proved) {
+    const SearchParameters *given = &worker->job->parameters;
+    Edge best = {.action = NO_ACTION, .value = VALUE_LOST};
+    for (;; state.page++) {
+        Node node = recover_node(worker, &state, proved);
+        for (const Edge *edge = node.edges; edge->action != NO_ACTION; edge++) {
+            if (!best.action ||
+                play_selection_value(edge, given) > play_selection_value(&best, given)) {
+                best = *edge;
+                best.value = edge->visits ? edge->value : value_unproved(node.value);
+            }
+        }
+        const Edge *rest = &node.edges[REST];
+        if (value_is_win(best.value) || value_is_loss(rest->value) ||
+            (rest->visits == 0 && !value_is_loss(best.value)))
             return best;
+        proved = value_is_win(rest->value);
     }
 }
 
-/* Makes the best actions the worker's choice: the root's turn, and on while they have visits.
- * Returns that turn's chance. */
-static int choose(Worker *worker, Place place) {
-    Variation *choice = &worker->choice;
-    Position positions[2];
-    int chance = CHANCE_EVEN;
-    bool in_turn = true;
-    for (choice->length = 0; choice->length < 2 * MAX_LINE_TURNS;) {
-        Candidate best = best_candidate(worker, place);
-        if (best.action == NO_ACTION || (!in_turn && best.tally.visits == 0))
-            break;
-        if (in_turn && best.tally.visits == 0)
-            chance = chance_unproved(chance);
-        else if (in_turn)
-            chance = choice->length ? chance_before(best.tally.chance, true) : best.tally.chance;
-        in_turn = in_turn && place.position->phase == PHASE_FIRST;
-        Position *child = &positions[choice->length % 2];
-        choice->actions[choice->length++] = best.action;
-        moves_make(child, place.position, best.action);
-        place = place_after(&place, best.action, child);
-        if (!in_turn && (best.tally.visits <= 1 || position_is_over(child)))
-            break;
-    }
-    return chance;
+/* Returns the turn's value. */
+static int best_turn(Worker *worker, const State *state, bool proved, Turn *turn) {
+    Edge first = best_edge(worker, *state, proved);
+    *turn = (Turn){first.action, NO_ACTION};
+    if (first.action == NO_ACTION || state->position->phase != PHASE_FIRST)
+        return first.value;
+    Position halfway;
+    Edge second =
+        best_edge(worker, state_after(state, first.action, &halfway), value_is_proved(first.value));
+    turn->second = second.action;
+    return value_one_action_earlier(second.value);
 }
 
-/* Each set of turns that are left out has a root of its own. */
-static Place root_place(const Worker *worker, bool afresh) {
-    const SearchRequest *request = &worker->job->request;
-    Place root = place_of(&worker->job->root);
-    root.restricted = worker->taken_count || request->only_count;
-    for (int i = 0; i < worker->taken_count; i++)
-        root.key ^= random_mix(worker->taken[i]);
-    for (const Turn *turn = request->only; turn < request->only + request->only_count; turn++)
-        root.key = derived_key(root.key, (uint64_t)turn->first << 16 | turn->second);
-    return afresh ? place_afresh(&root) : root;
+bool THIS_PATH(search_tree)(Worker *worker, int64_t visits, Line *line) {
+    State root = root_state(worker);
+    int value = search_state(worker, &root, UNVISITED, visits, NULL).value;
+    int of_turn = best_turn(worker, &root, value_is_proved(value), &line->turns[0]);
+    /* One winning turn proves a win, but a loss and its length rest on all of them. */
+    if (!value_is_loss(value))
+        value = int_max(of_turn, VALUE_LEAST);
+    line->score = value_score(value);
+    return line->turns[0].first != NO_ACTION;
 }
 
-/* It grows by steps, between which a turn on a clock may end. */
-static int grow_root(Worker *worker, const Place *root, int64_t target) {
-    Tally tally = {CHANCE_EVEN, 1};
-    for (int64_t step = target / 2; step < target && !worker->stopped;) {
-        step += step / 6 + 1;
-        tally = grow(worker, root, (Tally){tally.chance, 1}, step < target ? step : target, NULL);
-        if (chance_is_proved(tally.chance))
-            break;
-        if (!worker->must_finish && !worker_has_time(worker, 100))
-            worker->stopped = true;
+/* A proof goes on to the end of the game, and an estimate as far as the tree does. */
+static bool next_turn(Worker *worker, const Position *position, bool proved, Turn *turn) {
+    State state = state_of(position);
+    if (proved) {
+        *turn = THIS_PATH(find_winning_turn)(position);
+        return turn->first != NO_ACTION || value_is_proved(best_turn(worker, &state, true, turn));
     }
-    return tally.chance;
+    Node node;
+    if (!node_probe(worker->job->table, state.key, &node))
+        return false;
+    best_turn(worker, &state, false, turn);
+    return true;
 }
 
-void THIS_PATH(grow_line)(Worker *worker, int depth, const Line *last) {
-    (void)last;
-    /* The table may drop a step of the root's proof, and the root may be late to hear of its
-     * turn's. Then the turn is grown afresh under other keys, from what its replies still know. */
-    for (int afresh = 0; afresh < 2; afresh++) {
-        Place root = root_place(worker, afresh);
-        int chance = grow_root(worker, &root, INT64_C(2) << int_min(depth, 60));
-        int chosen = choose(worker, root);
-        bool agree = chance_is_loss(chance) == chance_is_loss(chosen) &&
-                     chance_is_win(chance) <= chance_is_win(chosen);
-        worker->choice_score = chance_score(agree ? chosen : chance_unproved(chosen));
-        if (agree || worker->stopped)
-            return;
-    }
+void THIS_PATH(extend_line)(Worker *worker, Line *line) {
+    Position position = worker->job->root;
+    Turn turn = line->turns[0];
+    line->turn_count = 0;
+    do {
+        turn_play(&position, &turn, NULL);
+        line->turns[line->turn_count++] = turn;
+    } while (line->turn_count < MAX_LINE_TURNS && !position_is_over(&position) &&
+             next_turn(worker, &position, score_is_proved(line->score), &turn));
 }

@@ -36,7 +36,7 @@ HOT_INLINE bool list_branches(Branches *list, uint8_t *indices, const Evaluator 
         }
         if (score == 0) {
             uint64_t key = proof_key(moves_key_after(position, actions[i]));
-            __builtin_prefetch(table_bucket(table, key));
+            __builtin_prefetch(table_bucket(table, key, 0));
             indices[list->count] = (uint8_t)i;
             list->branches[list->count++] = (Branch){.key = key, .action = actions[i]};
         }

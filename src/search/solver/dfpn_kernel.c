@@ -86,20 +86,20 @@ HOT_INLINE Survey survey(Branches *list) {
 
 static Proof prove(Worker *worker, const Position *position, Proof limit, Action *easiest);
 
-HOT_INLINE atomic_uchar *visitors(Worker *worker, const Branch *branch) {
-    return &worker->job->visitors[branch->key % VISITOR_SLOTS];
+HOT_INLINE atomic_uchar *in_flight(Worker *worker, const Branch *branch) {
+    return &worker->job->in_flight[branch->key % IN_FLIGHT_SLOTS];
 }
 
 /* A loss needs every branch, so there the threads spread out. A win needs one: they go together. */
 HOT_INLINE Branch *choose(Worker *worker, Branches *list, const Survey *found, Proof limit) {
     if (found->proof.dn > found->proof.pn ||
-        !atomic_load_explicit(visitors(worker, found->easiest), memory_order_relaxed))
+        !atomic_load_explicit(in_flight(worker, found->easiest), memory_order_relaxed))
         return found->easiest;
     Branch *chosen = found->easiest;
     int least = limit.pn;
     for (Branch *branch = list->branches; branch < list->branches + list->count; branch++) {
         if (branch->proof.pn < least &&
-            !atomic_load_explicit(visitors(worker, branch), memory_order_relaxed)) {
+            !atomic_load_explicit(in_flight(worker, branch), memory_order_relaxed)) {
             least = branch->proof.pn;
             chosen = branch;
         }
@@ -119,10 +119,10 @@ HOT_INLINE void follow(Worker *worker, const Position *position, Branch *branch,
 
     bool announced = worker->job->threads > 1 && branch->proof.dn > WORTH_ANNOUNCING;
     if (announced)
-        atomic_fetch_add_explicit(visitors(worker, branch), 1, memory_order_relaxed);
+        atomic_fetch_add_explicit(in_flight(worker, branch), 1, memory_order_relaxed);
     Proof proof = prove(worker, &child, across_action(position, share), NULL);
     if (announced)
-        atomic_fetch_sub_explicit(visitors(worker, branch), 1, memory_order_relaxed);
+        atomic_fetch_sub_explicit(in_flight(worker, branch), 1, memory_order_relaxed);
     branch->proof = across_action(position, proof);
 }
 

@@ -3,6 +3,7 @@
 #define TZAAR_SEARCH_SOLVER_PROOF_H
 
 #include "base/integer.h"
+#include "rules/action.h"
 #include "search/table.h"
 
 enum { PN_MOST = 1 << 26, PN_INFINITE = 1 << 29 };
@@ -46,28 +47,43 @@ static inline uint64_t proof_key(uint64_t zobrist_key) {
     return ~zobrist_key;
 }
 
+/* The solver's entry in the table. Its numbers are kept as logarithms. */
+typedef struct {
+    unsigned log_pn : 9;
+    unsigned log_dn : 9;
+    unsigned log_nodes : 7;
+    unsigned won : 1;
+    unsigned lost : 1;
+} ProofEntry;
+
 static inline bool proof_recall(const Table *table, uint64_t key, Proof *proof) {
-    Entry entry;
-    if (!table_probe(table, key, &entry))
+    ProofEntry entry;
+    if (!table_probe_small(table, key, &entry, sizeof entry))
         return false;
-    if (entry_proves(entry))
-        *proof = score_is_win(entry.score) ? PROOF_WON : PROOF_LOST;
-    else
-        *proof = (Proof){exp2_sixteenths(entry.score), exp2_sixteenths(entry.static_eval)};
+    *proof = entry.won    ? PROOF_WON
+             : entry.lost ? PROOF_LOST
+                          : (Proof){exp2_sixteenths(entry.log_pn), exp2_sixteenths(entry.log_dn)};
     return true;
 }
 
-/* The more nodes it took, the longer the table keeps it. */
+/* A guess replaces neither a proof, nor a guess that took far more nodes. */
 static inline void proof_store(Table *table, uint64_t key, Proof proof, uint64_t nodes) {
-    Entry entry = {.depth = 2U * (unsigned)(63 - __builtin_clzll(nodes | 1)) & 0x7fU};
+    enum { PRIORITY_OF_PROOF = 16 };
+    ProofEntry entry = {.log_nodes = (unsigned)(63 - __builtin_clzll(nodes | 1)) & 0x7fU,
+                        .won = proof.pn == 0,
+                        .lost = proof.dn == 0};
+    int priority = 2 * entry.log_nodes;
     if (proof_is_complete(proof)) {
-        entry.score = proof.pn == 0 ? SCORE_PROVED : -SCORE_PROVED;
-        entry.bound = BOUND_EXACT;
+        priority += PRIORITY_OF_PROOF;
     } else {
-        entry.score = (int16_t)log2_sixteenths(proof.pn);
-        entry.static_eval = (int16_t)log2_sixteenths(proof.dn);
+        ProofEntry old;
+        if (table_probe_small(table, key, &old, sizeof old) &&
+            (old.won || old.lost || old.log_nodes > entry.log_nodes + 1))
+            return;
+        entry.log_pn = (unsigned)log2_sixteenths(proof.pn) & 0x1ffU;
+        entry.log_dn = (unsigned)log2_sixteenths(proof.dn) & 0x1ffU;
     }
-    table_store(table, key, entry);
+    table_store_small(table, key, &entry, sizeof entry, priority);
 }
 
 #endif

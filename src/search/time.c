@@ -1,4 +1,4 @@
-#include "search/budget.h"
+#include "search/time.h"
 
 #include "base/integer.h"
 

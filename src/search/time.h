@@ -1,6 +1,6 @@
 /* How much of the clock one turn may take. */
-#ifndef TZAAR_SEARCH_BUDGET_H
-#define TZAAR_SEARCH_BUDGET_H
+#ifndef TZAAR_SEARCH_TIME_H
+#define TZAAR_SEARCH_TIME_H
 
 #include "base/clock.h"
 #include "rules/position.h"
@@ -16,7 +16,7 @@ typedef struct {
 
 /* Both are 0 for no limit. */
 typedef struct {
-    Micros aim;  /* what a usual turn takes: the search may stop sooner or later */
+    Micros aim;  /* what a usual turn takes; a placement, or a weak level, may take longer */
     Micros most; /* never exceeded */
 } Budget;
 

@@ -1,0 +1,121 @@
+/* Monte Carlo tree search, as in AlphaZero: select an edge, expand and evaluate a leaf, back up.
+ *
+ * Unlike there, a visit does not start at the root. A node asks a child for a batch of visits at
+ * once, so most steps are near the leaves. The tree is really a graph, and a child often has those
+ * visits already, made for another parent. */
+#ifndef TZAAR_SEARCH_MCTS_SEARCH_H
+#define TZAAR_SEARCH_MCTS_SEARCH_H
+
+#include "search/mcts/backup.h"
+#include "search/mcts/expand.h"
+
+#define UNVISITED ((Statistics){0})
+
+/* Evaluates a state that has no visits, into `known`. Most leaves never get a second visit, so it
+ * expands the node only if the target asks for one, and returns whether it did. */
+OUT_OF_LINE bool evaluate_leaf(Node *node, const Worker *worker, const State *state,
+                               Statistics *known, int64_t target) {
+    Evaluator evaluator;
+    evaluator_init(&evaluator, state->position, worker->job->request.evaluation);
+    if (known->visits == 0)
+        *known = (Statistics){1, value_of_score(evaluator_value(&evaluator))};
+    if (target > 1)
+        expand(node, *known, &evaluator, worker, state);
+    return target > 1;
+}
+
+/* A proof if the rules end the game within the mover's turn, or else VALUE_EVEN. */
+HOT_LEAF int value_by_rules(const Position *position) {
+    Sight sight;
+    sight_init(&sight, position);
+    int score = score_by_rules(position, &sight);
+    return score ? value_of_score(score) : VALUE_EVEN;
+}
+
+static void search_node(Node *node, Worker *worker, const State *state, int64_t target,
+                        const Puct *inherited);
+
+/* Gives a state `target` visits, or a proof. `known` is what its parent knows of it. It reports no
+ * more visits than the target, as any others were made for other parents. */
+OUT_OF_LINE Statistics search_state(Worker *worker, const State *state, Statistics known,
+                                    int64_t target, const Puct *inherited) {
+    Node node;
+    if (!node_probe(worker->job->table, node_key(state), &node) &&
+        !evaluate_leaf(&node, worker, state, &known, target))
+        return known;
+    search_node(&node, worker, state, target, inherited);
+    return (Statistics){node.visits < target ? node.visits : target, node.value};
+}
+
+/* Gives an edge `target` visits, or a proof. It gives none if the search has stopped. */
+HOT_INLINE Statistics search_edge(Worker *worker, const State *state, const Node *node, int index,
+                                  int64_t target, Puct puct) {
+    const Edge *edge = &node->edges[index];
+    if (edge->visits <= 1 && !worker_visit(worker))
+        return UNVISITED;
+    Statistics known = {edge->visits, edge->value};
+    /* A visit never ends within a turn, so there the first one goes on to a second. */
+    bool same_mover = index == REST || state->position->phase == PHASE_FIRST;
+    target += same_mover && edge->visits == 0;
+
+    if (index == REST) {
+        State next_page = *state;
+        next_page.page++;
+        Puct inherited = puct_of_next_page(node, puct);
+        return search_state(worker, &next_page, known.visits ? known : (Statistics){1, puct.fpu},
+                            target, &inherited);
+    }
+    Position position;
+    State child = state_after(state, edge->action, &position);
+    table_prefetch_large(worker->job->table, child.key);
+    if (!same_mover)
+        known.value = known.visits ? value_for_opponent(known.value) : value_by_rules(&position);
+    Statistics found = value_is_proved(known.value)
+                           ? (Statistics){1, known.value}
+                           : search_state(worker, &child, known, target, NULL);
+    found.value =
+        value_one_action_earlier(same_mover ? found.value : value_for_opponent(found.value));
+    return found;
+}
+
+/* Takes up what other threads have made of the node meanwhile. Two threads may still store it at
+ * once, but the child keeps what is lost then, and tells it again. */
+OUT_OF_LINE void refresh(Node *node, const Table *table, uint64_t key) {
+    Node newer;
+    if (node_probe(table, key, &newer) &&
+        (value_is_proved(newer.value) || newer.visits >= node->visits))
+        *node = newer;
+}
+
+/* `inherited` is for a later page, which selects by the terms of the first. */
+static void search_node(Node *node, Worker *worker, const State *state, int64_t target,
+                        const Puct *inherited) {
+    enum { FEWEST_VISITS_TO_SHARE = 32 }; /* with fewer, other threads are seldom there */
+    SearchJob *job = worker->job;
+    const SearchParameters *given = &job->parameters;
+    uint64_t key = node_key(state);
+    while (node->visits < target && !value_is_proved(node->value) && !worker->stopped) {
+        bool shared = job->threads > 1 && node->visits >= FEWEST_VISITS_TO_SHARE;
+        atomic_uchar *in_flight = shared ? &job->in_flight[key % (IN_FLIGHT_SLOTS - EDGES)] : NULL;
+        Puct puct = inherited ? *inherited : puct_of(node, state->position, given);
+        int index = select_edge(node, puct, in_flight, given);
+        const Edge *edge = &node->edges[index];
+        int64_t batch = int64_min(batch_size(edge), target - node->visits);
+
+        if (shared)
+            in_flight[index]++;
+        Statistics child = search_edge(worker, state, node, index, edge->visits + batch, puct);
+        if (shared) {
+            in_flight[index]--;
+            refresh(node, job->table, key);
+        }
+
+        if (child.visits > 0 && !value_is_proved(node->value) && !value_is_loss(edge->value))
+            backup(node, index, child, puct, given);
+        if (shared)
+            node_store(job->table, key, node);
+    }
+    node_store(job->table, key, node);
+}
+
+#endif

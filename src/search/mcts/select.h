@@ -1,0 +1,91 @@
+/* Selection: which edge to search next, and which to play in the end. */
+#ifndef TZAAR_SEARCH_MCTS_SELECT_H
+#define TZAAR_SEARCH_MCTS_SELECT_H
+
+#include "search/mcts/node.h"
+#include "search/parameters.h"
+
+/* The terms of PUCT that all the edges of a position share. */
+typedef struct {
+    Fixed exploration; /* cpuct * sqrt(N(s)) */
+    int fpu;           /* first-play urgency: the Q(s,a) of an edge with no visits */
+} Puct;
+
+/* cpuct = c * (1 + cpuct_log * log2(N(s))) * variance^exponent / (1 + cpuct_stacks * stacks)
+ *
+ * It grows with the visits, as in AlphaZero, and with the variance of the value, as in KataGo: near
+ * certainty, values differ less, so exploring must count for less too. They also differ less on a
+ * crowded board. The variance is that of a coin with the node's chance, scaled to be 1 at most. */
+HOT_INLINE Fixed cpuct(const Node *node, const Position *position, const SearchParameters *given) {
+    Fixed c = position->phase == PHASE_SECOND ? given->second_cpuct : given->first_cpuct;
+    Fixed growth = FIXED_ONE + fixed_mul(given->cpuct_log, fixed_log2(fixed_of(node->visits)));
+    Fixed variance = 4 * fixed_mul(node->value, FIXED_ONE - node->value);
+    Fixed spread = fixed_pow(variance, given->cpuct_variance_exponent);
+    Fixed crowding = FIXED_ONE + given->cpuct_stacks * set_size(position_occupied(position));
+    return fixed_div(fixed_mul(fixed_mul(c, growth), spread), crowding);
+}
+
+HOT_INLINE Puct puct_of(const Node *node, const Position *position, const SearchParameters *given) {
+    Fixed sqrt_visits = fixed_sqrt(fixed_of(node->visits));
+    return (Puct){fixed_mul(cpuct(node, position, given), sqrt_visits), .fpu = node->value};
+}
+
+/* The next page goes on with the same contest, for its share of the prior. */
+HOT_INLINE Puct puct_of_next_page(const Node *node, Puct puct) {
+    return (Puct){fixed_mul(puct.exploration, node->edges[REST].prior), puct.fpu};
+}
+
+/* The papers' offset is 1. The rest has the prior of many actions, and a larger offset makes it
+ * wait about as long as the likeliest of them would. */
+HOT_INLINE Fixed puct_offset(const Node *node, int index, const SearchParameters *given) {
+    if (index != REST)
+        return given->puct_offset;
+    Fixed offset = given->widening_delay * node->edges[REST].prior / node->edges[REST - 1].prior;
+    return offset > given->puct_offset ? offset : given->puct_offset;
+}
+
+/* The visits that an edge is given at once. */
+HOT_INLINE int64_t batch_size(const Edge *edge) {
+    return edge->visits / 4 + 1;
+}
+
+/* Of the edges that are not lost, the one with the highest PUCT score:
+ *
+ *     Q(s,a) + cpuct * sqrt(N(s)) * P(s,a) / (offset + N(s,a))
+ *
+ * `in_flight` counts the other threads below each edge, or is null. Their batches count as visits
+ * already made. This mild form of virtual loss spreads the threads out. */
+HOT_INLINE int select_edge(const Node *node, Puct puct, const atomic_uchar *in_flight,
+                           const SearchParameters *given) {
+    int best = 0;
+    Fixed best_score = -1;
+    FOR_UNROLLED (i, EDGES) {
+        const Edge *edge = &node->edges[i];
+        if (value_is_loss(edge->value))
+            continue;
+        Fixed q = edge->visits ? edge->value : puct.fpu;
+        Fixed n = fixed_of(edge->visits + (in_flight ? in_flight[i] * batch_size(edge) : 0));
+        Fixed score = q + puct.exploration * edge->prior / (puct_offset(node, i, given) + n);
+        best = score > best_score ? i : best;
+        best_score = score > best_score ? score : best_score;
+    }
+    return best;
+}
+
+/* The lower confidence bound (LCB) of a visited edge: Q(s,a) - factor / sqrt(N(s,a)) */
+HOT_INLINE Fixed lower_confidence_bound(const Edge *edge, Fixed factor) {
+    return edge->value - fixed_div(factor, fixed_sqrt(fixed_of(edge->visits)));
+}
+
+/* The action to play has the highest of these. The quickest win comes first, then the best LCB,
+ * then an action with no visits, and last the slowest loss. */
+static inline Fixed play_selection_value(const Edge *edge, const SearchParameters *given) {
+    const Fixed below_any_lcb = fixed_of(-MAX_PARAMETER);
+    if (value_is_win(edge->value))
+        return edge->value;
+    if (value_is_loss(edge->value))
+        return 2 * below_any_lcb + edge->value;
+    return edge->visits ? lower_confidence_bound(edge, given->lcb_factor) : below_any_lcb;
+}
+
+#endif
