@@ -78,6 +78,7 @@ include src/js/package/local.mk
 include src/io/local.mk
 include src/js/board/local.mk
 include src/front/local.mk
+include src/ports/local.mk
 include src/rating/local.mk
 include src/match/local.mk
 include src/train/local.mk
@@ -96,6 +97,7 @@ include tests/waltz/local.mk
 include tests/review/local.mk
 include tests/board/local.mk
 include tests/programs/local.mk
+include tests/ports/local.mk
 include tests/train/local.mk
 include tests/fuzz/local.mk
 include tests/install/local.mk

@@ -19,6 +19,7 @@ nobase_dist_doc_DATA += \
 	protocol/guides/server.md \
 	protocol/guides/the-game.md \
 	protocol/guides/transcripts.md \
+	protocol/guides/windows.md \
 	protocol/limits.md \
 	protocol/notation.md \
 	protocol/options.md \

@@ -7,6 +7,7 @@ EXTRA_DIST += \
 	scripts/check \
 	scripts/check-release \
 	scripts/check-wasm \
+	scripts/check-windows \
 	scripts/fuzz \
 	scripts/lint \
 	scripts/make-puzzles \
@@ -17,4 +18,5 @@ EXTRA_DIST += \
 	scripts/test-tools.sh \
 	scripts/train \
 	scripts/transcript \
-	scripts/wasm
+	scripts/wasm \
+	scripts/windows

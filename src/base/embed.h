@@ -7,6 +7,9 @@
 #define EMBED_START(name)                                                                          \
     ".pushsection __TEXT,__const\n.balign 64\n.globl _" name "\n.private_extern _" name "\n_" name
 #define EMBED_END(name) ".byte 0\n.popsection\n"
+#elif defined(_WIN32)
+#define EMBED_START(name) ".section .rdata,\"dr\"\n.balign 64\n.globl " name "\n" name
+#define EMBED_END(name) ".byte 0\n.text\n"
 #elif defined(__wasm__)
 #define EMBED_START(name)                                                                          \
     ".section .rodata." name ",\"\",@\n.balign 64\n.globl " name "\n.hidden " name "\n" name

@@ -16,10 +16,16 @@ static inline bool file_is_open_as(const struct stat *file, int descriptor) {
     return fstat(descriptor, &opened) == 0 && file_is_same(file, &opened);
 }
 
-/* Of the part of a path that names its folder, with the last slash. */
+#ifndef FOLDER_SEPARATORS /* a port may have more */
+#define FOLDER_SEPARATORS "/"
+#endif
+
+/* Of the part of a path that names its folder, with the last separator. */
 static inline size_t folder_length(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? (size_t)(slash + 1 - path) : 0;
+    size_t length = strlen(path);
+    while (length && !strchr(FOLDER_SEPARATORS, path[length - 1]))
+        length--;
+    return length;
 }
 
 #endif

@@ -22,7 +22,6 @@ typedef struct {
     /* For a server's guests: no files, no pondering, and no more threads or hash than above. */
     bool confined;
     Micros longest_search; /* 0 for no limit */
-    bool no_files;         /* as in a web page */
 } SessionSettings;
 
 /* Read the fields freely. Set `stop_pending`, clear `plan`, change `clocks` with clocks.h, and the

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
@@ -16,11 +17,10 @@ static bool is_standard_stream(const struct stat *file) {
 bool session_check_file(const Session *session, const char *path, Error *error) {
     if (session->settings->confined)
         return fail(error, "this server gives no access to files");
-    if (session->settings->no_files)
-        return fail(error, "a web page has no files: use loadtext, or printsgf without a name");
     struct stat status;
-    if (stat(path, &status) != 0)
-        return true; /* it may be new; if not, opening it tells why */
+    if (stat(path, &status) != 0) /* it may be new; if not, opening it tells why */
+        return errno != ENOSYS ||
+               fail(error, "a web page has no files: use loadtext, or printsgf without a name");
     if (!S_ISREG(status.st_mode))
         return fail(error, "%s: not a regular file", path);
     return !is_standard_stream(&status) ||

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <event2/util.h>
+#include <netdb.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -41,6 +42,13 @@ struct addrinfo *address_resolve(const char *text, Error *error) {
         return found;
     fail(error, "cannot find host %s: %s", host, gai_strerror(code));
     return NULL;
+}
+
+bool address_check(const char *text, Error *error) {
+    struct addrinfo *found = address_resolve(text, error);
+    if (found)
+        freeaddrinfo(found);
+    return found != NULL;
 }
 
 static int connect_to(const struct addrinfo *address, Error *error) {

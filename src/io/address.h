@@ -4,7 +4,10 @@
 
 #include "base/error.h"
 
-#include <netdb.h>
+struct addrinfo;
+
+/* Whether the text names any. */
+bool address_check(const char *text, Error *error);
 
 /* Every address of that name, for freeaddrinfo; or null, with the cause. */
 struct addrinfo *address_resolve(const char *text, Error *error);

@@ -128,12 +128,6 @@ static void a_no_break_space_is_read_or_named(void **state) {
                     "no-break space");
 }
 
-static void a_web_page_is_told_of_loadtext(void **state) {
-    Conversation *talk = *state;
-    talk->settings.no_files = true;
-    assert_contains(ask(talk, "loadsgf game.sgf"), "use loadtext");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         conversation_test(a_guest_loads_every_format_as_its_file_would_load),
@@ -143,7 +137,6 @@ int main(void) {
         conversation_test(comments_cannot_make_a_record_that_would_not_load),
         conversation_test(a_comment_has_any_words_but_no_bare_hash_or_zero_byte),
         conversation_test(a_no_break_space_is_read_or_named),
-        conversation_test(a_web_page_is_told_of_loadtext),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

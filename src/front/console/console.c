@@ -3,7 +3,6 @@
 #include "io/channel.h"
 
 #include <fcntl.h>
-#include <stdio.h>
 #include <unistd.h>
 
 typedef struct {
@@ -22,8 +21,6 @@ static void serve(Console *console, ChannelSettings settings) {
     Channel *channel = channel_create(&console->reactor, settings, console->error);
     if (!channel)
         return;
-    if (isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
-        fputs(PACKAGE_STRING ", an engine for the board game TZAAR. Type help, or quit.\n", stderr);
     loop_run(console->reactor.loop);
     channel_destroy(channel);
 }

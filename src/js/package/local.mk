@@ -18,12 +18,6 @@ EXTRA_DIST += \
 	src/js/package/package.json \
 	src/js/package/state.d.ts \
 	src/js/package/tzaar.d.ts \
-	src/js/package/wasm/build.mk \
-	src/js/package/wasm/flags.c \
-	src/js/package/wasm/flags.h \
-	src/js/package/wasm/main.c \
-	src/js/package/wasm/posix.c \
-	src/js/package/wasm/posix.h \
 	src/js/package/worker/browser.js \
 	src/js/package/worker/core.js \
 	src/js/package/worker/files.js \

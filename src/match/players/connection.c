@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <event2/bufferevent.h>
+#include <netdb.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <stdarg.h>

@@ -63,10 +63,7 @@ void flags_print_help(void) {
 
 static bool check_address(const Flag *flag, const char *value, Error *error) {
     (void)flag;
-    struct addrinfo *found = address_resolve(value, error);
-    if (found)
-        freeaddrinfo(found);
-    return found != NULL;
+    return address_check(value, error);
 }
 
 static bool read_start(const Flag *flag, const char *value, Error *error) {

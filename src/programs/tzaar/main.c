@@ -1,3 +1,4 @@
+/* The one main of the native program, the Node command and tzaar.exe: see ports/. */
 #include "base/status.h"
 #include "front/console/console.h"
 #include "front/daedalus/daedalus.h"
@@ -13,6 +14,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static const struct {
     const char *name;
@@ -31,6 +33,9 @@ static bool serve_gogui(const Flags *flags, Error *error) {
 }
 
 static bool run(const Flags *flags, Error *error) {
+    bool is_typed = flags->mode == RUN_CONSOLE || flags->mode == RUN_GOGUI;
+    if (is_typed && isatty(STDIN_FILENO) && isatty(STDERR_FILENO))
+        fputs(PACKAGE_STRING ", an engine for the board game TZAAR. Type help, or quit.\n", stderr);
     switch (flags->mode) {
     case RUN_CONSOLE:
         return console_serve(&flags->session, NULL, flags->strict, error);

@@ -46,7 +46,33 @@ test("its flags and exit codes are the native program's", () => {
   expectNative(["--strict"], "name\nundo\nname\n");
   for (const words of [["--level", "11"], ["--nodes"], ["--nonsense"], ["--evalfile", "none"]])
     expectNative(words, "");
-  assert.match(run(command, ["--help"]).stdout, /^Usage: tzaar/);
+  expectNative(["--help"], "");
+  assert.match(run(command, ["--listen", "0"]).stderr, /no network/);
+  assert.match(run(command, ["web"]).stderr, /tzaar\.html/);
+});
+
+test("its subcommands print what the native program's do", () => {
+  const sheet = fs.readFileSync(join(source, "tests/record/scoresheet.txt"), "utf8");
+  const games = fs.readFileSync(join(source, "tests/record/frozen/games.sgf"), "utf8");
+  expectNative(["convert", "-", "none"], games.repeat(100));
+  expectNative(["diagram", "fixed", "--turn", "h5-h6"], "");
+  for (const form of ["text", "html"])
+    expectNative(["review", "-", "--nodes", "50", "--to", form], sheet);
+  const nodes = (program) => parseInt(run(program, ["bench", "--nodes", "100"]).stdout);
+  assert.ok(nodes(command) > 0 && nodes(command) === nodes(native()));
+  for (const [set, bytes] of [["Shift_JIS", "\x95\\"], ["GB2312", "\xe9F"], ["EUC-KR", "\x8cc"]]) {
+    const start = games.match(/SU\[.*?\]/)[0];
+    const game = `(;GM[Tzaar]CA[${set}]PW[${bytes}]${start})`;
+    expectNative(["convert", "-"], Buffer.from(game, "latin1"));
+  }
+});
+
+test("it replaces neither games by a picture, nor a file that has another name", () => {
+  const cwd = newFolder();
+  fs.copyFileSync(join(source, "tests/record/frozen/games.sgf"), join(cwd, "games"));
+  assert.match(run(command, ["diagram", "fixed", "-o", "games"], { cwd }).stderr, /holds games/);
+  fs.linkSync(join(cwd, "games"), join(cwd, "twin"));
+  assert.match(run(command, ["convert", "games", "-o", "games"], { cwd }).stderr, /hard links/);
 });
 
 test("it speaks GoGui's dialect", () => {

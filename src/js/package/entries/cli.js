@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// cli.js: the command `tzaar`, which speaks the protocol on standard input and output.
+// cli.js: the command `tzaar`, with the native program's flags and subcommands.
 
 import { setImmediate } from "node:timers/promises";
 import { messageOf } from "../errors.js";
@@ -21,26 +21,36 @@ async function breathe() {
     await new Promise((resolve) => process.stdout.once("drain", resolve));
 }
 
-/** @param {Core} core */
-async function readInput(core) {
-  if (process.stdin.isTTY && process.stderr.isTTY && process.argv.length === 2)
-    console.error("tzaar, an engine for the board game TZAAR. Type help, or quit.");
+/**
+ * Only the protocol uses Node's streams. A subcommand reads and writes the descriptors itself.
+ * @param {Core} core
+ */
+async function converse(core) {
+  process.stdout.on("error", (error) => {
+    if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit(0);
+    giveUp(`cannot write: ${error.message}`);
+  });
   for await (const bytes of process.stdin) await core.receive(bytes);
   core.endInput();
 }
 
 async function main() {
-  const write = (/** @type {Uint8Array} */ bytes) => process.stdout.write(bytes.slice());
-  const warn = (/** @type {string} */ text) => process.stderr.write(`${text}\n`);
-  const core = new Core(await loadInNode(), { write, warn, breathe, fileCalls });
-  readInput(core).catch((error) => giveUp(`cannot read: ${messageOf(error)}`));
+  /** @type {Promise<void> | undefined} */
+  let conversation;
+  /** @type {Core} */
+  const core = new Core(await loadInNode(), {
+    write: (bytes) => process.stdout.write(bytes.slice()),
+    warn: (text) => process.stderr.write(`${text}\n`),
+    listen() {
+      conversation ??= converse(core).catch((error) => giveUp(`cannot read: ${messageOf(error)}`));
+    },
+    breathe,
+    fileCalls,
+  });
   const status = await core.run(process.argv.slice(2));
   // The input may be open still, and would keep Node running.
-  process.stdout.write("", (failure) => failure || process.exit(status));
+  if (conversation) process.stdout.write("", (failure) => failure || process.exit(status));
+  else process.exitCode = status;
 }
 
-process.stdout.on("error", (error) => {
-  if (error.code === "EPIPE" || error.code === "ECONNRESET") process.exit(0);
-  giveUp(`cannot write: ${error.message}`);
-});
 main().catch((error) => giveUp(messageOf(error)));

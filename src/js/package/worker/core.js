@@ -1,4 +1,4 @@
-// Runs wasm/main.c: bytes in, bytes out.
+// Runs the program that ports/wasm builds: bytes in, bytes out.
 //
 // A worker hears no message while it computes, and memory that two threads share needs headers that
 // a plain host does not send. So every few milliseconds the engine calls `pause`, where Binaryen's
@@ -11,6 +11,7 @@ import { Heap } from "./heap.js";
  * @typedef {object} Host
  * @property {(bytes: Uint8Array) => void} write takes whole lines, which are only lent
  * @property {(text: string) => void} warn takes a line for standard error
+ * @property {() => void} [listen] is told, at every pause, that the program takes commands
  * @property {() => Promise<unknown>} breathe settles once the event loop has had a turn
  * @property {(heap: Heap) => WebAssembly.ModuleImports} [fileCalls] absent if there are no files
  */
@@ -20,7 +21,7 @@ import { Heap } from "./heap.js";
  * @property {WebAssembly.Memory} memory
  * @property {() => void} _initialize
  * @property {(bytes: number) => number} malloc
- * @property {(argc: number, argv: number, hasFiles: boolean) => number} run
+ * @property {(argc: number, argv: number) => number} run
  * @property {() => number} asyncify_get_state
  * @property {(save: number) => void} asyncify_start_unwind
  * @property {() => void} asyncify_stop_unwind
@@ -30,7 +31,7 @@ import { Heap } from "./heap.js";
 
 const RUNNING = 0; // Asyncify's state, when it neither unwinds nor rewinds
 const SAVE_BYTES = 1 << 20;
-const NOT_SUPPORTED = 58; // WASI's errno
+const ENOSYS = 52; // WASI's number
 const END_OF_INPUT = -1;
 
 export class Core {
@@ -54,7 +55,7 @@ export class Core {
     this.#host = host;
     const calls = { ...this.#ownCalls(), ...host.fileCalls?.(this.#heap) };
     const provider = new Proxy(calls, {
-      get: (given, name) => Reflect.get(given, name) ?? (() => NOT_SUPPORTED),
+      get: (given, name) => Reflect.get(given, name) ?? (() => ENOSYS),
     });
     const imports = { host: provider, wasi_snapshot_preview1: provider };
     this.#exports = /** @type {Exports} */ (new WebAssembly.Instance(module, imports).exports);
@@ -70,6 +71,7 @@ export class Core {
       read: (address, room) => this.#read(heap.bytes(address, room)),
       write: (address, count) => this.#host.write(heap.bytes(address, count)),
       warn: (text) => this.#host.warn(heap.text(text)),
+      isatty: () => false,
       milliseconds: () => performance.now(),
       random_get: (address, count) => void crypto.getRandomValues(heap.bytes(address, count)),
     };
@@ -108,9 +110,10 @@ export class Core {
     const argv = this.#exports.malloc(4 * words.length + 4);
     this.#heap.words(argv).set([...words, 0]);
     for (;;) {
-      const status = this.#exports.run(words.length, argv, Boolean(this.#host.fileCalls));
+      const status = this.#exports.run(words.length, argv);
       if (this.#exports.asyncify_get_state() === RUNNING) return status;
       this.#exports.asyncify_stop_unwind();
+      this.#host.listen?.();
       if (!this.#mustWait()) await this.#host.breathe();
       while (this.#mustWait()) await new Promise((wake) => (this.#wake = () => wake(null)));
       this.#exports.asyncify_start_rewind(this.#save);

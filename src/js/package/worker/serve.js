@@ -20,9 +20,8 @@ export function serve(post, host) {
   /** @param {WebAssembly.Module} module */
   async function run(module) {
     const write = (/** @type {Uint8Array} */ bytes) => post({ output: decoder.decode(bytes) });
-    let lastWarning = "";
-    core = new Core(module, { ...host, write, warn: (text) => (lastWarning = text) });
-    if (await core.run([])) throw new Error(lastWarning);
+    core = new Core(module, { ...host, write, warn: () => {} });
+    if (await core.run([])) throw new Error("out of memory"); // nothing else fails without flags
   }
 
   return (message) => {

@@ -1,10 +1,12 @@
 /* The clock, and the calls that name a file. wasi-libc's own reach only folders that were opened
  * beforehand, and know no permissions or drive letters, so these hand each name to worker/files.js
  * as it is. */
-#include "js/package/wasm/posix.h"
+#include "ports/wasm/posix.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <iconv.h>
+#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <string.h>
@@ -25,9 +27,10 @@ enum {
 };
 
 IMPORT(milliseconds) double host_milliseconds(void);
+IMPORT(isatty) int host_isatty(int descriptor);
 
 /* Each returns 0 or an errno value. */
-IMPORT(open) int host_open(const char *path, const char *how, int *descriptor);
+IMPORT(open) int host_open(const char *path, const char *how, unsigned mode, int *descriptor);
 IMPORT(stat) int host_stat(const char *path_or_null, int descriptor, uint64_t fields[STAT_FIELDS]);
 IMPORT(access) int host_access(const char *path, int mode);
 IMPORT(readlink) int host_readlink(const char *path, char *target, size_t room);
@@ -53,11 +56,18 @@ int clock_gettime(clockid_t clock, struct timespec *now) {
     return 0;
 }
 
-/* The core writes only to files that it has just made. */
+/* The core writes only to a file that it makes, or to a device. */
 int open(const char *path, int flags, ...) {
-    const char *how = flags & O_EXCL ? "wx" : flags & O_WRONLY ? "r+" : "r";
+    va_list rest;
+    va_start(rest, flags);
+    unsigned mode = flags & O_CREAT ? va_arg(rest, unsigned) : 0;
+    va_end(rest);
     int descriptor = -1;
-    outcome(host_open(path, how, &descriptor));
+    outcome(host_open(path,
+                      flags & O_EXCL     ? "wx"
+                      : flags & O_WRONLY ? "a"
+                                         : "r",
+                      mode, &descriptor));
     return descriptor;
 }
 
@@ -91,6 +101,10 @@ int fstat(int descriptor, struct stat *status) {
     return describe(NULL, descriptor, status);
 }
 
+int isatty(int descriptor) {
+    return host_isatty(descriptor);
+}
+
 int access(const char *path, int mode) {
     return outcome(host_access(path, mode));
 }
@@ -119,6 +133,14 @@ int unlink(const char *path) {
 int flock(int descriptor, int operation) {
     (void)descriptor, (void)operation;
     return 0;
+}
+
+#undef iconv_open
+iconv_t iconv_open(const char *to, const char *from);
+
+/* wasi-libc has Windows's Japanese code page, but under another name. */
+iconv_t wasm_iconv_open(const char *to, const char *from) {
+    return iconv_open(to, strcmp(from, "CP932") == 0 ? "SJIS" : from);
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

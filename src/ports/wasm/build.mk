@@ -1,0 +1,26 @@
+# Compiles tzaar.wasm, for scripts/wasm.
+include ../../src/ports/common.mk
+sources = $(filter-out src/base/thread.c,$(core)) $(program) $(call c_files,ports/wasm)
+objects = $(sources:.c=.o)
+
+target = --target=wasm32-wasi -msimd128 -msign-ext -mnontrapping-fptoint
+flags = $(common_flags) -O3 -I$(top)/src/ports/wasm/include -include ports/wasm/posix.h \
+	-D_WASI_EMULATED_SIGNAL
+
+# Asyncify lets the engine leave through `pause`, and come back: see js/package/worker/core.js.
+# It slows every function that can lead there, so what HOT_LEAF keeps out of the search must not be
+# inlined again.
+tzaar.wasm: linked.wasm
+	wasm-opt --asyncify --pass-arg=asyncify-imports@host.pause -O2 --low-memory-unused \
+	    --one-caller-inline-max-function-size 0 $< -o $@
+
+# With the stack first, its overflow traps instead of overwriting the data. Addresses stay below
+# 2 GiB, so that JavaScript sees none as negative.
+linked.wasm: $(objects)
+	clang $(target) -mexec-model=reactor $^ -o $@ -lwasi-emulated-signal \
+	    -Wl,--export=malloc,--strip-debug \
+	    -Wl,--stack-first,-z,stack-size=2097152,--max-memory=2147483648
+
+$(objects): %.o: $(top)/%.c $(recipes)
+	@mkdir -p $(@D)
+	clang $(target) $(flags) -c $< -o $@
