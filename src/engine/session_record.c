@@ -193,9 +193,11 @@ bool session_try(Session *session, Turn turn, Error *error) {
     return true;
 }
 
-bool session_promote(Session *session, Error *error) {
+bool session_promote(Session *session, bool ends_here, Error *error) {
     RecordView view = {0};
     bool done = session_view(session, &view, error);
+    if (done && ends_here && view.current->child)
+        view.current->ends_line = true;
     if (done)
         record_promote(&view.record, view.current);
     return adopt(session, &view, done, error);

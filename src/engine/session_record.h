@@ -34,7 +34,7 @@ bool session_walk(Session *session, Walk walk, int amount, Error *error);
 /* As session_play, but the main line stays as it is. */
 bool session_try(Session *session, Turn turn, Error *error);
 
-bool session_promote(Session *session, Error *error);
+bool session_promote(Session *session, bool ends_here, Error *error);
 bool session_delete_turn(Session *session, Error *error);
 
 /* Null removes each. */

@@ -37,7 +37,7 @@ static const Command standard[] = {
     {"variation", "[N]", 0, 1, handle_variation, "list the record's next turns, or go into one"},
     {"goto", "NODE | end", 1, 1, handle_goto, "go to a turn of the record; 0 is the start"},
     {"try_turn", "TURN", 1, ANY_NUMBER, handle_try_turn, "play a turn as a variation"},
-    {"promote", "", 0, 0, handle_promote, "make this line the main line"},
+    {"promote", "[end]", 0, 1, handle_promote, "make this line the main line"},
     {"delete_turn", "", 0, 0, handle_delete_turn, "remove this turn and all that follows it"},
     {"set_comment", "[TEXT]", 0, ANY_TEXT, handle_set_comment, "comment on this turn"},
     {"get_comment", "", 0, 0, handle_get_comment, "print this turn's comment"},

@@ -48,7 +48,9 @@ bool handle_try_turn(Call *call) {
 }
 
 bool handle_promote(Call *call) {
-    return session_promote(call->session, call->error);
+    if (call->count && !argument_is(call, 0, "end"))
+        return argument_refuse(call, 0, "end");
+    return session_promote(call->session, call->count, call->error);
 }
 
 bool handle_delete_turn(Call *call) {
