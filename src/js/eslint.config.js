@@ -19,7 +19,7 @@ const works = ({ __compat: { support } }) => Object.entries(OLDEST).every(([brow
     && !(parseFloat(entry.version_removed) <= version)));
 
 /** Members of our own objects, which some new part of the web happens to have too. */
-const OUR_NAMES = ["bytes", "capture", "drop", "hand", "memory", "take"];
+const OUR_NAMES = ["actions", "bytes", "capture", "drop", "hand", "memory", "pose", "side", "take"];
 
 // ESLint knows no types, so a member is refused if no object that has its name supports it.
 const objects = Object.entries({ ...compat.api, ...compat.javascript.builtins })

@@ -1,20 +1,9 @@
 // Uses the board as a person does, and reads it as a screen reader does.
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { setTimeout as sleep } from "node:timers/promises";
+import { eventually } from "../support/webdriver.mjs";
 
-const PATIENCE_MS = 120_000;
-
-/** Repeats an assertion until it holds. */
-export async function eventually(check) {
-  for (const end = Date.now() + PATIENCE_MS; ; await sleep(20)) {
-    try {
-      return await check();
-    } catch (error) {
-      if (Date.now() > end) throw error;
-    }
-  }
-}
+export { eventually };
 
 export class Board {
   /** How points and buttons are pressed: "mouse", "drag", "touch" or "keys". */
@@ -48,8 +37,8 @@ export class Board {
     return this.page.locator("#turns .variation code").allTextContents();
   }
 
-  text(selector) {
-    return this.page.locator(selector).innerText();
+  async text(selector) {
+    return (await this.page.locator(selector).innerText()).replaceAll("\u00a0", " ");
   }
 
   /** Waits until the card beside the board says this. */
@@ -104,7 +93,8 @@ export class Board {
     const { keyboard } = this.page;
     await keyboard.press("b");
     for (;;) {
-      const at = await this.page.evaluate(() => document.activeElement.dataset.point);
+      const at = await this.page.evaluate(() =>
+        document.activeElement.shadowRoot.activeElement.dataset.point);
       if (at === name) return keyboard.press("Enter");
       if (at[0] !== name[0]) await keyboard.press(at < name ? "ArrowRight" : "ArrowLeft");
       else await keyboard.press(at < name ? "ArrowUp" : "ArrowDown");
@@ -124,16 +114,90 @@ export class Board {
   /** Fills in the form that is open, by the names of its fields, and starts the game. */
   async choose(choices) {
     for (const [name, value] of Object.entries(choices)) {
-      const isNumber = name === "minutes" || name === "increment";
-      if (isNumber) await this.page.locator(`[name=${name}]`).fill(`${value}`);
+      const field = this.page.locator(`[name=${name}]`);
+      if (["minutes", "increment", "rating"].includes(name)) await field.fill(`${value}`);
+      else if (["level", "white", "black"].includes(name)) await field.selectOption(`${value}`);
       else await this.page.locator(`[name=${name}][value="${value}"]`).check();
     }
     await this.press("Start the game");
   }
 
+  /** Starts a game, by default from the fixed start, and waits until it is on the board. */
   async newGame(choices) {
+    const { id } = await this.view();
     await this.press("New game");
-    await this.choose(choices);
+    await this.choose({ start: "fixed", ...choices });
+    await eventually(async () => assert.notEqual((await this.view()).id, id));
+  }
+
+  /** What the tab has stored of its view. */
+  view() {
+    return this.page.evaluate(() => JSON.parse(sessionStorage["tzaar.view"]));
+  }
+
+  /** The games in the storage that all tabs share, by their ids. */
+  storedGames() {
+    return this.page.evaluate(() => Object.fromEntries(Object.entries(localStorage)
+      .filter(([key]) => key.startsWith("tzaar.game.")).sort()
+      .map(([, text]) => JSON.parse(text)).map((game) => [game.id, game])));
+  }
+
+  fillStorage() {
+    return this.page.evaluate(() => {
+      for (let size = 1 << 23, key = localStorage.length; size; key++) {
+        try {
+          localStorage.setItem(`filler.${key}`, "x".repeat(size));
+        } catch {
+          size >>= 1;
+        }
+      }
+    });
+  }
+
+  freeStorage() {
+    return this.page.evaluate(() => {
+      for (const key of Object.keys(localStorage))
+        if (key.startsWith("filler.")) localStorage.removeItem(key);
+    });
+  }
+
+  /** Another tab of the same browser. */
+  async openTab(url) {
+    const page = await this.page.context().newPage();
+    page.on("pageerror", (error) => this.page.faults.push(error.stack));
+    await Object.assign(page, { faults: this.page.faults }).goto(url);
+    await page.locator("#status").waitFor();
+    return new Board(page);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.page.locator("#status").waitFor();
+  }
+
+  /** White's and Black's, as they are shown. */
+  clocks() {
+    return this.page.getByRole("timer").allTextContents();
+  }
+
+  /** Plays a turn by typing it. */
+  async type(turn) {
+    await this.page.getByLabel("Type a turn").fill(turn);
+    await this.page.keyboard.press("Enter");
+    await this.page.keyboard.press("Escape");
+  }
+
+  /** Plays one of the actions that the board offers, as `pick` chooses among them. */
+  async playAny(pick = (list) => list[0]) {
+    const targets = await this.page.locator("#board").evaluate((board) => board.targets);
+    const actions = Object.entries(targets).flatMap(([from, ends]) =>
+      ends.map((to) => from + (from.length === 1 ? "@" : "-") + to));
+    await this.type(pick(actions) ?? "pass");
+  }
+
+  async chooseFile(buffer) {
+    await this.menu("Open");
+    await this.page.getByLabel("From a file").setInputFiles({ name: "game", mimeType: "", buffer });
   }
 
   async paste(text) {

@@ -3,6 +3,9 @@ import assert from "node:assert/strict";
 import { boardTest, THROWN } from "./harness.mjs";
 
 boardTest("a newcomer plays at once, is answered, and keeps the game", async (board) => {
+  await board.says(/Your turn/);
+  assert.ok((await board.stacks()).length < 60, "the first start is a balanced one");
+  await board.newGame({ level: 1 });
   await board.says(/Your turn.*Open with one capture/s);
   await board.tap("a5");
   await board.shows(() => board.marked("capture"), ["a4"]);
@@ -24,7 +27,7 @@ boardTest("a record is analysed, reviewed and tried again", async (board) => {
   await board.open(THROWN);
   await board.says(/Black wins.*White has no Tzaars/s);
   await board.press("To the start");
-  await board.says(/Proved: White wins/);
+  await board.says(/Proved: White can win/);
   await board.press("Review the game");
   await board.press("Try again as White");
   await board.says(/Find a better turn/);

@@ -1,82 +1,75 @@
-// Games going in and out: files, links, pictures, and the browser's own store.
+// Games going in and out: files, links, pictures and backups.
 import assert from "node:assert/strict";
-import { Board } from "./driver.mjs";
-import { boardTest, DUEL, THROWN, way } from "./harness.mjs";
-
-async function openTab(context, url = way.url) {
-  const page = await context.newPage();
-  await page.goto(url);
-  await page.locator("#status").waitFor();
-  return new Board(page);
-}
-
-async function chooseFile(board, buffer) {
-  await board.menu("Open");
-  await board.page.getByLabel("From a file").setInputFiles({ name: "game", mimeType: "", buffer });
-}
+import { boardTest, DUEL, THROWN } from "./harness.mjs";
 
 async function beginTwoPeople(board) {
   await board.newGame({ players: "people" });
-  await board.says(/White's turn/);
   await board.play("a5-a4", "a3-a4");
   await board.hasTurns("a5-a4", "a3-a4");
 }
 
-boardTest("a closed tab loses no game, even in mid-turn", async (board) => {
-  await beginTwoPeople(board);
-  await board.page.close();
-  const next = await openTab(board.page.context());
-  await next.play("pass");
-  await next.hasTurns("a5-a4", "a3-a4,pass");
-});
-
-boardTest("two tabs have two games, and both are kept", async (board) => {
-  await beginTwoPeople(board);
-  const other = await openTab(board.page.context());
-  await other.play("a2-a1");
-  await other.hasTurns("a5-a4", "a3-a4,a2-a1");
-  await board.page.reload();
-  await board.play("pass");
-  await board.hasTurns("a5-a4", "a3-a4,pass");
-  await board.menu("My games");
-  assert.match(`${await board.saved("Save all in one file")}`, /a2-a1.*\n.*pass/);
-});
+async function linkTo(board, what) {
+  await board.menu("Save or share");
+  await board.page.locator("#share-dialog").waitFor();
+  const link = await board.page.locator(`#${what}-link`).inputValue();
+  await board.press("Close");
+  return link;
+}
 
 boardTest("earlier games are reopened, saved and deleted", async (board) => {
   await board.open(THROWN);
   await board.open(THROWN);
   await beginTwoPeople(board);
   await board.menu("My games");
-  await board.says(/Unfinished.*Ann – Bob\s+Black won: White has no Tzaars left · 2 turns/s, "#games");
+  await board.says(/Unfinished.*Ann – Bob\s+Black won: White has no Tzaars left · 2\sturns/s, "#games");
   assert.match(`${await board.saved(/^Save Ann/)}`, /PW\[Ann\].*;B\[a2-a1\]\)\n$/);
   await board.press(/^Ann – Bob/);
   await board.hasTurns("i3-i4,pass", "a2-a1");
   await board.menu("My games");
-  board.page.once("dialog", (dialog) => dialog.accept());
   await board.press(/^Delete White/);
+  await board.press("Yes, delete");
   await board.shows(() => board.page.locator("#games li").count(), 1);
 });
 
-boardTest("a full store is named, and the game goes on", async (board) => {
-  await board.page.evaluate(() => {
-    for (let size = 1 << 23, key = 0; size; key++) {
-      try {
-        localStorage.setItem(key, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+boardTest("a backup, or a file of all records, brings every game back at once", async (board) => {
+  await board.open(THROWN);
   await beginTwoPeople(board);
-  assert.ok(await board.page.getByText("will not keep the game").isVisible());
+  const records = async () => Object.values(await board.storedGames()).map(({ record }) => record);
+  const before = await board.storedGames();
+  await board.menu("My games");
+  const [backup, all] = [await board.saved("Save a backup"), await board.saved("Save all records")];
+  const today = new Date().toLocaleDateString("sv");
+  assert.ok(`${all}`.includes(`DT[${today}]`));
+  const startAfresh = async () => {
+    await board.page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => {
+      for (const key of Object.keys(storage)) if (key !== "tzaar.token") storage.removeItem(key);
+    }));
+    await board.reload();
+  };
+
+  await startAfresh();
+  for (const added of [2, 0]) {
+    await board.chooseFile(Buffer.from(`\ufeff${backup}`, "utf16le"));
+    await board.says(new RegExp(`Added ${added} of the file's 2`), "#games-news");
+    await board.press("Close");
+  }
+  assert.deepEqual(await records(), Object.values(before).map(({ record }) => record));
+  await board.chooseFile(backup.subarray(0, -9));
+  await board.says(/backup is damaged/, "#open-fault");
+
+  await startAfresh();
+  await board.chooseFile(all);
+  await board.press("Keep them all in My games");
+  await board.says(/Added 2 of/, "#games-news");
+  assert.equal((await records()).length, 2);
 });
 
 boardTest("a file's bytes reach the engine, and a game is chosen among many", async (board) => {
   const long = THROWN.replace("Ann", "Zoë").replace(";B", `C[${"long ".repeat(9000)}];B`);
-  await chooseFile(board, Buffer.from(`\ufeff${THROWN}\r\n${long}\r\n`, "utf16le"));
+  await board.chooseFile(Buffer.from(`\ufeff${THROWN}\r\n${long}\r\n`, "utf16le"));
   await board.says(/There are 2 games/, "#open-dialog");
   await board.press(/^2\. Zoë/);
-  await board.says(/Zoë/, "#near");
+  await board.says(/Zoë/, ".near");
   await board.page.reload();
   await board.says(/(long ){8999}/, "#turns");
 });
@@ -93,7 +86,7 @@ boardTest("a scoresheet opens; a bad text says why, and changes nothing", async 
     await board.says(cause, "#open-fault");
     await board.press("Close");
   }
-  await chooseFile(board, Buffer.alloc(2 << 20, " "));
+  await board.chooseFile(Buffer.alloc(2 << 20, " "));
   await board.says(/up to 1 MiB/, "#open-fault");
   await board.hasTurns("a5-a4", "a3-a4,pass");
 });
@@ -102,7 +95,7 @@ boardTest("names and comments stay text", async (board) => {
   const markup = "<img src=x onerror=alert(1)></script>&amp;";
   await board.open(THROWN.replace("Ann", markup).replace(";B", `C[${markup}];B`));
   await board.menu("My games");
-  for (const part of ["#near", "#turns", "#games"])
+  for (const part of [".near", "#turns", "#games"])
     assert.ok((await board.text(part)).includes(markup));
   assert.equal(await board.page.locator("img").count(), 0);
 });
@@ -126,12 +119,36 @@ boardTest("the record, pictures and links hold what is on the board", async (boa
     await board.says(/Copied/, "#copied");
     const link = await board.page.evaluate(() => navigator.clipboard.readText());
     assert.doesNotMatch(link, /token/);
-    const other = await openTab(context, link);
+    const other = await board.openTab(link);
     await other.hasTurns(...turns);
     await other.shows(() => other.stacks(), stacks);
     await other.open(DUEL);
-    await other.open(link);
+    await other.open(`Look at this: ${link.replace(/^\w+:\/\//, "")}.`);
     await other.shows(() => other.stacks(), stacks);
     await other.page.close();
   }
+});
+
+boardTest("a link holds half a turn, a draft, and a turn that is tried again", async (board) => {
+  async function assertShared(what) {
+    const stacks = await board.stacks();
+    const other = await board.openTab(await linkTo(board, what));
+    await other.shows(() => other.stacks(), stacks);
+    await other.page.close();
+  }
+  await board.open(THROWN);
+  await board.press("To the start");
+  await board.play("i3-i4");
+  await board.says(/^2/, "#due [aria-current]");
+  await assertShared("game");
+  await board.press("Review the game");
+  await board.press("Try again as White");
+  await board.play("i3-i4", "i1-i4");
+  await board.says(/Not quite/);
+  await assertShared("position");
+  await board.menu("Set up a position");
+  await board.tap("c3");
+  await board.shows(async () => (await board.stacks()).includes("c3, white Tott, height 1"), true);
+  await assertShared("game");
+  await assertShared("position");
 });

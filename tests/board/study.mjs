@@ -8,6 +8,7 @@ const setHidden = (page, value) => page.evaluate((value) => {
 }, value);
 
 boardTest("analysis gives chances, arrows and lines that can be entered", async (board) => {
+  await board.newGame();
   await board.press("Study");
   await board.shows(() => board.page.locator("#lines .line").count(), 3);
   await board.says(/White \d+%\s+Black \d+%/, "#chance");
@@ -23,7 +24,7 @@ boardTest("analysis gives chances, arrows and lines that can be entered", async 
 boardTest("analysis is of the position on the board, and rests in a hidden tab", async (board) => {
   await board.open(THROWN);
   await board.press("To the start");
-  await board.says(/Proved: White wins/);
+  await board.says(/Proved: White can win/);
   await setHidden(board.page, true);
   await board.press("Next turn");
   await board.says(/Black's turn/);
@@ -31,7 +32,7 @@ boardTest("analysis is of the position on the board, and rests in a hidden tab",
   assert.equal(await board.text("#lines"), "");
   await board.hasArrows("better", 0);
   await setHidden(board.page, false);
-  await board.says(/Proved: Black wins/);
+  await board.says(/Proved: Black can win/);
 });
 
 boardTest("variations are stepped through, annotated, promoted and deleted", async (board) => {
@@ -54,8 +55,10 @@ boardTest("variations are stepped through, annotated, promoted and deleted", asy
   await board.hasTurns("a1-a2");
   await board.press(/i3-i4,pass$/);
   await isAt("i3-i4,pass");
-  await board.press("Delete turn");
+  await keyboard.press("Delete");
   await board.shows(() => board.variations(), []);
+  await board.press("Bring back the line");
+  await board.shows(() => board.variations(), ["i3-i4,pass", "a2-a1"]);
 });
 
 boardTest("a turn tried after a resignation leaves the result", async (board) => {
@@ -67,22 +70,35 @@ boardTest("a turn tried after a resignation leaves the result", async (board) =>
   await board.hasTurns("i3-i4,pass");
 });
 
+boardTest("a result returns with its line", async (board) => {
+  await board.open(`(;GM[Tzaar]RE[W+resign]SU[${DUEL}](;W[i3-i4,pass])(;W[i3-i4,i4-i5]))`);
+  for (const turn of ["i3-i4,i4-i5", "i3-i4,pass"]) {
+    await board.press(new RegExp(`${turn}$`));
+    await board.press("Make main line");
+    await board.hasTurns(turn);
+    await board.reload();
+  }
+  await board.says(/White won: Black resigned/, "#turns");
+});
+
 boardTest("the review marks a turn, says why, and outlasts a reload", async (board) => {
   await board.open(THROWN);
   await board.press("Review the game");
-  await board.says(/White: 1\swin thrown away.*Black: no mistake/s, "#findings");
+  await board.says(/White: .*1\swin thrown away.*Black: .*no turn is marked/s, "#findings");
   await board.page.reload();
   await board.press("Next mistake");
-  await board.says(/win thrown away.*from a proved win to a proved loss\. \S/s);
+  await board.says(/win thrown away.*a proved win.*a proved loss\)\. \S/s);
+  await board.press("Threats");
+  await board.says(/win thrown away.*threatens/s);
   await board.says(/#\?\?/, "#turns");
-  assert.equal(await board.page.locator("#graph i").count(), 1);
+  assert.equal(await board.page.locator("#graph circle").count(), 1);
   await board.page.locator("#findings .line", { hasText: "Better" }).getByRole("button").click();
   await board.says(/White wins/);
-  await board.page.locator(".graph").click({ position: { x: 4, y: 20 } });
+  await board.page.locator("#graph").click({ position: { x: 4, y: 20 } });
   await board.shows(async () => (await board.stacks()).length, 8);
 });
 
-boardTest("a puzzle judges each try, and leaves the record alone", async (board) => {
+boardTest("Try again judges each try, and leaves the record alone", async (board) => {
   await board.open(THROWN);
   await board.press("Review the game");
   await board.press("Try again as White");
@@ -102,6 +118,7 @@ boardTest("a puzzle judges each try, and leaves the record alone", async (board)
 });
 
 boardTest("a position is set up by hand, with the cause while it is illegal", async (board) => {
+  await board.newGame();
   await board.menu("Set up a position");
   await board.press("white Tzaar");
   await board.tap("a1");
@@ -119,7 +136,25 @@ boardTest("a position is set up by hand, with the cause while it is illegal", as
   const position = "2Z.z../....../R....../......../T......./......../r....../....../....t w 1";
   await board.shows(() => board.page.getByLabel("Position as text").inputValue(), position);
   await board.page.reload();
+  await board.press("Study");
+  await board.menu("Set up a position");
+  await board.press("Empty board");
+  await board.press("Undo");
   await board.press("Study it");
-  await board.says(/Proved: White wins/);
+  await board.says(/Proved: White can win/);
   assert.equal((await board.stacks())[0], "a1, white Tzaar, height 2");
+});
+
+boardTest("the editor obeys Height, and studies no text that is invalid", async (board) => {
+  await board.open(DUEL);
+  await board.menu("Set up a position");
+  await board.press("white Tzaar");
+  for (const height of [4, 1]) {
+    await board.page.getByLabel("Height", { exact: true }).fill(`${height}`);
+    await board.tap("a1");
+    await board.shows(async () => (await board.stacks())[0], `a1, white Tzaar, height ${height}`);
+  }
+  await board.page.getByLabel("Position as text").fill("Zz/nonsense");
+  await board.says(/Not legal yet/);
+  assert.ok(await board.button("Study it").isDisabled());
 });

@@ -29,7 +29,7 @@ async function act(board, task) {
 }
 
 async function playToTheEnd(board, start) {
-  await board.newGame({ start });
+  await board.newGame({ start, level: 1 });
   await board.says(start === "tournament" ? /Choose a piece/ : /Open with one capture/);
   for (let task; (task = await nextTask(board));) {
     const before = await board.turns();
@@ -49,6 +49,7 @@ boardTest("a random start by dragging", (board) =>
 boardTest("the tournament start on a phone", (board) => playToTheEnd(board, "tournament"), PHONE);
 
 boardTest("a finger drags a stack", async (board) => {
+  await board.newGame();
   const touch = await board.page.context().newCDPSession(board.page);
   for (const [type, name] of [["touchStart", "a5"], ["touchMove", "b5"], ["touchMove", "a4"]]) {
     const { x, y } = await board.point(name).boundingBox();

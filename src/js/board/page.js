@@ -1,31 +1,36 @@
 // Puts the page together, for an engine that is reached in any way.
 //
-// All that the user does is a change, which the table runs in its turn. After each, the mode of the
-// moment says what to show and what to search, and the screen and the thinker are made to match.
-import { offerGames } from "./dialogs/games.js";
+// All that the user does is an action, which the tab runs in its turn. After each, the mode of the
+// moment says what to show and what to search, and the screen and the search are made to match.
+import { byId } from "#js/element/dom.js";
+import { offerGames, showBackupDue } from "./dialogs/games.js";
 import { offerHelp } from "./dialogs/help.js";
 import { offerNewGames, startGame } from "./dialogs/new-game.js";
 import { Opener } from "./dialogs/open.js";
+import { Progress } from "./dialogs/progress.js";
+import { withdrawQuestion } from "./dialogs/question.js";
 import { offerSharing } from "./dialogs/share.js";
-import { Link } from "./engine/link.js";
-import { Referee } from "./engine/referee.js";
-import { Thinker } from "./engine/thinker.js";
+import { Connection } from "./engine/connection.js";
+import { RecordSession } from "./engine/record-session.js";
+import { loadScale } from "./engine/scale.js";
+import { SearchSession } from "./engine/search-session.js";
 import { pageAddress } from "./game/links.js";
-import { gameToResume } from "./game/shelf.js";
-import { causeOf, Table } from "./game/table.js";
-import { Mover } from "./modes/mover.js";
+import { causeOf, Tab } from "./game/tab.js";
+import { MoveInput } from "./modes/move-input.js";
 import { Play } from "./modes/play.js";
+import { Puzzles } from "./modes/puzzles.js";
 import { Retry } from "./modes/retry.js";
-import { judgementsOf } from "./modes/review.js";
 import { Setup } from "./modes/setup.js";
 import { Study } from "./modes/study.js";
-import { addChanges, listenForCommands } from "./parts/commands.js";
-import { byId } from "./parts/dom.js";
+import { addActions, addCommands, offerCommands } from "./parts/commands.js";
 import { Screen } from "./parts/screen.js";
 import { TurnList } from "./parts/turns.js";
+import { hasUnsavedGames } from "./storage/games.js";
+import { read, write } from "./storage/storage.js";
+import { lastView } from "./storage/views.js";
 
 /** @import {Session} from "./engine/protocol.js" */
-/** @import {Player} from "./modes/mover.js" */
+/** @import {MovingMode} from "./modes/move-input.js" */
 /** @import {Mode} from "./parts/screen.js" */
 
 /** @param {string} cause */
@@ -34,83 +39,119 @@ function showTrouble(cause) {
   byId("main").inert = !!cause;
 }
 
-/**
- * @param {Table} table
- * @param {Thinker} thinker
- * @returns {() => void} what redraws the page
- */
-function assemble(table, thinker) {
-  /** @type {Mover} */
-  const mover = new Mover(table, () => /** @type {Player} */ (modes[table.game.mode]));
-  const modes = {
-    play: new Play(table, thinker, mover),
-    study: new Study(table, mover),
-    retry: new Retry(table, mover),
-    setup: new Setup(table),
-  };
-  const screen = new Screen(table, () => modes[table.game.mode].hand);
-  const turns = new TurnList(table);
-  addChanges(table, {
-    study: () => table.enter("study"),
-    flip: () => (table.game.flipped = !table.game.flipped),
-  });
-  /** @type {{mode?: Mode, game?: unknown}} */
-  let shown = {};
-  return () => {
-    const { game } = table;
-    const mode = modes[game.mode];
-    if (shown.mode !== mode || shown.game !== game) {
-      shown.mode?.leave?.();
-      screen.showMode();
+const fetchPuzzles = async () => (await fetch("puzzles.jsonl")).text();
+
+class Page {
+  /** @type {{mode?: Mode, id?: string, isOver?: boolean}} */
+  #shown = {};
+
+  /**
+   * @param {() => Promise<Session>} connect
+   * @param {() => Promise<string>} loadPuzzles
+   */
+  constructor(connect, loadPuzzles) {
+    /** @type {Connection[]} */
+    const connections = [0, 1].map(() => new Connection(connect, () => {
+      showTrouble(connections[0].trouble || connections[1].trouble);
+      tab.redraw();
+    }));
+    /** @type {Tab} */
+    const tab = this.tab = new Tab(new RecordSession(connections[0]), this);
+    this.search = new SearchSession(connections[1], (error) => tab.refresh(() => {
+      throw new Error(`The engine could not search: ${causeOf(error)}`);
+    }));
+    /** @type {MoveInput} */
+    const input = new MoveInput(tab, () => /** @type {MovingMode} */ (this.modes[tab.view.mode]));
+    this.modes = {
+      play: new Play(tab, input),
+      study: new Study(tab, input),
+      retry: new Retry(tab, input),
+      puzzle: new Puzzles(tab, input, loadPuzzles),
+      setup: new Setup(tab),
+    };
+    this.screen = new Screen(tab, () => this.modes[tab.view.mode].input);
+    this.turns = new TurnList(tab);
+    this.progress = new Progress(tab);
+    addActions(tab, {
+      flip: () => (tab.view.flipped = !tab.view.flipped),
+      undo: () => tab.undo(),
+    });
+    addCommands({ moveNow: () => this.search.hurry(), reload: () => location.reload() });
+    offerNewGames(tab, this.screen);
+    offerSharing(tab, this.screen);
+    offerGames(tab);
+    offerHelp();
+    offerCommands();
+  }
+
+  redraw() {
+    const { game: { id }, state, view } = this.tab;
+    const [old, mode, isOver] = [this.#shown, this.modes[view.mode], !!state.record.result];
+    this.#shown = { mode, id, isOver };
+    if (old.mode !== mode || old.id !== id) {
+      old.mode?.leave?.();
+      this.screen.showMode();
     }
-    shown = { mode, game };
-    const sight = mode.show();
-    screen.show(sight);
-    turns.show(judgementsOf(table));
-    thinker.want(sight.job);
-  };
+    if (old.id !== id || old.isOver !== isOver) {
+      withdrawQuestion();
+      showBackupDue();
+    }
+    const display = mode.show();
+    this.screen.show(display);
+    this.turns.show();
+    this.search.want(this.progress.job() ?? display.job);
+  }
+
+  replaceDeleted() {
+    return startGame(this.tab);
+  }
+
+  /** A game that no longer loads stays in My games, from where it can still be saved. */
+  async resume() {
+    const { tab, modes } = this;
+    const last = lastView();
+    try {
+      const mode = last?.view.mode === "play" ? "play" : "study";
+      if (last) await tab.open(last.game, { ...last.view, mode });
+    } finally {
+      if (!tab.game.id) await startGame(tab);
+    }
+    if (last?.view.mode === "setup") await modes.setup.enter();
+    if (last?.view.mode === "puzzle") await modes.puzzle.enter();
+  }
 }
 
-/**
- * A game that no longer loads stays on the shelf, from where it can still be saved.
- * @param {Table} table
- */
-async function resumeOrStart(table) {
-  const game = gameToResume();
-  try {
-    if (game) await table.resume(game);
-  } finally {
-    if (!table.game.id) await startGame(table);
-  }
+/** @param {Tab} tab */
+function listenToBrowser(tab) {
+  addEventListener("storage", () => tab.refresh());
+  document.addEventListener("visibilitychange", () => tab.refresh());
+  document.addEventListener("close", () => tab.refresh(), true);
+  addEventListener("hashchange", () => location.reload());
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  addEventListener("beforeunload", (event) => hasUnsavedGames() && event.preventDefault());
 }
 
 /**
  * @param {() => Promise<Session>} connect
  * @param {Promise<Blob>} [file] to open
  */
-export async function startPage(connect, file) {
-  const table = new Table(new Referee(new Link(connect, showTrouble)), () => redraw());
-  const thinker = new Thinker(new Link(connect, showTrouble), (error) =>
-    table.tell({ text: `The engine could not search: ${causeOf(error)}`, tone: "fault" }));
-  const redraw = assemble(table, thinker);
-  const opener = new Opener(table);
-  offerNewGames(table);
-  offerGames(table);
-  offerSharing(table);
-  offerHelp();
-  listenForCommands();
+export async function startPage(connect, file, loadPuzzles = fetchPuzzles) {
+  const page = new Page(connect, loadPuzzles);
+  const { tab } = page;
+  const opener = new Opener(tab);
+  listenToBrowser(tab);
 
-  document.addEventListener("visibilitychange", () => {
-    table.redraw();
-    table.keep();
-  });
-  addEventListener("hashchange", () => location.reload());
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-
-  const source = file ?? (/[#&](game|position)=/.test(location.hash) && location.href);
-  // The address is left bare, so that a reload does not open its game again.
+  // The address is left bare, so that a reload does not open its game again. Until the engine has
+  // read the link, the tab keeps it: the user may first have to go to another address.
+  const hasLink = /[#&](game|position)=/.test(location.hash);
+  const link = hasLink ? location.href : read("sessionStorage", "link");
+  write("sessionStorage", "link", link);
   history.replaceState(null, "", pageAddress());
-  if (source) await opener.open(source);
-  if (!table.game.id) await table.run(() => resumeOrStart(table));
-  if (!table.game.id) showTrouble(`The engine could not start a game: ${table.notice?.text}`);
+
+  tab.view.draft = lastView()?.view.draft;
+  tab.refresh(() => tab.session.aside(loadScale));
+  for (const source of [file, link]) if (source) await opener.open(source);
+  write("sessionStorage", "link", undefined);
+  if (!tab.game.id) await tab.run(() => page.resume());
+  if (!tab.game.id) showTrouble(`The engine could not start a game: ${tab.notice?.text}`);
 }

@@ -14,8 +14,10 @@ export interface Info {
   win?: number;
   /** The side to move loses within this many actions. */
   loss?: number;
-  /** The chance that the side to move wins, from 0 to 1. */
+  /** The chance that the side to move wins under best play, from 0 to 1. */
   winrate: number;
+  /** Its chance between two players whose rating is the option `practical`. */
+  practical: number;
   /** The work of the whole search so far. */
   nodes: number;
   /** The turns expected, starting with `move`. */

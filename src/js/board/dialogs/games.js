@@ -1,10 +1,16 @@
 // The games that this browser keeps: reopening them, saving them as files, and deleting them.
-import { discardGame, shelvedGames } from "../game/shelf.js";
+import { byId, fill, make } from "#js/element/dom.js";
+import { button } from "#js/viewer/commands.js";
+import { counted } from "#js/viewer/words.js";
 import { addCommands } from "../parts/commands.js";
-import { button, byId, dialogById, enable, fill, make } from "../parts/dom.js";
+import { dialogById, download, enable, openDialog } from "../parts/forms.js";
+import { gamesDueForBackup, makeBackup } from "../storage/backup.js";
+import { allGames, datedRecord, deleteGame, findGame } from "../storage/games.js";
+import { ask } from "./question.js";
 import { saveRecords } from "./share.js";
 
-/** @import {Game, Table} from "../game/table.js" */
+/** @import {Tab} from "../game/tab.js" */
+/** @import {Game} from "../storage/games.js" */
 
 /**
  * @param {Game} game
@@ -18,33 +24,54 @@ function listItem({ id, date, title, summary }, isOpen) {
     button(`reopen ${id}`, { class: "entry", "aria-current": isOpen },
       make("b", {}, title), make("small", {}, summary), make("small", {}, when)),
     button(`saveGame ${id}`, look("Save"), "Save"),
-    button(`discard ${id}`, { ...look("Delete"), disabled: isOpen }, "Delete"));
+    button(`deleteGame ${id}`, { ...look("Delete"), disabled: isOpen }, "Delete"));
 }
 
-/** @param {Table} table */
-export function offerGames(table) {
-  const withId = (/** @type {string} */ id) => shelvedGames().filter((game) => game.id === id);
+/** @param {Game[]} games */
+const saveGames = (games) => saveRecords(games.map(datedRecord), games.at(-1)?.date);
 
-  function show() {
-    const items = shelvedGames().map((game) => listItem(game, game.id === table.game.id));
-    fill(byId("games"), items.length ? items : [make("li", {}, "No games yet.")]);
-    enable({ "save-all": items.length });
-  }
+export function showBackupDue() {
+  const due = gamesDueForBackup();
+  byId("backup-due").hidden = !due;
+  byId("backup-text").textContent = `No backup holds ${counted(due, "game")} of yours yet.`;
+}
 
+/**
+ * @param {Tab} tab
+ * @param {string} [news]
+ */
+export function showGames(tab, news = "") {
+  const items = allGames().map((game) => listItem(game, game.id === tab.game.id));
+  fill(byId("games"), items.length ? items : [make("li", {}, "No games yet.")]);
+  fill(byId("games-news"), [news]);
+  enable({ "save-all": items.length });
+  openDialog("games-dialog");
+}
+
+/** @param {Tab} tab */
+export function offerGames(tab) {
   addCommands({
-    games: () => {
-      show();
-      dialogById("games-dialog").showModal();
-    },
+    games: () => showGames(tab),
     reopen: (id) => {
       dialogById("games-dialog").close();
-      for (const game of withId(id)) table.run(() => table.resume(game));
+      tab.run(() => {
+        const game = findGame(id);
+        if (!game) throw new Error("That game was deleted in another tab");
+        return tab.open(game, { revision: id === tab.game.id ? tab.view.revision : undefined });
+      });
     },
-    saveGame: (id) => saveRecords(withId(id)),
-    saveAll: () => saveRecords(shelvedGames().reverse()),
-    discard: (id) => {
-      if (confirm("Delete this game from the browser?")) discardGame(id);
-      show();
+    saveGame: (id) => saveGames(allGames().filter((game) => game.id === id)),
+    saveAll: () => saveGames(allGames().reverse()),
+    saveBackup: () => {
+      download(new Blob([makeBackup()], { type: "application/json" }), "-backup.json");
+      showBackupDue();
     },
+    deleteGame: (id) => ask("Delete this game from the browser?", {
+      "Yes, delete": () => {
+        deleteGame(id);
+        showGames(tab);
+        tab.refresh();
+      },
+    }),
   });
 }

@@ -1,15 +1,20 @@
-// Opening a game or a position from a file, from pasted text or from a link. The engine reads it.
-import { holdText, MOST_TEXT } from "../engine/protocol.js";
+// Opening a game, a position or a backup: from a file, from pasted text or from a link.
+import { byId, fill, make } from "#js/element/dom.js";
+import { button, isForPage } from "#js/viewer/commands.js";
+import { counted, SIDES } from "#js/viewer/words.js";
+import { holdText, MAX_TEXT } from "../engine/protocol.js";
+import { seek, stateOf } from "../engine/record-session.js";
 import { readLink } from "../game/links.js";
-import { counted } from "../game/narration.js";
-import { shelvedGames } from "../game/shelf.js";
-import { causeOf } from "../game/table.js";
-import { addCommands, isForPage } from "../parts/commands.js";
-import { button, byId, dialogById, fieldById, fill, make } from "../parts/dom.js";
-import { SIDES } from "../view/words.js";
+import { causeOf, makeGame } from "../game/tab.js";
+import { addCommands } from "../parts/commands.js";
+import { dialogById, fieldById, openDialog } from "../parts/forms.js";
+import { isBackup, MAX_BACKUP_BYTES, restoreBackup } from "../storage/backup.js";
+import { allGames, datedRecord, saveGame } from "../storage/games.js";
+import { showGames } from "./games.js";
 
 /** @import {Result} from "../engine/protocol.js" */
-/** @import {Table} from "../game/table.js" */
+/** @import {Cursor} from "../engine/record-session.js" */
+/** @import {Tab} from "../game/tab.js" */
 
 /**
  * @typedef {object} Listed A game, as `list_games` describes it.
@@ -32,18 +37,44 @@ function listItem({ white, black, result, turns = 0, error }, index) {
     make("b", {}, title), make("small", { class: error && "fault" }, summary)));
 }
 
-export class Opener {
-  /** @type {Uint8Array} The text whose games are listed. */
-  #text = new Uint8Array();
-  #table;
+/**
+ * Noon of the day of play, if the record gives it.
+ * @param {string} record
+ */
+const dateOf = (record) =>
+  Date.parse(`${record.match(/\]DT\[(\d{4}-\d\d-\d\d)/)?.[1]}T12:00`) || Date.now();
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
+/**
+ * Unlike `blob.text()`, this follows a byte order mark.
+ * @param {Blob} blob
+ * @returns {Promise<string>}
+ */
+const textOf = (blob) => new Promise((resolve, reject) => {
+  const reader = new FileReader();
+  reader.onloadend = () => (reader.error ? reject(reader.error) : resolve(`${reader.result}`));
+  reader.readAsText(blob);
+});
+
+/** The stored games by their records, as they are kept and as they are saved. */
+const gamesByRecord = () =>
+  new Map(allGames().flatMap((game) => [[game.record, game], [datedRecord(game), game]]));
+
+export class Opener {
+  /** The text whose games are listed. */
+  #file = { text: new Uint8Array(), games: /** @type {Listed[]} */ ([]), count: 0 };
+  #tab;
+
+  /** @param {Tab} tab */
+  constructor(tab) {
+    this.#tab = tab;
     addCommands({
-      open: () => this.#show("", []),
+      open: () => {
+        dialogById("games-dialog").close();
+        this.#show("", []);
+      },
       openPasted: () => this.open(fieldById("pasted").value),
-      openGame: (number) => this.#attempt(() => this.#load(this.#text, Number(number))),
+      openGame: (number) => this.#attempt(() => this.#load(this.#file.text, Number(number))),
+      keepAll: () => this.#attempt(() => this.#keepAll()),
     });
     byId("file").addEventListener("change", () => {
       const file = fieldById("file").files?.[0];
@@ -66,45 +97,90 @@ export class Opener {
   /** @param {string | Blob | Promise<Blob>} source */
   open(source) {
     return this.#attempt(async () => {
-      const given = await source;
-      const link = typeof given === "string" ? readLink(given) : null;
-      const blob = new Blob([/** @type {BlobPart} */ (link?.text ?? given)]);
+      const given = new Blob([await source]);
+      const words = await textOf(given.slice(0, MAX_BACKUP_BYTES));
+      if (isBackup(words)) return this.#restore(words, given.size);
+      const link = readLink(words);
+      const blob = link ? new Blob([/** @type {BlobPart} */ (link.text)]) : given;
       if (!blob.size) throw new Error("There is nothing to open: the text is empty");
-      if (blob.size > MOST_TEXT)
+      if (blob.size > MAX_TEXT)
         throw new Error("The board opens up to 1 MiB. Split this into smaller files");
       const text = new Uint8Array(await blob.arrayBuffer());
-      const list = JSON.parse(await this.#table.referee.ask(async (send) => {
+      const list = JSON.parse(await this.#tab.session.aside(async (send) => {
         await holdText(send, text);
         return send("list_games");
       }));
-      if (list.count <= 1) return this.#load(text, 1, link?.node);
-      this.#text = text;
+      if (list.count <= 1) return this.#load(text, 1, link?.cursor);
+      this.#file = { text, ...list };
       this.#show("", list.games, list.count);
     });
   }
 
   /** @param {() => Promise<unknown>} work */
   #attempt(work) {
-    return this.#table.run(() => work().catch((error) => this.#show(causeOf(error))));
+    return this.#tab.run(() => work().catch((error) => this.#show(causeOf(error))));
   }
 
   /**
    * @param {Uint8Array} text
    * @param {number} number of the game
-   * @param {number} [node]
+   * @param {Cursor} [cursor]
    */
-  async #load(text, number, node) {
-    const table = this.#table;
-    await table.begin({ mode: "study" }, async (send) => {
+  async #load(text, number, cursor = {}) {
+    const tab = this.#tab;
+    await tab.create({}, async (send) => {
       await holdText(send, text);
       await send(`loadtext game ${number}`);
-      if (node !== undefined) await send(`goto ${node}`);
+      await seek(send, cursor);
     });
-    // A game that is opened again keeps its one place on the shelf, and its review.
-    const twin = shelvedGames().find(({ record }) => record === table.game.record);
-    Object.assign(table.game, { ...twin, ...table.game, id: twin?.id ?? table.game.id });
-    const { warnings } = table.state.record;
-    if (warnings.length) table.notice = { text: warnings.map(causeOf).join(" "), tone: "fault" };
+    const { game: { record }, state: { record: { warnings } } } = tab;
+    // A game that is opened again keeps its one place among the stored ones, and its review.
+    const twin = gamesByRecord().get(record);
+    if (twin) await tab.open(twin, { mode: "study", ...cursor });
+    else tab.update({ date: dateOf(record) });
+    if (warnings.length) tab.notice = { text: warnings.map(causeOf).join(" "), tone: "fault" };
+    this.#close();
+  }
+
+  async #keepAll() {
+    const { text, games, count } = this.#file;
+    const known = new Set(gamesByRecord().keys());
+    let added = 0;
+    await this.#tab.session.aside(async (send) => {
+      await holdText(send, text);
+      for (const [index, { error }] of games.entries()) {
+        if (error) continue;
+        await send(`loadtext game ${index + 1}`);
+        const [state, record] = await Promise.all([stateOf(send), send("printsgf")]);
+        if (known.has(record)) continue;
+        known.add(record);
+        saveGame(makeGame({ state, record }, { date: dateOf(record), changed: Date.now() }));
+        added++;
+      }
+    });
+    this.#report(added, count);
+  }
+
+  /**
+   * @param {string} text
+   * @param {number} size of its file
+   */
+  #restore(text, size) {
+    if (size > MAX_BACKUP_BYTES) throw new Error("The board opens a backup of up to 32 MiB");
+    const { added, total } = restoreBackup(text);
+    this.#report(added, total);
+  }
+
+  /**
+   * @param {number} added
+   * @param {number} total
+   */
+  #report(added, total) {
+    this.#close();
+    showGames(this.#tab, `Added ${added} of the file's ${counted(total, "game")}.`);
+  }
+
+  #close() {
     fieldById("pasted").value = "";
     dialogById("open-dialog").close();
   }
@@ -122,6 +198,6 @@ export class Opener {
       byId("sources").hidden = count > 0;
       fill(byId("listed"), games.map(listItem));
     }
-    if (!dialogById("open-dialog").open) dialogById("open-dialog").showModal();
+    openDialog("open-dialog");
   }
 }

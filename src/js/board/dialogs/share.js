@@ -1,26 +1,24 @@
-// Taking a game elsewhere: as a record, a picture or a link.
-import { encodeText } from "../engine/protocol.js";
+// Taking what is on the screen elsewhere: as a record, a picture or a link.
+import { byId } from "#js/element/dom.js";
+import { COLOURS } from "#js/viewer/players.js";
+import { encodeText, looseAction } from "../engine/protocol.js";
 import { gameLink, positionLink } from "../game/links.js";
-import { addChanges, addCommands } from "../parts/commands.js";
-import { byId, dialogById, download, fieldById } from "../parts/dom.js";
+import { addActions, addCommands } from "../parts/commands.js";
+import { download, fieldById, openDialog } from "../parts/forms.js";
+import { datedRecord } from "../storage/games.js";
 
-/** @import {Game, Table} from "../game/table.js" */
-/** @import {Colour} from "../view/board.js" */
+/** @import {Tab} from "../game/tab.js" */
+/** @import {Screen} from "../parts/screen.js" */
 
 const PIXELS_PER_UNIT = 2;
 
-/** @type {Colour[]} */
-const COLOURS = ["white", "black"];
-
-/** @param {string} extension */
-const fileName = (extension, date = Date.now()) =>
-  `tzaar-${new Date(date).toLocaleString("sv").replace(/\D/g, "-").slice(0, 16)}.${extension}`;
-
-/** @param {Game[]} games */
-export function saveRecords(games) {
-  const records = games.map(({ record }) => `${record}\n`);
-  const file = new Blob(records, { type: "application/x-go-sgf" });
-  download(fileName("sgf", games.at(-1)?.date), file);
+/**
+ * @param {string[]} records
+ * @param {number} [date]
+ */
+export function saveRecords(records, date) {
+  const lines = records.map((record) => `${record}\n`);
+  download(new Blob(lines, { type: "application/x-go-sgf" }), ".sgf", date);
 }
 
 /**
@@ -47,38 +45,56 @@ async function copy(id) {
   }
 }
 
-/** @param {Table} table */
-export function offerSharing(table) {
-  function showTexts() {
-    fieldById("game-link").value = gameLink(table.game);
-    fieldById("position-link").value = positionLink(table.state.position);
-    fieldById("record-text").value = table.game.record;
+/**
+ * @param {Tab} tab
+ * @param {Screen} screen
+ */
+export function offerSharing(tab, screen) {
+  /** As they were when the dialog opened. */
+  let [position, record] = ["", ""];
+
+  /** @param {string} command */
+  const askAboutPosition = (command) => tab.session.aside(async (send) => {
+    await send(`setup ${position}`);
+    return send(command);
+  });
+
+  async function show() {
+    const { game, state, showsGame } = tab;
+    ({ position } = screen);
+    record = showsGame ? datedRecord(game) : await askAboutPosition("printsgf");
+    const cursor = showsGame ? { node: state.node, half: looseAction(state) } : { node: 0 };
+    fieldById("game-link").value = gameLink(record, cursor);
+    fieldById("position-link").value = positionLink(position);
+    fieldById("record-text").value = record;
     byId("copied").textContent = "";
+    byId("names").hidden = !showsGame;
+    openDialog("share-dialog");
   }
 
   for (const colour of COLOURS) {
-    byId(`${colour}-name`).addEventListener("input", () => table.run(async () => {
+    byId(`${colour}-name`).addEventListener("input", () => tab.run(async () => {
       const name = fieldById(`${colour}-name`).value.trim();
-      await table.send(`set_name ${colour} ${encodeText(name)}`);
-      showTexts();
+      await tab.send(`set_name ${colour} ${encodeText(name)}`);
+      await show();
     }));
   }
   addCommands({
+    // It does not wait its turn, so that a game can be saved while the engine is away.
     share: () => {
-      if (!table.game.id) return;
+      if (!tab.game.id) return;
       for (const colour of COLOURS)
-        fieldById(`${colour}-name`).value = table.state[colour].name ?? "";
-      showTexts();
-      dialogById("share-dialog").showModal();
+        fieldById(`${colour}-name`).value = tab.state[colour].name ?? "";
+      return tab.showsGame ? show() : tab.run(show);
     },
+    saveRecord: () => saveRecords([record], tab.showsGame ? tab.game.date : undefined),
     copy,
   });
-  addChanges(table, {
-    saveRecord: () => saveRecords([table.game]),
+  addActions(tab, {
     savePicture: async (kind) => {
-      const svg = await table.referee.ask((send) => send("diagram"));
+      const svg = await askAboutPosition("diagram");
       const file = kind === "png" ? await pngOf(svg) : new Blob([svg], { type: "image/svg+xml" });
-      download(fileName(kind), file);
+      download(file, `.${kind}`);
     },
   });
 }

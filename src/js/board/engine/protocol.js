@@ -1,8 +1,6 @@
 // The shapes of the protocol's replies, and how text goes into a command. See protocol/state.md,
 // protocol/records.md and protocol/guides/review.md.
 
-/** @import {Colour, PieceType, Stack} from "../view/board.js" */
-
 /** @typedef {(line: string, onLine?: (line: string) => void) => Promise<string>} Send */
 
 /**
@@ -11,83 +9,23 @@
  * @typedef {{send: Send, stop(): void, close(): unknown}} Session
  */
 
-/** @typedef {{winner: Colour, reason: string}} Result */
+/** @typedef {import("#js/element/types.js").Colour} Colour */
+/** @typedef {import("#js/package/state.js").State} State */
+/** @typedef {NonNullable<State["result"]>} Result */
+/** @typedef {import("#js/package/tzaar.js").Info} Info */
+
+/** @typedef {import("#js/viewer/review.js").Judgement} Judgement */
+/** @typedef {import("#js/viewer/review.js").Review} WholeReview */
 
 /**
- * @typedef {object} Side
- * @property {string | null} name
- * @property {Record<PieceType, number> | null} in_hand
- * @property {Record<PieceType, number>} showing
- * @property {string[]} captures
- * @property {string | null} threat
- */
-
-/**
- * @typedef {object} TreeNode The start's parent, colour and turn are null, and never read.
- * @property {number} parent
- * @property {number[]} children
- * @property {number | null} next
- * @property {number} number
- * @property {Colour} colour
- * @property {string} turn
- * @property {string | null} comment
- */
-
-/**
- * @typedef {object} State
- * @property {string} position
- * @property {Colour} mover
- * @property {"place" | "opening" | "first" | "second" | null} phase
- * @property {Record<string, Stack | undefined>} stacks
- * @property {Record<string, string[] | undefined>} targets
- * @property {Side} white
- * @property {Side} black
- * @property {Result | null} result
- * @property {string[]} history
- * @property {{colour: Colour, turn: string, position: string} | null} last_turn
- * @property {number} node
- * @property {{start: string, result: Result | null, warnings: string[], nodes: TreeNode[]}} record
- */
-
-/**
- * @typedef {object} Info A candidate turn of an analysis.
- * @property {number} order
- * @property {number} depth
- * @property {number} winrate
- * @property {number} [win]
- * @property {number} [loss]
- * @property {string[]} pv
- */
-
-/** @typedef {{winrate: number, proved: "win" | "loss" | null}} Worth */
-
-/**
- * @typedef {object} Judgement A turn of a review.
- * @property {number} number
- * @property {Colour} colour
- * @property {string} position
- * @property {string} played
- * @property {string} best
- * @property {Worth} before
- * @property {Worth} after
- * @property {string | null} mark
- * @property {string | null} kind_title
- * @property {string | null} reason
- * @property {{turn: string}[]} answer
- * @property {{turn: string}[]} better
+ * What the board keeps of a review. Those of release 0.2 lack `sides`, and each turn's `points`.
+ * @typedef {Pick<WholeReview, "turns" | "strength"> & Partial<Pick<WholeReview, "sides">>} Review
  */
 
 /** The most that a session of a server holds. */
-export const MOST_TEXT = 1 << 20;
+export const MAX_TEXT = 1 << 20;
 
 const PIECE_OF_TEXT = 20_000;
-
-/** @param {string} line */
-export function parseInfo(line) {
-  const [pairs, pv] = line.split(" pv ");
-  const numbers = [...pairs.matchAll(/ (\S+) (\S+)/g)].map(([, key, text]) => [key, Number(text)]);
-  return /** @type {Info} */ ({ ...Object.fromEntries(numbers), pv: pv.split(" ") });
-}
 
 /** @param {string | Uint8Array} text */
 export const bytesOf = (text) => (typeof text === "string" ? new TextEncoder().encode(text) : text);
@@ -123,3 +61,7 @@ export function endOfLine({ record }, node = 0) {
  * @param {State} state
  */
 export const looseAction = ({ history, record, node }) => history.at(record.nodes[node].number);
+
+/** @param {State} state */
+export const mainLineOf = (state) =>
+  state.record.nodes.slice(1, endOfLine(state) + 1).map(({ turn }) => turn).join(" ");

@@ -1,25 +1,18 @@
 // Turns and dangers in plain words.
-import { parseAction, stacksOf } from "../view/board.js";
-import { opponentOf, SIDES } from "../view/words.js";
+import { parseAction, stacksOf, TYPE_NAMES, TYPE_OF_LETTER } from "#js/element/position.js";
+import { FEW } from "#js/viewer/players.js";
+import { counted, opponentOf, SIDES } from "#js/viewer/words.js";
 
-/** @import {State} from "../engine/protocol.js" */
-/** @import {Colour, PieceType} from "../view/board.js" */
-
-/** @type {Record<PieceType, string>} */
-export const TYPE_NAMES = { tzaar: "Tzaar", tzarra: "Tzarra", tott: "Tott" };
-export const TYPES = /** @type {PieceType[]} */ (Object.keys(TYPE_NAMES));
-
-/** At this many stacks of a type, or fewer, the page warns. */
-export const FEW = 2;
+/** @import {Colour, State} from "../engine/protocol.js" */
 
 const DONE = { place: "placed", capture: "captured", stack: "stacked", pass: "passed" };
 const TO_DO = { place: "place", capture: "capture", stack: "stack", pass: "pass" };
 
 /**
- * @param {number} count
- * @param {string} thing
+ * An estimate stays between 1% and 99%.
+ * @param {number} chance
  */
-export const counted = (count, thing) => `${count} ${thing}${count === 1 ? "" : "s"}`;
+export const percent = (chance) => Math.min(Math.max(Math.round(100 * chance), 1), 99);
 
 /**
  * @param {string} turn
@@ -61,7 +54,7 @@ export const adviceText = (turn, position) => turnWords(turn, position, TO_DO);
  */
 export function shortageText(state, colour, you) {
   const { showing, in_hand: inHand } = state[colour];
-  const type = TYPES.reduce((a, b) => (showing[b] < showing[a] ? b : a));
+  const type = Object.values(TYPE_OF_LETTER).reduce((a, b) => (showing[b] < showing[a] ? b : a));
   if (inHand || showing[type] > FEW) return "";
   const subject = colour === you ? "You have" : `${SIDES[colour]} has`;
   return `${subject} only ${counted(showing[type], TYPE_NAMES[type])} left.`;

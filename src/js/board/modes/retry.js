@@ -1,55 +1,53 @@
-// "Try again": each of a side's marked turns is a puzzle, and the engine judges the new turn.
-import { looseAction } from "../engine/protocol.js";
-import { adviceText } from "../game/narration.js";
-import { addChanges } from "../parts/commands.js";
-import { button } from "../parts/dom.js";
+// "Try again": each of a side's marked turns is set once more, and the engine judges the new turn.
+import { button } from "#js/viewer/commands.js";
+import { worthText } from "#js/viewer/review.js";
+import { markBadge } from "#js/viewer/turns.js";
+import { MARKS, SIDES } from "#js/viewer/words.js";
+import { Exercise } from "../game/exercise.js";
+import { adviceText, percent } from "../game/narration.js";
+import { addActions } from "../parts/commands.js";
 import { say } from "../parts/screen.js";
-import { markBadge } from "../parts/turns.js";
-import { MARKS, SIDES } from "../view/words.js";
-import { percent } from "./analysis.js";
-import { judgementsOf, worthText } from "./review.js";
 
-/** @import {Info, Judgement, State} from "../engine/protocol.js" */
-/** @import {Search} from "../engine/thinker.js" */
-/** @import {Table} from "../game/table.js" */
-/** @import {Sight} from "../parts/screen.js" */
-/** @import {Mover} from "./mover.js" */
+/** @import {Info, Judgement} from "../engine/protocol.js" */
+/** @import {Search} from "../engine/search-session.js" */
+/** @import {Tab} from "../game/tab.js" */
+/** @import {Display} from "../parts/screen.js" */
+/** @import {MoveInput} from "./move-input.js" */
 
 /** @typedef {{isGood: boolean, text: string, answer?: string}} Verdict */
-/** @typedef {{turn: string, position: string, verdict?: Verdict}} Attempt */
 
 const SECONDS_A_TURN = 1;
 /** A turn that gives up less than this is sound. It is half of what makes an inaccuracy. */
-const TOLERANCE = 0.05;
+const TOLERANCE = 0.025;
 
 /**
  * @param {Info} tried
  * @param {Info} best searched as long
- * @param {Judgement} puzzle
+ * @param {Judgement} mistake
  * @returns {Verdict}
  */
 function compare(tried, best, { before, after }) {
   const answer = tried.pv[1];
-  const chance = `${percent(tried.winrate)}%`;
+  const chance = `${percent(tried.practical)}%`;
   if (tried.win) return { isGood: true, text: "That wins by force." };
-  if (tried.loss) return { isGood: false, text: "That loses by force.", answer };
+  if (tried.loss && !best.loss) return { isGood: false, text: "That loses by force.", answer };
   if (before.proved === "win")
     return { isGood: false, text: `That gives ${chance}, but there is a proved win.`, answer };
   // The review knew how the game went on, so a turn must also do better than the one it marked.
-  if (best.winrate - tried.winrate < TOLERANCE && tried.winrate > after.winrate)
+  if (best.practical - tried.practical < TOLERANCE && tried.practical > after.winrate)
     return { isGood: true, text: `That is sound: it keeps a chance of ${chance}.` };
   return { isGood: false, text: `That leaves ${chance}, and there is better.`, answer };
 }
 
 /**
  * @param {Search} search
- * @param {Attempt} attempt
- * @param {Judgement} puzzle
+ * @param {Exercise} exercise with a whole turn
+ * @param {Judgement} mistake
  * @returns {Promise<Verdict>}
  */
-async function judge(search, { turn, position }, puzzle) {
-  const { best, played, before, answer } = puzzle;
-  await search.follow(puzzle);
+async function judge(search, { turn, state: { position } }, mistake) {
+  const { best, played, before, answer } = mistake;
+  await search.follow(mistake);
   // Positions are compared, since a turn's actions can often be played in either order.
   if (position === await search.send(`check_turns ${best}`))
     return { isGood: true, text: `That is the engine's turn too. It gives ${worthText(before)}.` };
@@ -59,137 +57,135 @@ async function judge(search, { turn, position }, puzzle) {
   const worths = [];
   for (const [index, only] of [turn, best].entries())
     await search.analyse(`time ${SECONDS_A_TURN} only ${only}`, (info) => (worths[index] = info));
-  return compare(worths[0], worths[1], puzzle);
+  return compare(worths[0], worths[1], mistake);
 }
 
 /** @param {string} label */
-const again = (label) => button("samePuzzle", { "aria-keyshortcuts": "U" }, label);
-const reveal = () => button("reveal", {}, "Show the best turn");
-const next = () => button("nextPuzzle", { class: "primary" }, "Next");
+const again = (label) => button("sameMistake", { "aria-keyshortcuts": "U" }, label);
+const reveal = () => button("revealBest", {}, "Show the best turn");
+const next = () => button("otherMistake", { class: "primary" }, "Next");
 
 export class Retry {
   /** @type {Judgement[]} */
-  #puzzles = [];
+  #mistakes = [];
   #index = 0;
   /** @type {Set<Judgement>} */
   #solved = new Set();
-  /** @type {Attempt | null} */
-  #attempt = null;
+  /** @type {Verdict | undefined} */
+  #verdict;
   #isRevealed = false;
-  #table;
+  #exercise;
+  #tab;
 
   /**
-   * @param {Table} table
-   * @param {Mover} mover
+   * @param {Tab} tab
+   * @param {MoveInput} input
    */
-  constructor(table, mover) {
-    this.#table = table;
-    this.hand = mover;
-    addChanges(table, {
-      retry: async (side) => {
-        this.#puzzles = judgementsOf(table).filter(({ colour, mark }) => mark && colour === side);
-        this.#solved.clear();
-        await this.#pose(0);
-        Object.assign(table.game, { mode: "retry", flipped: side === "black" });
-      },
-      samePuzzle: () => this.#pose(this.#index),
-      nextPuzzle: () => this.#pose(this.#index + 1),
-      reveal: () => this.#pose(this.#index, true),
+  constructor(tab, input) {
+    this.#tab = tab;
+    this.input = input;
+    this.#exercise = new Exercise(tab.session);
+    addActions(tab, {
+      retry: (side) => this.#start(side),
+      sameMistake: () => this.#pose(this.#index),
+      otherMistake: () => this.#pose(this.#index + 1),
+      revealBest: () => this.#pose(this.#index, true),
     });
   }
 
-  get #puzzle() {
-    return this.#puzzles[this.#index];
+  get state() {
+    return this.#exercise.state;
   }
 
   obstacle() {
-    if (!this.#puzzle) return "Those were all the puzzles";
-    return this.#attempt || this.#isRevealed ? "Choose how to go on, with the buttons below" : "";
+    if (this.#index === this.#mistakes.length) return "Those were all the marked turns";
+    return this.#exercise.turn || this.#isRevealed ? "Choose how to go on, with the buttons" : "";
   }
 
-  /**
-   * A finished attempt is only shown. The record is left as it was.
-   * @param {string} action
-   */
-  async act(action) {
-    const { number, colour } = this.#puzzle;
-    const nodes = this.#table.state.record.nodes.length;
-    await this.#table.edit(async (send) => {
-      await send(`try_turn ${action}`);
-      const state = /** @type {State} */ (JSON.parse(await send("state")));
-      if (state.phase === "second" && state.mover === colour) return;
-      // A puzzle that starts in mid-turn has only the second action to find.
-      const turn = this.#puzzle.position.endsWith("2") ? action : state.history[number - 1];
-      if (state.record.nodes.length > nodes) await send("delete_turn");
-      await send(`goto ${number - 1}`);
-      this.#attempt = { turn, position: state.position };
-    });
+  /** @param {string} action */
+  act(action) {
+    return this.#exercise.play(action);
   }
 
-  /** @returns {Sight} */
+  /** @returns {Display} */
   show() {
-    if (!this.#puzzle) return this.#showEnd();
-    const { number, colour, played, best, position, before, mark } = this.#puzzle;
-    const sight = this.hand.describe(null);
-    const count = `${this.#index + 1} of ${this.#puzzles.length}`;
-    sight.headline = `Find a better turn (${count})`;
-    if (this.#attempt) return { ...sight, due: [], ...this.#showAttempt(this.#attempt) };
-    if (looseAction(this.#table.state)) return { ...sight, offers: [again("Take back"), reveal()] };
+    const display = this.input.describe(null);
+    const { colour } = this.#mistakes[0];
+    const mistake = this.#mistakes[this.#index];
+    const count = this.#mistakes.length;
+    display.board.flipped = colour === "black";
+    if (!mistake) {
+      const message = [`Those were all of ${SIDES[colour]}'s marked turns.`];
+      const offers = [button("study", { class: "primary" }, "Back to the review")];
+      const headline = `You solved ${this.#solved.size} of ${count}`;
+      return { board: display.board, mover: null, headline, message, offers };
+    }
+    display.headline = `Find a better turn (${this.#index + 1} of ${count})`;
+    const { turn, actions } = this.#exercise;
+    if (turn) return this.#showAttempt({ ...display, due: [], verdict: [] }, mistake);
+    if (actions.length) return { ...display, offers: [again("Take back"), reveal()] };
+    const { number, played, best, position, before, mark } = mistake;
     if (this.#isRevealed) {
       const text = `Best is ${best}: ${adviceText(best, position)}. It gives ${worthText(before)}.`;
-      sight.scene.arrows = [{ turn: best, kind: "better" }];
-      return { ...sight, due: [], message: [say(text, "better")], offers: [next()] };
+      display.board.arrows = [{ turn: best, kind: "better" }];
+      return { ...display, due: [], message: [say(text, "better")], offers: [next()] };
     }
     const text = `In turn ${number}, ${SIDES[colour]} played ${played}.`;
-    sight.scene.arrows = [{ turn: played, kind: "played" }];
-    sight.message = [mark && markBadge(mark, MARKS[mark]?.one), " ", say(text, "played")];
-    return { ...sight, offers: [reveal(), button("nextPuzzle", {}, "Skip")] };
+    display.board.arrows = [{ turn: played, kind: "played" }];
+    display.message = [mark && markBadge(mark, MARKS[mark]?.one), " ", say(text, "played")];
+    return { ...display, offers: [reveal(), button("otherMistake", {}, "Skip")] };
   }
 
   /**
-   * @param {Attempt} attempt
-   * @returns {Partial<Sight>}
+   * @param {Display} display
+   * @param {Judgement} mistake
+   * @returns {Display}
    */
-  #showAttempt(attempt) {
-    const { turn, position, verdict } = attempt;
-    /** @type {Sight["scene"]} */
-    const scene = { position, arrows: [{ turn, kind: "played" }] };
-    if (!verdict) {
-      const puzzle = this.#puzzle;
+  #showAttempt(display, mistake) {
+    const exercise = this.#exercise;
+    if (!this.#verdict) {
       const run = async (/** @type {Search} */ search) => {
-        attempt.verdict = await judge(search, attempt, puzzle);
-        if (attempt.verdict.isGood) this.#solved.add(puzzle);
-        this.#table.redraw();
+        await search.send(`set_option practical ${this.#tab.review?.strength.rating ?? 0}`);
+        this.#verdict = await judge(search, exercise, mistake);
+        if (this.#verdict.isGood) this.#solved.add(mistake);
+        this.#tab.redraw();
       };
-      return { scene, message: [`The engine is looking at ${turn}…`], job: { key: attempt, run } };
+      const message = [`The engine is looking at ${exercise.turn}…`];
+      return { ...display, message, job: { key: exercise.state, run } };
     }
-    const { isGood, text, answer } = verdict;
-    if (answer) scene.arrows?.push({ turn: answer, kind: "threat" });
+    const { isGood, text, answer } = this.#verdict;
+    if (answer) display.board.arrows.push({ turn: answer, kind: "threat" });
     return {
-      scene,
+      ...display,
       headline: isGood ? "Well found!" : "Not quite",
-      message: [say(text, isGood ? "good" : "fault"), answer && say(`The reply is ${answer}.`)],
+      verdict: [say(text, isGood ? "good" : "fault"), answer && say(`The reply is ${answer}.`)],
+      message: [],
       offers: isGood ? [next()] : [again("Try again"), reveal()],
     };
   }
 
-  /** @returns {Sight} */
-  #showEnd() {
-    return {
-      scene: { position: this.#table.state.position },
-      mover: null,
-      headline: `You solved ${this.#solved.size} of ${this.#puzzles.length}`,
-      message: [`Those were all of ${SIDES[this.#puzzles[0].colour]}'s marked turns.`],
-      offers: [button("study", { class: "primary" }, "Back to the review")],
-    };
+  /**
+   * It starts at the turn that is on the board or else at the worst, and goes round from there.
+   * @param {string} side
+   */
+  async #start(side) {
+    const { review, state: { node }, view } = this.#tab;
+    const marked = review?.turns.filter(({ colour, mark }) => mark && colour === side) ?? [];
+    const costs = marked.map(({ number, points, before, after }) =>
+      ([node, node + 1].includes(number) ? Infinity : points ?? before.winrate - after.winrate));
+    const first = costs.indexOf(Math.max(...costs));
+    this.#mistakes = [...marked.slice(first), ...marked.slice(0, first)];
+    this.#solved.clear();
+    await this.#pose(0);
+    view.mode = "retry";
   }
 
   /** @param {number} index */
   async #pose(index, isRevealed = false) {
-    const puzzle = this.#puzzles[index];
-    if (puzzle) await this.#table.send(`goto ${puzzle.number - 1}`);
-    this.#index = index;
-    this.#attempt = null;
+    const mistake = this.#mistakes[index];
+    if (mistake) await this.#exercise.pose(mistake.position);
+    this.#index = Math.min(index, this.#mistakes.length);
+    this.#verdict = undefined;
     this.#isRevealed = isRevealed;
   }
 }

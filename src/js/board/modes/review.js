@@ -1,37 +1,24 @@
 // The review of the main line, in place: its progress, the graph, the marks and the reasons.
-import { endOfLine, holdText } from "../engine/protocol.js";
-import { addChanges } from "../parts/commands.js";
-import { button, byId, fill, make } from "../parts/dom.js";
+import { byId, fill, make } from "#js/element/dom.js";
+import { drawChart, listenToChart } from "#js/viewer/chart.js";
+import { button } from "#js/viewer/commands.js";
+import { COLOURS } from "#js/viewer/players.js";
+import { reviewChart, worthText } from "#js/viewer/review.js";
+import { markBadge } from "#js/viewer/turns.js";
+import { MARKS, marksText, SIDES } from "#js/viewer/words.js";
+import { endOfLine, looseAction, mainLineOf } from "../engine/protocol.js";
+import { addActions } from "../parts/commands.js";
 import { say } from "../parts/screen.js";
-import { lineOfTurns, markBadge } from "../parts/turns.js";
-import { ChanceGraph } from "../view/graph.js";
-import { MARKS, marksText, SIDES } from "../view/words.js";
-import { percent } from "./analysis.js";
+import { lineOfTurns } from "../parts/turns.js";
+import { saveReview } from "../storage/games.js";
+import { chosenStrength } from "./analysis.js";
 
-/** @import {Judgement, State, Worth} from "../engine/protocol.js" */
-/** @import {Job} from "../engine/thinker.js" */
-/** @import {Table} from "../game/table.js" */
-/** @import {Child} from "../parts/dom.js" */
+/** @import {Child} from "#js/element/dom.js" */
+/** @import {Colour, Judgement, Review} from "../engine/protocol.js" */
+/** @import {Job} from "../engine/search-session.js" */
+/** @import {Tab} from "../game/tab.js" */
 
-const SECONDS = { quick: 10, deep: 50 };
-
-/** @type {Judgement[]} */
-const NONE = [];
-
-/** @param {Worth} worth */
-export const worthText = ({ proved, winrate }) =>
-  (proved ? `a proved ${proved}` : `${percent(winrate)}%`);
-
-/** @param {State} state */
-const mainLineOf = (state) =>
-  state.record.nodes.slice(1, endOfLine(state) + 1).map(({ turn }) => turn).join(" ");
-
-/**
- * The review's turns, unless the main line has changed since.
- * @param {Table} table
- */
-export const judgementsOf = ({ game, state }) =>
-  (game.review?.line === mainLineOf(state) ? game.review.turns : NONE);
+export const REVIEW_SECONDS = { quick: 10, deep: 50 };
 
 /** @param {Judgement} judgement */
 const linesOf = ({ number, played, mark, answer, better }) => [
@@ -40,62 +27,67 @@ const linesOf = ({ number, played, mark, answer, better }) => [
   better.length > 0 && lineOfTurns("Better", number - 1, better.map(({ turn }) => turn)),
 ];
 
-export class Review {
-  /** @type {{seconds: number, done: number} | null} */
+export class ReviewPanel {
+  /** @type {{seconds: number, choice: string, done: number} | null} */
   #running = null;
   /** @type {Judgement | undefined} Its lines stay in sight while they are stepped through. */
   #lastMarked;
-  #graph;
-  #table;
+  #tab;
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
-    this.#graph = new ChanceGraph(byId("graph"), (step) => {
-      const node = judgementsOf(table)[0].number - 1 + step;
-      if (node !== table.state.node) table.run(() => table.send(`goto ${node}`));
+  /** @param {Tab} tab */
+  constructor(tab) {
+    this.#tab = tab;
+    listenToChart(byId("graph"), (across) => {
+      const turns = tab.review?.turns ?? [];
+      const node = turns[0].number - 1 + Math.round(across * turns.length);
+      if (node !== tab.state.node) tab.run(() => tab.send(`goto ${node}`));
     });
-    addChanges(table, {
+    addActions(tab, {
       review: (depth) => {
-        const isWanted = depth || !judgementsOf(table).length;
-        if (isWanted) this.#running = { seconds: depth ? SECONDS.deep : SECONDS.quick, done: 0 };
-        return table.enter("study");
+        if (depth || !tab.review) this.start(depth ? REVIEW_SECONDS.deep : REVIEW_SECONDS.quick);
+        return tab.enter("study");
       },
-      endReview: () => this.stop(),
+      endReview: () => {
+        this.stop();
+        tab.view.strength = undefined;
+      },
       nextMistake: () => {
-        const marked = judgementsOf(table).filter(({ mark }) => mark);
+        const marked = this.#mistakes();
         const next = marked.find(({ number }) => number > this.#mainNode()) ?? marked[0];
-        return table.send(`goto ${next.number}`);
+        return tab.send(`goto ${next.number}`);
       },
     });
+  }
+
+  start(seconds = REVIEW_SECONDS.quick) {
+    this.#running = { seconds, choice: chosenStrength(this.#tab), done: 0 };
   }
 
   stop() {
     this.#running = null;
   }
 
-  /** The judgement of the turn that led to the board. */
-  #current() {
-    const { state } = this.#table;
-    const isJudged = state.node <= endOfLine(state) && state.history.length === state.node;
-    return judgementsOf(this.#table).find(({ number }) => isJudged && number === state.node);
-  }
-
-  /** @returns {Child[] | undefined} why that turn is marked, if it is */
+  /** @returns {Child[]} what was wrong with the turn that led to the board, if anything */
   verdict() {
-    const { colour, mark, before, after, reason, kind_title: kind } = this.#current() ?? {};
-    if (!mark || !colour || !before || !after) return;
-    const title = [MARKS[mark]?.one, kind].filter(Boolean).join(": ");
-    const fall = `${SIDES[colour]} went from ${worthText(before)} to ${worthText(after)}.`;
-    return [markBadge(mark, title), " ", say(fall), say(reason ?? "")];
+    const judgement = this.#current();
+    if (!judgement) return [];
+    const { number, colour, mark, before, after, best, reason, kind_title: kind } = judgement;
+    const side = this.#tab.review?.sides?.[colour];
+    const placed = side?.placing?.costliest.find(({ turn }) => turn === number);
+    if (placed) return [say(`Better was ${placed.best}. ${placed.reason}`)];
+    const who = colour === this.#tab.you ? "You" : SIDES[colour];
+    const fall = say(`${who} went from ${worthText(before)} to ${worthText(after)}.`);
+    const title = mark && [MARKS[mark]?.one, kind].filter(Boolean).join(": ");
+    if (title) return [markBadge(mark, title), " ", fall, say(reason ?? "")];
+    return side?.costliest === number ? [fall, say(reason ?? `Better was ${best}.`)] : [];
   }
 
   show() {
-    const judgements = judgementsOf(this.#table);
-    byId("review").hidden = !endOfLine(this.#table.state);
-    byId("graph").hidden = !judgements.length || !!this.#running;
+    const { state, review } = this.#tab;
+    byId("review").hidden = !endOfLine(state);
+    byId("graph").hidden = !review?.turns.length || !!this.#running;
     if (this.#running) return fill(byId("findings"), [this.#progress(this.#running.done)]);
-    if (judgements.length) return this.#showFindings(judgements);
+    if (review?.turns.length) return this.#showFindings(review);
     fill(byId("findings"), [button("review", { "aria-keyshortcuts": "R" }, "Review the game")]);
   }
 
@@ -103,30 +95,45 @@ export class Review {
   job() {
     const running = this.#running;
     if (!running) return;
-    const { game, state } = this.#table;
-    const [record, line] = [game.record, mainLineOf(state)];
+    const tab = this.#tab;
+    const { game: { id, record, summary }, state } = tab;
+    const { seconds, choice } = running;
     /** @type {Job["run"]} */
     const run = async (search) => {
-      await holdText(search.send, record);
-      await search.send("loadtext");
-      const reply = await search.send(`review time ${running.seconds}`, (text) => {
-        const [word, done, total] = text.split(" ");
-        if (word === "progress") running.done = Number(done) / Number(total) || 0;
-        this.#table.redraw();
+      const found = await search.review(record, `time ${seconds} ${choice}`, (done) => {
+        running.done = done;
+        tab.redraw();
       });
-      await this.#table.run(() => {
-        game.review = { line, turns: JSON.parse(reply.slice(reply.lastIndexOf("\n") + 1)).turns };
+      await tab.refresh(async () => {
+        if (search.signal.aborted) return;
+        saveReview(id, tab.lastReview = { ...found, line: mainLineOf(state), summary, choice });
         this.stop();
+        // A player who has waited at the end of the game is taken to where it went wrong.
+        const costliest = tab.you && tab.review?.sides?.[tab.you].costliest;
+        if (costliest && tab.state === state && state.result) await tab.send(`goto ${costliest}`);
       });
     };
     return { key: running, run };
   }
 
+  /** The judgement of the turn that led to the board. */
+  #current() {
+    const { state, review } = this.#tab;
+    return review?.turns.find(({ number }) => number === state.node && !looseAction(state));
+  }
+
+  /** The user's own, if there are any. */
+  #mistakes() {
+    const marked = this.#tab.review?.turns.filter(({ mark }) => mark) ?? [];
+    const own = marked.filter(({ colour }) => colour === this.#tab.you);
+    return own.length ? own : marked;
+  }
+
   /** The node of the main line at which the board stands, or from which its variation left. */
   #mainNode() {
-    const { state } = this.#table;
+    const { state } = this.#tab;
     let { node } = state;
-    for (const end = endOfLine(state); node > end;) node = state.record.nodes[node].parent;
+    for (const end = endOfLine(state); node > end;) node = state.record.nodes[node].parent ?? 0;
     return node;
   }
 
@@ -137,36 +144,47 @@ export class Review {
       button("endReview", { class: "small" }, "Cancel"));
   }
 
-  /** @param {Judgement[]} judgements */
-  #showFindings(judgements) {
-    const [first] = judgements;
-    const steps = [{ ...first, after: first.before, mark: null }, ...judgements]
-      .map(({ colour, after: { winrate }, mark }) =>
-        ({ chance: colour === "white" ? winrate : 1 - winrate, mark }));
-    this.#graph.show(steps, this.#mainNode() - first.number + 1);
+  /** @param {Review} review */
+  #showFindings(review) {
+    const { turns, strength } = review;
+    const cursor = Math.max(this.#mainNode() - turns[0].number + 1, 0) / turns.length;
+    fill(byId("graph"), [drawChart(reviewChart(turns), cursor)]);
     const current = this.#current();
     if (current?.mark) this.#lastMarked = current;
-    const hasMarks = judgements.some(({ mark }) => mark);
-    const next = { class: "small", "aria-keyshortcuts": "M", disabled: !hasMarks };
+    const next = { class: "small", "aria-keyshortcuts": "M", disabled: !this.#mistakes().length };
+    const colours = this.#tab.you === "black" ? [...COLOURS].reverse() : COLOURS;
     fill(byId("findings"), [
       make("div", { class: "row" },
         button("nextMistake", next, "Next mistake"),
         button("review deep", { class: "small" }, "Review more deeply")),
-      ...["white", "black"].map((colour) =>
-        this.#summary(colour, judgements.filter((turn) => turn.colour === colour))),
-      ...judgements.filter((turn) => turn === this.#lastMarked).flatMap(linesOf),
+      make("div", {}, ...turns.filter((turn) => turn === this.#lastMarked).flatMap(linesOf)),
+      ...colours.map((colour) => this.#summary(review, colour)),
+      make("small", {}, strength.text),
     ]);
   }
 
   /**
-   * @param {string} colour
-   * @param {Judgement[]} turns that side's
+   * @param {Review} review
+   * @param {Colour} colour
    */
-  #summary(colour, turns) {
-    const marks = marksText(turns);
-    const look = { class: "small", "aria-label": `Try again as ${SIDES[colour]}` };
-    return make("div", { class: "row" },
-      make("span", {}, make("b", {}, `${SIDES[colour]}: `), marks || "no mistake found"),
-      marks && button(`retry ${colour}`, look, "Try again"));
+  #summary({ turns, sides }, colour) {
+    const own = turns.filter((turn) => turn.colour === colour);
+    const marks = marksText(Object.fromEntries(Object.keys(MARKS).map((mark) =>
+      [mark, own.filter((turn) => turn.mark === mark).length])));
+    const { accuracy = null, costliest, placing } = sides?.[colour] ?? {};
+    const facts = [
+      accuracy !== null && `accuracy ${accuracy}%`,
+      marks || (own.length ? "no turn is marked" : "no turn to review"),
+    ];
+    const link = (/** @type {number} */ turn, /** @type {string} */ label) =>
+      button(`goto ${turn}`, { class: "small" }, `${label} ${turn}`);
+    const retry = { class: "small", "aria-label": `Try again as ${SIDES[colour]}` };
+    return make("div", { class: "side", role: "group", "aria-label": `Review of ${SIDES[colour]}` },
+      make("p", {}, make("b", {}, `${colour === this.#tab.you ? "You" : SIDES[colour]}: `),
+        `${facts.filter(Boolean).join("; ")}. `, placing?.text),
+      make("div", { class: "row" },
+        ...placing?.costliest.map(({ turn }) => link(turn, "Placement")) ?? [],
+        !!costliest && link(costliest, "Costliest: turn"),
+        marks && button(`retry ${colour}`, retry, "Try again")));
   }
 }

@@ -1,10 +1,9 @@
-// Runs what buttons and keys ask for. A button names its command in data-do, the argument in
-// data-with, and its key in aria-keyshortcuts; so a key works exactly when its button does.
-import { all, byId } from "./dom.js";
+// The page's commands, which viewer/commands.js runs for buttons and keys, and the menu of them.
+import { all, byId, setAttributes } from "#js/element/dom.js";
+import { listenForCommands } from "#js/viewer/commands.js";
 
-/** @import {Table} from "../game/table.js" */
-
-/** @typedef {Record<string, (argument: string) => unknown>} Commands */
+/** @import {Commands} from "#js/viewer/commands.js" */
+/** @import {Tab} from "../game/tab.js" */
 
 /** @type {Commands} */
 const commands = {};
@@ -15,47 +14,28 @@ export function addCommands(more) {
 }
 
 /**
- * @param {Table} table
- * @param {Commands} more commands that change the game, and so wait their turn
+ * @param {Tab} tab
+ * @param {Commands} more commands that use the game or its view, and so wait their turn
  */
-export function addChanges(table, more) {
-  for (const [name, change] of Object.entries(more))
-    commands[name] = (argument) => table.run(() => change(argument));
+export function addActions(tab, more) {
+  for (const [name, action] of Object.entries(more))
+    commands[name] = (argument) => tab.run(() => action(argument));
 }
 
-/**
- * Whether a key or a paste is meant for the page, and not for a field or a dialog.
- * @param {Event} event
- */
-export const isForPage = ({ target, defaultPrevented }) => !defaultPrevented
-  && !document.querySelector("dialog[open]")
-  && !(target instanceof Element && target.matches("input, textarea, select"));
-
-/** @param {MouseEvent} event */
-function onClick({ target }) {
-  const source = target instanceof Element ? target.closest("[data-do]") : null;
-  if (!(source instanceof HTMLElement)) return;
-  if (byId("menu").contains(source)) byId("menu").togglePopover(false);
-  commands[source.dataset.do ?? ""](source.dataset.with ?? "");
-}
-
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  if (event.ctrlKey || event.altKey || event.metaKey || !isForPage(event)) return;
-  const owner = all("[aria-keyshortcuts]").find((element) =>
-    element.getAttribute("aria-keyshortcuts")?.toLowerCase() === event.key.toLowerCase()
-    && !element.closest("[hidden], [inert]"));
-  if (!owner) return;
-  event.preventDefault();
-  if (owner instanceof HTMLButtonElement) owner.click();
-  else owner.focus();
-}
-
-export function listenForCommands() {
-  document.addEventListener("click", onClick);
-  document.addEventListener("keydown", onKey);
+export function offerCommands() {
+  const opener = byId("menu-button");
+  const showMenu = (/** @type {boolean} */ isOpen) =>
+    setAttributes(opener, { "aria-expanded": isOpen });
+  document.addEventListener("click", (event) =>
+    showMenu(event.composedPath().includes(opener) && opener.matches("[aria-expanded=false]")));
+  document.addEventListener("keydown", ({ key, target }) => {
+    if (key !== "Escape") return;
+    showMenu(false);
+    if (target instanceof HTMLElement && target.matches("main :is(input, textarea)")) target.blur();
+  });
+  listenForCommands(document, commands);
   for (const owner of all("button[aria-keyshortcuts]")) {
-    const key = owner.getAttribute("aria-keyshortcuts")?.replace("Arrow", "");
-    owner.title = `${owner.ariaLabel ?? owner.textContent} (${key})`;
+    const name = owner.getAttribute("aria-label") ?? owner.textContent;
+    owner.title = `${name} (${owner.getAttribute("aria-keyshortcuts")})`;
   }
 }

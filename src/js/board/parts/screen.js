@@ -1,91 +1,129 @@
 // Draws what every mode has: the board, the players, and the card that says what to do.
-import { BoardView } from "../view/board.js";
-import { Cursor } from "./cursor.js";
-import { all, byId, fill, make } from "./dom.js";
-import { showPlayers } from "./players.js";
-import { listenToPointer } from "./pointer.js";
+import "#js/element/board.js";
+import { all, byId, fill, make, setAttributes } from "#js/element/dom.js";
+import { button } from "#js/viewer/commands.js";
+import { players } from "#js/viewer/players.js";
+import { withActions } from "#js/viewer/turns.js";
+import { SIDES } from "#js/viewer/words.js";
+import { clockText } from "../game/clocks.js";
+import { hasUnsavedGames } from "../storage/games.js";
 
-/** @import {Job} from "../engine/thinker.js" */
-/** @import {Table} from "../game/table.js" */
-/** @import {Colour, Scene} from "../view/board.js" */
-/** @import {Child} from "./dom.js" */
-/** @import {Hand} from "./pointer.js" */
+/** @import {Child} from "#js/element/dom.js" */
+/** @import {Arrow, BoardProperties, TzaarBoard} from "#js/element/types.js" */
+/** @import {Colour} from "../engine/protocol.js" */
+/** @import {Job} from "../engine/search-session.js" */
+/** @import {Tab} from "../game/tab.js" */
 
 /**
- * @typedef {object} Sight What a mode wants shown, and thought about.
- * @property {Scene} scene
+ * @typedef {object} Display What a mode wants shown, and searched.
+ * @property {BoardProperties & {position: string, arrows: Arrow[]}} board
  * @property {Colour | null} mover
  * @property {string} headline
  * @property {Child[]} [due] which action is due, with its buttons
- * @property {Child[]} message
+ * @property {Child[]} [verdict] why the game ended, or a turn was bad
+ * @property {Child[]} [message] in whose place a notice is shown
  * @property {Child[]} [offers] buttons for what to do next
  * @property {Job} [job]
  */
 
 /**
+ * @typedef {object} Input What the user does on the board.
+ * @property {(point: string) => unknown} tap with "" for none of the points
+ * @property {(point: string) => unknown} lift
+ * @property {(from: string, to: string) => unknown} release
+ */
+
+/**
  * @typedef {object} Mode
- * @property {() => Sight} show also draws the mode's own panels
- * @property {Hand} hand
+ * @property {() => Display} show also draws the mode's own panels
+ * @property {Input} input
  * @property {() => void} [leave]
  */
+
+const SHORT_OF_TIME = 20;
+const UNMARKED = { targets: {}, selected: "", movable: [], arrows: [], marks: {} };
 
 /**
  * A sentence of a message.
  * @param {string} text
  * @param {string} [tone] its class
  */
-export function say(text, tone) {
-  // A line would otherwise break at the hyphen of an action.
-  const parts = `${text} `.split(/([a-i]\d-[a-i]\d)/)
-    .map((part, index) => (index % 2 ? make("span", { class: "turn" }, part) : part));
-  return text && make("span", { class: tone }, ...parts);
-}
+export const say = (text, tone) =>
+  text && make("span", { class: tone }, ...withActions(`${text} `));
+
+/** Whether the user can get at the board. A question about the game does not count against that. */
+export const isBoardAtHand = () =>
+  !document.hidden && !byId("main").inert && !all("dialog[open]:not(#question-dialog)").length;
 
 export class Screen {
-  #view = new BoardView(byId("board"));
-  #cursor;
-  #table;
+  #board = /** @type {TzaarBoard} */ (byId("board"));
+  #tab;
 
   /**
-   * @param {Table} table
-   * @param {() => Hand} hand that of the mode of the moment
+   * @param {Tab} tab
+   * @param {() => Input} input that of the mode of the moment
    */
-  constructor(table, hand) {
-    this.#table = table;
+  constructor(tab, input) {
+    this.#tab = tab;
     // Each waits its turn, so that a quick hand acts on the position that it has just made.
-    /** @type {Hand} */
-    const patient = {
-      canLift: (point) => hand().canLift(point),
-      tap: (point) => table.run(() => hand().tap(point)),
-      lift: (point) => table.run(() => hand().lift(point)),
-      drop: (from, to) => table.run(() => hand().drop(from, to)),
-    };
-    listenToPointer(this.#view, patient);
-    this.#cursor = new Cursor(this.#view, patient);
+    const board = this.#board;
+    board.addEventListener("tap", ({ detail }) => tab.run(() => input().tap(detail.point)));
+    board.addEventListener("lift", ({ detail }) => tab.run(() => input().lift(detail.point)));
+    board.addEventListener("release", ({ detail: { from, to } }) =>
+      tab.run(() => input().release(from, to)));
+    for (const type of ["tap", "lift", "release"])
+      board.addEventListener(type, (event) => event.preventDefault());
+  }
+
+  /** The one on the board, which need not be the game's. */
+  get position() {
+    return this.#board.position ?? "";
   }
 
   showMode() {
-    const { mode } = this.#table.game;
+    const { mode } = this.#tab.view;
     document.body.dataset.mode = mode;
-    scrollTo(0, 0);
+    byId("panels").scrollTop = 0;
     for (const part of all("[data-modes]")) part.hidden = !part.dataset.modes?.includes(mode);
-    byId("play-tab").ariaCurrent = `${mode === "play"}`;
-    byId("study-tab").ariaCurrent = `${mode !== "play"}`;
+    for (const link of all("[data-current]"))
+      setAttributes(link, { "aria-current": link.dataset.current?.includes(mode) });
   }
 
-  /** @param {Sight} sight */
-  show({ scene, mover, headline, due = [], message, offers = [] }) {
-    const { game, notice, slide, isKept, showsThreats } = this.#table;
-    this.#view.show({ slide, ...scene, flipped: game.flipped });
-    this.#cursor.name(scene);
-    showPlayers(this.#table, scene.position, mover);
+  /** @param {Display} display */
+  show({ board, mover, headline, due = [], verdict = [], message = [], offers = [] }) {
+    const { view, notice, preview, showsGame, showsThreats } = this.#tab;
+    const { position, flipped = view.flipped } = board;
+    const shown = preview ? { position: preview } : board;
+    Object.assign(this.#board, { ...UNMARKED, ...shown, flipped });
+    const names = { white: this.#nameOf("white"), black: this.#nameOf("black") };
+    const detail = (/** @type {Colour} */ colour) => this.#clockOf(colour);
+    fill(byId("players"), players({ position, names, mover, flipped: !!flipped, detail }));
     fill(byId("headline"), [headline]);
     fill(byId("due"), due);
-    fill(byId("message"), notice ? [say(notice.text, notice.tone)] : message);
-    fill(byId("offers"), offers);
-    for (const toggle of all("[data-do=threats]")) toggle.ariaPressed = `${showsThreats}`;
-    byId("unkept").hidden = isKept;
-    byId("main").ariaBusy = "false";
+    fill(byId("message"), [...verdict, ...notice ? [say(notice.text, notice.tone)] : message]);
+    const loss = showsGame && view.undo?.at(-1);
+    fill(byId("offers"), [...offers, loss && button("undo", {}, `Bring back the ${loss.what}`)]);
+    for (const toggle of all("[data-do=threats]"))
+      setAttributes(toggle, { "aria-pressed": showsThreats });
+    byId("unsaved").hidden = !hasUnsavedGames();
+    setAttributes(byId("main"), { "aria-busy": false });
     document.title = `${headline} · TZAAR`;
+  }
+
+  /** @param {Colour} colour */
+  #nameOf(colour) {
+    const { state, you, showsGame } = this.#tab;
+    const recorded = state[colour].name?.replace(/^tzaar level/, "Level")
+      .replace(/^tzaar rating/, "Rating");
+    return (showsGame && (recorded ?? (colour === you && "You"))) || SIDES[colour];
+  }
+
+  /** @param {Colour} colour */
+  #clockOf(colour) {
+    const { clocks, view, state: { record: { result } } } = this.#tab;
+    if (!clocks || view.mode !== "play") return;
+    const seconds = result?.reason === "time" && result.winner !== colour ? 0 : clocks[colour];
+    const look = { class: seconds < SHORT_OF_TIME ? "clock short" : "clock", role: "timer" };
+    return make("span", look, clockText(seconds));
   }
 }

@@ -3,7 +3,7 @@
 /** @import {Session} from "./protocol.js" */
 
 const RETRY_MS = 1000;
-const MOST_TRIES = 3;
+const MAX_TRIES = 3;
 
 /** @param {number} ms */
 export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -11,22 +11,29 @@ export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : `${error}`);
 
-export class Link {
-  /** @type {Session | null} */
-  #session = null;
-  #closed = false;
+/** @param {unknown} error */
+export const isEngineGone = (error) => error instanceof Error && error.name === "EngineError";
+
+export class Connection {
+  /** Why there is no engine, or "". */
+  trouble = "";
+  /** @type {Promise<Session> | null} */
+  #opening = null;
+  /** @type {Session | undefined} */
+  #session;
+  #isClosed = false;
   #connect;
   #onTrouble;
 
   /**
    * @param {() => Promise<Session>} connect
-   * @param {(cause: string) => void} onTrouble hears why there is no engine, and "" when there is
+   * @param {() => void} onTrouble hears that `trouble` may have changed
    */
   constructor(connect, onTrouble) {
     this.#connect = connect;
     this.#onTrouble = onTrouble;
     addEventListener("pagehide", () => {
-      this.#closed = true;
+      this.#isClosed = true;
       this.#session?.close();
     });
   }
@@ -38,29 +45,33 @@ export class Link {
    */
   async run(work) {
     for (let tries = 1; ; tries++) {
-      const session = await this.#open();
+      const opening = this.#opening ??= this.#open();
+      const session = await opening;
       try {
         return await work(session);
       } catch (error) {
-        if (!(error instanceof Error && error.name === "EngineError")) throw error;
-        session.close();
-        this.#session = null;
-        if (tries === MOST_TRIES) throw error;
+        if (!isEngineGone(error)) throw error;
+        if (this.#opening === opening) {
+          session.close();
+          this.#opening = null;
+        }
+        if (tries === MAX_TRIES) throw error;
       }
     }
   }
 
   async #open() {
-    while (!this.#session) {
-      if (this.#closed) await new Promise(() => {});
+    for (;; await sleep(RETRY_MS)) {
+      if (this.#isClosed) await new Promise(() => {});
       try {
         this.#session = await this.#connect();
-        this.#onTrouble("");
+        this.trouble = "";
+        return this.#session;
       } catch (error) {
-        this.#onTrouble(messageOf(error));
-        await sleep(RETRY_MS);
+        this.trouble = messageOf(error);
+      } finally {
+        this.#onTrouble();
       }
     }
-    return this.#session;
   }
 }

@@ -1,9 +1,10 @@
 // The session that searches. It has one job at a time, and drops it as soon as another is wanted.
-import { sleep } from "./link.js";
-import { parseInfo } from "./protocol.js";
+import { parseInfo } from "#js/package/info.js";
+import { sleep } from "./connection.js";
+import { holdText } from "./protocol.js";
 
-/** @import {Link} from "./link.js" */
-/** @import {Info, Send, Session, State} from "./protocol.js" */
+/** @import {Connection} from "./connection.js" */
+/** @import {Info, Review, Send, Session, State} from "./protocol.js" */
 
 /**
  * @typedef {object} Job
@@ -67,24 +68,44 @@ export class Search {
   analyse(words, onInfo) {
     return this.send(`analyze ${words}`, (line) => onInfo(parseInfo(line)));
   }
+
+  /**
+   * @param {string} record
+   * @param {string} words the arguments of `review`
+   * @param {(done: number) => void} onProgress from 0 to 1
+   * @returns {Promise<Review>}
+   */
+  async review(record, words, onProgress) {
+    await holdText(this.send, record);
+    await this.send("loadtext");
+    const reply = await this.send(`review ${words}`, (text) => {
+      const [word, done, total] = text.split(" ");
+      if (word === "progress") onProgress(Number(done) / Number(total) || 0);
+    });
+    const { turns, sides, strength } = JSON.parse(reply.slice(reply.lastIndexOf("\n") + 1));
+    // The positions along the lines are most of its size, and the board has no use for them.
+    for (const judgement of turns)
+      for (const step of [...judgement.answer, ...judgement.better]) delete step.position;
+    return { turns, sides, strength };
+  }
 }
 
-export class Thinker {
+export class SearchSession {
   /** @type {object | undefined} */
   #key;
   #dropping = new AbortController();
   #idle = Promise.resolve();
   /** @type {Search | null} */
   #search = null;
-  #link;
+  #connection;
   #onFailure;
 
   /**
-   * @param {Link} link
+   * @param {Connection} connection
    * @param {(error: unknown) => void} onFailure
    */
-  constructor(link, onFailure) {
-    this.#link = link;
+  constructor(connection, onFailure) {
+    this.#connection = connection;
     this.#onFailure = onFailure;
   }
 
@@ -108,7 +129,8 @@ export class Thinker {
   async #run(job, signal) {
     while (!signal.aborted) {
       try {
-        await this.#link.run((session) => job.run(this.#search = new Search(session, signal)));
+        await this.#connection.run((session) =>
+          job.run(this.#search = new Search(session, signal)));
         break;
       } catch (error) {
         if (signal.aborted) break;
