@@ -46,6 +46,7 @@ void session_setup(Session *session, const Position *position) {
     session_forget_searches(session);
     session->last_line.turn_count = 0;
     session->plan = (Turn){0};
+    session->played_at[WHITE] = session->played_at[BLACK] = 0;
     clocks_restart(&session->clocks);
 }
 

@@ -41,6 +41,8 @@ typedef struct {
     int last_rating; /* at which it played; or 0 */
     Turn plan;       /* what is left to play of the turn from session_choose_turn */
 
+    int played_at[COLOURS]; /* the rating of the last turn chosen for each side in this game */
+
     bool stop_pending; /* while it is set, a task is stopped before it starts */
     bool choosing;     /* the running task is from session_choose_turn */
     Runner *runner;

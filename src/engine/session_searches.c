@@ -42,6 +42,7 @@ static void take_search(Session *session, const Task *search) {
     clocks_charge(&session->clocks, search->position.mover, clock_now() - search->request.started);
     session->proof_table_id = score_is_proved(session->last_line.score) ? search->table_id : 0;
     session->plan = task_best_turn(search);
+    session->played_at[search->position.mover] = search->request.rating;
 }
 
 /* Every result enters the session here, whichever front asked for it. */
@@ -177,6 +178,8 @@ bool session_review(Session *session, Limits limits, StrengthChoice strength, Li
     task.reviewed = view;
     task.review_time = limits.time;
     task.review_strength = strength;
+    task.review_strength.played_at[WHITE] = session->played_at[WHITE];
+    task.review_strength.played_at[BLACK] = session->played_at[BLACK];
     task.request.nodes = limits.nodes;
     task.table_id = runner_new_table_id(session->runner);
     if (session_view(session, view, error))

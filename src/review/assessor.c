@@ -99,6 +99,7 @@ static SearchRequest request_of(const Assessor *assessor) {
     Micros most = half > 0 ? half : 1;
     return (SearchRequest){.budget = budget_fixed(assessor->time < most ? assessor->time : most),
                            .nodes = assessor->nodes,
+                           .stops_at_proof = assessor->stops_at_proof,
                            .stop = assessor->stop,
                            .poll = assessor->poll,
                            .context = assessor->context,

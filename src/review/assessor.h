@@ -37,7 +37,8 @@ typedef struct {
     void *context;
     uint64_t nodes; /* 0 for no limit, as for `time` */
     Micros time;
-    Micros deadline; /* of all its searches, if there is a `time` */
+    Micros deadline;     /* of all its searches, if there is a `time` */
+    bool stops_at_proof; /* as a SearchRequest's */
 } Assessor;
 
 /* The same worth, to the other player. */

@@ -189,7 +189,8 @@ static void write_placing(JsonWriter *json, const Review *review, Colour colour)
 }
 
 static void write_side(JsonWriter *json, const Review *review, Colour colour) {
-    static const char *const SOURCES[] = {[RATED_BY_NAME] = "name", [RATED_BY_TURNS] = "turns"};
+    static const char *const SOURCES[] = {
+        [RATED_BY_NAME] = "name", [RATED_BY_ENGINE] = "engine", [RATED_BY_TURNS] = "turns"};
     SideStrength strength = review->strength.sides[colour];
     int costliest = side_costliest(review, colour);
     Summary summary = summary_of_side(review, colour);

@@ -4,6 +4,8 @@ core_sources += \
 	src/review/assessor.h \
 	src/review/choice.c \
 	src/review/choice.h \
+	src/review/comparison.c \
+	src/review/comparison.h \
 	src/review/json.c \
 	src/review/marks.c \
 	src/review/marks.h \
@@ -16,6 +18,8 @@ core_sources += \
 	src/review/report.h \
 	src/review/review.c \
 	src/review/review.h \
+	src/review/sentence.c \
+	src/review/sentence.h \
 	src/review/strength.c \
 	src/review/strength.h \
 	src/review/summary.c \

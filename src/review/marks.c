@@ -54,7 +54,7 @@ static Mark mark_of(const Assessor *assessor, int rating, const Choice *choice, 
     Verdict after = choice->left.proof;
     if (before == VERDICT_WIN && after == VERDICT_LOSS)
         return MARK_THROWN_WIN;
-    if (after == VERDICT_UNKNOWN && choice_misses_win_at_once(choice))
+    if (choice_misses_win_at_once(choice))
         return MARK_MISSED_WIN;
     bool loses =
         choice_loses_at_once(choice) || (before == VERDICT_UNKNOWN && after == VERDICT_LOSS &&

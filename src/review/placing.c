@@ -6,7 +6,6 @@
 #include "search/placing/forecast.h"
 
 #include <math.h>
-#include <stdio.h>
 
 /* So many of the placements that gain most at once are compared with the played one. */
 enum { CANDIDATES = 4 };
@@ -112,8 +111,8 @@ static void charge(const Assessor *assessor, Review *review, int count, Worth wo
 void review_placing(const Assessor *assessor, Review *review, int count, Worth worth) {
     Forecaster forecaster;
     forecaster_init(&forecaster);
-    double losses[POINTS];
-    int forecasts[POINTS];
+    double losses[POINTS] = {0};
+    int forecasts[POINTS] = {0};
     for (int i = 0; i < count; i++) {
         Position position = review_position(review, i);
         int forecast = forecast_worth(&forecaster, &position) / FORECAST_PER_SCORE;
@@ -126,14 +125,10 @@ void review_placing(const Assessor *assessor, Review *review, int count, Worth w
 
 Sentence placing_text(const Review *review, Colour colour) {
     int points = review->placing[colour].points;
-    Sentence sentence;
     if (points == 0)
-        snprintf(sentence.text, sizeof sentence.text, "%s's placing cost less than a point.",
-                 colour_title(colour));
-    else
-        snprintf(sentence.text, sizeof sentence.text, "%s's placing cost %d point%s in all.",
-                 colour_title(colour), points, points == 1 ? "" : "s");
-    return sentence;
+        return sentence_of("%s's placing cost less than a point.", colour_title(colour));
+    return sentence_of("%s's placing cost %d point%s in all.", colour_title(colour), points,
+                       plural(points));
 }
 
 static const char *place_of(Point point) {
@@ -156,23 +151,18 @@ static int neighbours(const Position *position, Point point, Colour colour) {
 static Sentence describe(const Position *position, Action action, Action other) {
     Point point = action_to(action);
     PieceType type = action_placed_type(action);
-    Sentence words;
     if (type != action_placed_type(other) || place_of(point) != place_of(action_to(other)))
-        snprintf(words.text, sizeof words.text, "a %s %s, at %s", type_name(type), place_of(point),
-                 point_text(point).text);
-    else
-        snprintf(words.text, sizeof words.text, "a %s beside %d white and %d black pieces, at %s",
-                 type_name(type), neighbours(position, point, WHITE),
-                 neighbours(position, point, BLACK), point_text(point).text);
-    return words;
+        return sentence_of("a %s %s, at %s", type_name(type), place_of(point),
+                           point_text(point).text);
+    return sentence_of("a %s beside %d white and %d black pieces, at %s", type_name(type),
+                       neighbours(position, point, WHITE), neighbours(position, point, BLACK),
+                       point_text(point).text);
 }
 
 Sentence placement_reason(const Review *review, int index) {
     Position before = review_position(review, index);
     Action played = review->turns[index].played.first;
     Action best = review->turns[index].best.first;
-    Sentence reason;
-    snprintf(reason.text, sizeof reason.text, "This puts %.60s; better was %.60s.",
-             describe(&before, played, best).text, describe(&before, best, played).text);
-    return reason;
+    return sentence_of("This puts %s; better was %s.", describe(&before, played, best).text,
+                       describe(&before, best, played).text);
 }

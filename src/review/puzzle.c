@@ -73,6 +73,7 @@ static bool find_quick_win(const Assessor *assessor, const Position *position, A
 static void check_best_turns(Candidate *candidate) {
     Assessment lines[MOST_WINNERS + 1];
     Assessor shorter = assessor_scaled(candidate->assessor, 1, BEST_TURNS_PARTS);
+    shorter.stops_at_proof = true;
     int count = assessor_search(&shorter, candidate->position, MOST_WINNERS + 1, lines);
     for (const Assessment *line = lines; line < lines + count && !candidate->spoilt; line++) {
         Position after = position_after(candidate->position, line->best);
@@ -143,7 +144,7 @@ static int rate(const Candidate *candidate) {
         if (solved < TRIES) {
             solved = 0;
             for (int try = 0; try < TRIES; try++)
-                solved += solves(candidate, level, (uint64_t)(level * TRIES + try));
+                solved += solves(candidate, level, (uint64_t)level * TRIES + (uint64_t)try);
         }
         solvers += solved / (double)TRIES;
     }

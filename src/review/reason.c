@@ -1,18 +1,14 @@
-/* Both lines are played through. The reason is the first fact, in the order of FACTS, in which the
- * played turn's line is worse than the better one. */
+/* Both lines are played through. A quick end of the game is the whole reason. Otherwise it is the
+ * fact that weighs most, with its cause in the turn itself, or the win that it leads to. */
 #include "review/reason.h"
 
 #include "base/integer.h"
+#include "review/comparison.h"
 #include "rules/notation.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
-/* With this many stacks of a type a player is in danger, and with LOW short of them. */
-enum { SCARCE = 2, LOW = 4, PLENTY = PIECES_PER_SIDE };
-
-/* A win that is longer than SHORT_WIN is told only for want of a plainer fact. */
-enum { ANY_WIN = MAX_LINE_TURNS };
+/* On the scale of difference_weight. A fact that weighs less than LEAST_WEIGHT explains nothing. A
+ * captured stack weighs so much for each piece, and more if it is taken at once. */
+enum { LEAST_WEIGHT = 15, CAPTURED_WEIGHT = 30, CAPTURED_AT_ONCE_WEIGHT = 50 };
 
 /* A move, and the stack that it landed on. */
 typedef struct {
@@ -39,17 +35,14 @@ typedef struct {
     Colour other;
     const char *we; /* the mover's title, and the opponent's */
     const char *they;
-    Explanation *why;
 } Case;
 
-/* The two lines at one moment, and the type that is looked at. */
+/* One sentence. Zero where there is nothing to tell. */
 typedef struct {
-    const Position *played;
-    const Position *better;
-    const char *when;
-    PieceType type;
-    int limit; /* the fact's own */
-} View;
+    Kind kind;
+    int weight;
+    Sentence words;
+} Fact;
 
 static void note_action(Course *course, Action action) {
     if (action == NO_ACTION)
@@ -77,295 +70,182 @@ static void note_turns(Course *course, const Turn *turns, int count) {
     }
 }
 
-static int showing(const Position *position, Colour colour, PieceType type) {
-    return set_size(position_showing(position, colour, type));
-}
-
-static int tallest_of(const Position *position, PointSet stacks) {
-    int height = 0;
-    FOR_EACH_POINT (point, stacks)
-        height = int_max(height, stack_height(position->stacks[point]));
-    return height;
-}
-
-static int tallest(const Position *position, Colour colour) {
-    return tallest_of(position, position->by_colour[colour]);
-}
-
-static int tallest_showing(const Position *position, Colour colour, PieceType type) {
-    return tallest_of(position, position_showing(position, colour, type));
-}
-
-static int pieces(const Position *position, Colour colour) {
-    int count = 0;
-    FOR_EACH_POINT (point, position->by_colour[colour])
-        count += stack_height(position->stacks[point]);
-    return count;
-}
-
-static int captures_open_to(const Position *position, Colour colour) {
-    Position turn = *position;
-    turn.mover = colour;
-    turn.phase = PHASE_FIRST;
-    Action actions[MAX_ACTIONS];
-    return legal_actions(&turn, actions);
-}
-
-static const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
-
 /* When a player does something that is its turn number `turn` of the line. */
-static ShortText in_turns(int turn) {
-    ShortText text = {"at once"};
-    if (turn > 1)
-        snprintf(text.text, sizeof text.text, "in %d turns", turn % 100);
-    return text;
+static Sentence in_turns(int turn) {
+    return turn > 1 ? sentence_of("in %d turns", turn) : sentence_of("at once");
 }
 
-PRINTF_LIKE(3) static bool say(const Case *c, Kind kind, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(c->why->reason.text, sizeof c->why->reason.text, format, arguments);
-    va_end(arguments);
-    c->why->kind = kind;
-    return true;
+/* Whether `reply` would have won just the same, had the opponent been to move. */
+static bool was_threatened(const Case *c, Turn reply) {
+    Position theirs = c->played.after[0];
+    theirs.mover = c->other;
+    theirs.phase = PHASE_FIRST;
+    return turn_play(&theirs, &reply, NULL) && position_is_over(&theirs) &&
+           position_outcome(&theirs).winner == c->other;
 }
 
-/* Facts about what happens in the lines. */
-
-static bool loses_the_game(const Case *c, const View *v) {
+static Fact loses_the_game(const Case *c, const Continuation *answer) {
     Outcome outcome = position_outcome(&c->played.end);
-    int turns = c->played.turns[c->other];
-    if (outcome.ending == END_NONE || turns > v->limit)
-        return false;
-    if (outcome.ending == END_NO_CAPTURE)
-        return say(c, KIND_NO_CAPTURE, "This lets %s win %s, by leaving %s without a capture.",
-                   c->they, in_turns(turns).text, c->we);
+    if (outcome.ending == END_NONE)
+        return (Fact){0};
     Action last = c->played.last.action;
-    const char *type = ending_lack(outcome.ending);
-    if (stack_colour(c->played.end.stacks[action_to(last)]) == c->mover)
-        return say(c, KIND_LAST_PIECE, "%s covers its own last %s with %s.", c->we, type,
-                   action_text(last).text);
-    return say(c, KIND_LAST_PIECE, "This lets %s win %s, by taking %s's last %s with %s.", c->they,
-               in_turns(turns).text, c->we, type, action_text(last).text);
+    const char *lack = ending_lack(outcome.ending);
+    if (outcome.ending != END_NO_CAPTURE &&
+        stack_colour(c->played.end.stacks[action_to(last)]) == c->mover)
+        return (Fact){KIND_LAST_PIECE, .words = sentence_of("%s covers its own last %s with %s.",
+                                                            c->we, lack, action_text(last).text)};
+    Sentence start =
+        answer->count == 1 && was_threatened(c, answer->turns[0])
+            ? sentence_of("This does not stop %s's threat to win at once", c->they)
+            : sentence_of("This lets %s win %s", c->they, in_turns(c->played.turns[c->other]).text);
+    if (outcome.ending == END_NO_CAPTURE)
+        return (Fact){KIND_NO_CAPTURE, .words = sentence_of("%s, by leaving %s without a capture.",
+                                                            start.text, c->we)};
+    return (Fact){KIND_LAST_PIECE,
+                  .words = sentence_of("%s, by taking %s's last %s with %s.", start.text, c->we,
+                                       lack, action_text(last).text)};
 }
 
-static bool misses_a_win(const Case *c, const View *v) {
+static Fact misses_a_win(const Case *c) {
     Outcome outcome = position_outcome(&c->better.end);
-    int turns = c->better.turns[c->mover];
-    return outcome.ending != END_NONE && turns <= v->limit &&
-           say(c, KIND_MISSED_WIN, "The better line wins %s, leaving %s without a %s.",
-               in_turns(turns).text, c->they, ending_lack(outcome.ending));
+    if (outcome.ending == END_NONE)
+        return (Fact){0};
+    return (Fact){KIND_MISSED_WIN,
+                  .words = sentence_of("The better line wins %s, leaving %s without a %s.",
+                                       in_turns(c->better.turns[c->mover]).text, c->they,
+                                       ending_lack(outcome.ending))};
 }
 
 static int height_taken(const Course *course, Colour colour) {
     return stack_height(course->tallest_taken[colour].target);
 }
 
-/* Whether `taker` captures a taller stack in one line than in the other, within the turns that
+/* Above 0 if `taker` captures a taller stack in one line than in the other, within the turns that
  * are compared. A stack that is traded for one as tall is not lost. */
-static bool takes_more(const Course *more, const Course *less, Colour taker) {
+static int capture_weight(const Course *more, const Course *less, Colour taker) {
     int height = height_taken(more, taker);
-    return height > int_max(height_taken(less, taker), 1) &&
-           more->tallest_taken[taker].turn <= LINE_LENGTH / 2 &&
-           height - height_taken(more, opponent(taker)) >
-               height_taken(less, taker) - height_taken(less, opponent(taker));
+    int turn = more->tallest_taken[taker].turn;
+    if (height <= int_max(height_taken(less, taker), 1) || turn > LINE_LENGTH / 2)
+        return 0;
+    int net = height - height_taken(more, opponent(taker)) -
+              (height_taken(less, taker) - height_taken(less, opponent(taker)));
+    return net > 0
+               ? int_min(net + 1, height) * (turn == 1 ? CAPTURED_AT_ONCE_WEIGHT : CAPTURED_WEIGHT)
+               : 0;
 }
 
-static bool loses_a_stack(const Case *c, const View *v) {
-    Hit hit = c->played.tallest_taken[c->other];
-    return takes_more(&c->played, &c->better, c->other) && hit.turn <= v->limit &&
-           say(c, KIND_LOST_STACK, "This lets %s capture %s's %d-high %s %s, with %s.", c->they,
-               c->we, stack_height(hit.target), type_name(stack_type(hit.target)),
-               in_turns(hit.turn).text, action_text(hit.action).text);
+static Sentence capture_text(Hit hit) {
+    return sentence_of("%s's %d-high %s %s, with %s", colour_title(stack_colour(hit.target)),
+                       stack_height(hit.target), type_name(stack_type(hit.target)),
+                       in_turns(hit.turn).text, action_text(hit.action).text);
 }
 
-static bool spares_a_stack(const Case *c, const View *v) {
-    Hit hit = c->better.tallest_taken[c->mover];
-    return takes_more(&c->better, &c->played, c->mover) && hit.turn <= v->limit &&
-           say(c, KIND_MISSED_ATTACK, "The better line captures %s's %d-high %s %s, with %s.",
-               c->they, stack_height(hit.target), type_name(stack_type(hit.target)),
-               in_turns(hit.turn).text, action_text(hit.action).text);
+static Fact loses_a_stack(const Case *c) {
+    int weight = capture_weight(&c->played, &c->better, c->other);
+    if (weight == 0)
+        return (Fact){0};
+    return (Fact){KIND_LOST_STACK, weight,
+                  sentence_of("This lets %s capture %s.", c->they,
+                              capture_text(c->played.tallest_taken[c->other]).text)};
 }
 
-static bool passes(const Case *c, const View *v) {
-    (void)v;
+static Fact spares_a_stack(const Case *c) {
+    int weight = capture_weight(&c->better, &c->played, c->mover);
+    if (weight == 0)
+        return (Fact){0};
+    return (Fact){KIND_MISSED_ATTACK, weight,
+                  sentence_of("The better line captures %s.",
+                              capture_text(c->better.tallest_taken[c->mover]).text)};
+}
+
+static Fact passes(const Case *c) {
     Hit better = c->better.second;
-    return c->played.second.action == PASS && better.target != EMPTY &&
-           say(c, KIND_PASS, "This passes the second action, where the better turn %s with %s.",
-               stack_colour(better.target) == c->mover ? "stacks" : "captures again",
-               action_text(better.action).text);
+    if (c->played.second.action != PASS || better.target == EMPTY)
+        return (Fact){0};
+    return (Fact){
+        KIND_PASS,
+        .words = sentence_of("This passes the second action, where the better turn %s with %s.",
+                             stack_colour(better.target) == c->mover ? "stacks" : "captures again",
+                             action_text(better.action).text)};
 }
 
-/* To stack on a type with the same type makes it safer. Under a more plentiful one it is lost. */
-static bool covers_a_type(const Case *c, const View *v) {
+static bool covers(Hit hit, Colour colour, PieceType type) {
+    return hit.target != EMPTY && stack_colour(hit.target) == colour &&
+           stack_type(hit.target) == type;
+}
+
+/* To stack on a type with the same type makes it safer. Under another one it is lost. */
+static Fact buries(const Case *c, PieceType type) {
     Hit hit = c->played.second;
-    if (hit.target == EMPTY || stack_colour(hit.target) != c->mover || c->better.whole_turns == 0)
-        return false;
-    PieceType type = stack_type(hit.target);
+    if (!covers(hit, c->mover, type) || covers(c->better.second, c->mover, type))
+        return (Fact){0};
     PieceType top = stack_type(c->played.after[1].stacks[action_to(hit.action)]);
-    int left = showing(&c->played.after[1], c->mover, type);
-    int kept = showing(&c->better.after[1], c->mover, type);
-    return top != type && left <= v->limit && left < kept &&
-           left <= showing(&c->played.after[1], c->mover, top) &&
-           showing(v->played, c->mover, type) < showing(v->better, c->mover, type) &&
-           say(c, KIND_COVERED_TYPE,
-               "This buries one of %s's %ss under a %s and leaves %d, where the better turn keeps "
-               "%d.",
-               c->we, type_name(type), type_name(top), left, kept);
+    if (top == type)
+        return (Fact){0};
+    return (Fact){KIND_COVERED_TYPE, .words = sentence_of("This buries one of %s's %ss under a %s.",
+                                                          c->we, type_name(type), type_name(top))};
 }
 
-/* Facts about how the lines stand. */
-
-static bool runs_low(const Case *c, const View *v) {
-    int left = showing(v->played, c->mover, v->type);
-    int kept = showing(v->better, c->mover, v->type);
-    return left <= v->limit && left < kept &&
-           say(c, KIND_SCARCE_TYPE, "After %s, %s is down to %d %s%s; the better line keeps %d.",
-               v->when, c->we, left, type_name(v->type), plural(left), kept);
-}
-
-static bool spares_a_type(const Case *c, const View *v) {
-    int left = showing(v->better, c->other, v->type);
-    int kept = showing(v->played, c->other, v->type);
-    return left <= v->limit && left < kept &&
-           say(c, KIND_MISSED_ATTACK, "After %s, %s still has %d %ss; the better line leaves %d.",
-               v->when, c->they, kept, type_name(v->type), left);
-}
-
-static int sign(int number) {
-    return (number > 0) - (number < 0);
-}
-
-/* With a limit of 1 the lines must differ in who has the tallest stack, and not just by how far. */
-static bool is_outgrown(const Case *c, const View *v) {
-    int played = tallest(v->played, c->mover) - tallest(v->played, c->other);
-    int better = tallest(v->better, c->mover) - tallest(v->better, c->other);
-    return (v->limit == 1 ? sign(played) < sign(better) : played < better) &&
-           say(c, KIND_HEIGHT,
-               "After %s, %s's tallest stack is %d high against %s's %d; in the better line it is "
-               "%d against %d.",
-               v->when, c->we, tallest(v->played, c->mover), c->they, tallest(v->played, c->other),
-               tallest(v->better, c->mover), tallest(v->better, c->other));
-}
-
-static bool leaves_a_type_low_down(const Case *c, const View *v) {
-    int played = tallest_showing(v->played, c->mover, v->type);
-    int better = tallest_showing(v->better, c->mover, v->type);
-    return showing(v->played, c->mover, v->type) <= v->limit && played < better &&
-           played <= tallest(v->played, c->other) &&
-           say(c, KIND_UNGUARDED_TYPE,
-               "After %s, %s's tallest %s is only %d high; in the better line it is %d high.",
-               v->when, c->we, type_name(v->type), played, better);
-}
-
-static bool lets_a_type_grow(const Case *c, const View *v) {
-    int played = tallest_showing(v->played, c->other, v->type);
-    int better = tallest_showing(v->better, c->other, v->type);
-    return showing(v->played, c->other, v->type) <= v->limit && played > better &&
-           say(c, KIND_MISSED_ATTACK,
-               "After %s, %s has a %s %d high; in the better line its tallest is %d high.", v->when,
-               c->they, type_name(v->type), played, better);
-}
-
-/* Whether `fewer` is less by two, and by the view's limit in percent. */
-static bool is_fewer(const View *v, int fewer, int more) {
-    return more - fewer >= 2 && 100 * (more - fewer) >= v->limit * more;
-}
-
-static bool has_fewer_captures(const Case *c, const View *v) {
-    int played = captures_open_to(v->played, c->mover);
-    int better = captures_open_to(v->better, c->mover);
-    return is_fewer(v, played, better) &&
-           say(c, KIND_MOBILITY,
-               "After %s, %s has only %d possible capture%s; the better line leaves %d.", v->when,
-               c->we, played, plural(played), better);
-}
-
-static bool allows_more_captures(const Case *c, const View *v) {
-    int played = captures_open_to(v->played, c->other);
-    int better = captures_open_to(v->better, c->other);
-    return is_fewer(v, better, played) &&
-           say(c, KIND_MISSED_ATTACK,
-               "After %s, %s has %d possible captures; the better line holds it to %d.", v->when,
-               c->they, played, better);
-}
-
-static bool loses_pieces(const Case *c, const View *v) {
-    int played = pieces(v->played, c->mover) - pieces(v->played, c->other);
-    int better = pieces(v->better, c->mover) - pieces(v->better, c->other);
-    return better - played >= v->limit &&
-           say(c, KIND_MATERIAL,
-               "After %s, %s has %d pieces against %s's %d; in the better line it is %d against "
-               "%d.",
-               v->when, c->we, pieces(v->played, c->mover), c->they, pieces(v->played, c->other),
-               pieces(v->better, c->mover), pieces(v->better, c->other));
-}
-
-typedef struct {
-    bool (*holds)(const Case *c, const View *view);
-    int limit;
-} Fact;
-
-/* What decides games comes first, and what is seen soon before what takes longer. */
-static const Fact FACTS[] = {
-    {loses_the_game, SHORT_WIN},
-    {misses_a_win, SHORT_WIN},
-    {loses_a_stack, 1},
-    {spares_a_stack, 1},
-    {covers_a_type, LOW + 1},
-    {passes, 0},
-    {runs_low, 1},
-    {runs_low, SCARCE},
-    {loses_a_stack, 2},
-    {spares_a_type, 1},
-    {spares_a_type, SCARCE},
-    {spares_a_stack, 2},
-    {is_outgrown, 1},
-    {runs_low, LOW},
-    {spares_a_type, LOW},
-    {leaves_a_type_low_down, LOW},
-    {has_fewer_captures, 25},
-    {loses_the_game, ANY_WIN},
-    {misses_a_win, ANY_WIN},
-    {is_outgrown, 0},
-    {lets_a_type_grow, LOW},
-    {allows_more_captures, 25},
-    {loses_pieces, 2},
-    {leaves_a_type_low_down, PLENTY},
-    {runs_low, LOW + 2},
-    {spares_a_type, LOW + 2},
-    {has_fewer_captures, 10},
-    {allows_more_captures, 10},
-    {loses_pieces, 1},
-};
-
-/* The moments at which lines are compared, in whole turns, the latest first. */
+/* The moments at which lines are compared, in whole turns. */
 static const struct {
     int turns;
     const char *when;
-} MOMENTS[] = {{LINE_LENGTH, "two turns each"}, {2, "the reply"}, {1, "this turn"}, {0, NULL}};
+} MOMENTS[] = {{1, "this turn"}, {2, "the reply"}, {LINE_LENGTH, "two turns each"}};
 
-static bool holds_at(const Case *c, const Fact *fact, PieceType type, int moment) {
+static Comparison lines_at(const Case *c, int moment) {
     int turns = MOMENTS[moment].turns;
-    View view = {&c->played.after[turns], &c->better.after[turns], MOMENTS[moment].when, type,
-                 fact->limit};
-    return fact->holds(c, &view);
+    return (Comparison){&c->played.after[turns], &c->better.after[turns], c->mover};
 }
 
-/* A fact that holds at a moment is told from as early on as it holds. */
-static bool tell_a_fact(const Case *c, int moment) {
-    for (const Fact *fact = FACTS; fact < FACTS + sizeof FACTS / sizeof *FACTS; fact++) {
-        for (PieceType type = TZAAR; type < TYPES; type++) {
-            if (!holds_at(c, fact, type, moment))
-                continue;
-            while (MOMENTS[moment].turns > 2 && holds_at(c, fact, type, moment + 1))
-                moment++;
-            return true;
+static int weight_at(const Case *c, int moment, Difference difference) {
+    Comparison lines = lines_at(c, moment);
+    return difference_weight(&lines, difference);
+}
+
+/* The difference that weighs most where the lines end, so that it is no passing one. It is told
+ * from the moment at which most of it is there, which is easier to see. */
+static Fact stands_worse(const Case *c, Fact *cause) {
+    int moment = sizeof MOMENTS / sizeof *MOMENTS - 1;
+    while (moment >= 0 &&
+           MOMENTS[moment].turns > int_min(c->played.whole_turns, c->better.whole_turns))
+        moment--;
+    if (moment < 0)
+        return (Fact){0};
+    Comparison lines = lines_at(c, moment);
+    Difference difference = weightiest_difference(&lines);
+    int weight = difference_weight(&lines, difference);
+    if (weight < LEAST_WEIGHT)
+        return (Fact){0};
+    while (moment > 0 && 4 * weight_at(c, moment - 1, difference) >= 3 * weight)
+        lines = lines_at(c, --moment);
+    Kind kind = difference_kind(&lines, difference);
+    if (kind == KIND_SCARCE_TYPE || kind == KIND_UNGUARDED_TYPE)
+        *cause = buries(c, difference.type);
+    return (Fact){kind, weight,
+                  sentence_of("After %s, %s.", MOMENTS[moment].when,
+                              difference_text(&lines, difference).text)};
+}
+
+/* `cause` is set if the played turn itself brings the fact about. */
+static Fact weightiest_fact(const Case *c, Fact *cause) {
+    Fact fact = stands_worse(c, cause);
+    const Fact captures[] = {loses_a_stack(c), spares_a_stack(c)};
+    for (size_t i = 0; i < sizeof captures / sizeof *captures; i++) {
+        if (captures[i].weight > fact.weight) {
+            fact = captures[i];
+            *cause = (Fact){0};
         }
     }
-    return false;
+    Fact pass = passes(c);
+    if (pass.kind)
+        *cause = pass;
+    return fact;
+}
+
+static void tell(Explanation *why, Fact first, Fact second) {
+    why->kind = first.kind ? first.kind : second.kind;
+    why->reason = sentence_of("%s%s%s", first.words.text, first.kind && second.kind ? " " : "",
+                              second.words.text);
 }
 
 void explain(const Position *before, Turn played, Explanation *why) {
@@ -374,16 +254,26 @@ void explain(const Position *before, Turn played, Explanation *why) {
               .we = colour_title(before->mover),
               .they = colour_title(opponent(before->mover)),
               .played = {.end = *before, .after = {*before}},
-              .better = {.end = *before, .after = {*before}},
-              .why = why};
+              .better = {.end = *before, .after = {*before}}};
     note_turns(&c.played, &played, 1);
     note_turns(&c.played, why->answer.turns, why->answer.count);
     note_turns(&c.better, why->better.turns, why->better.count);
-    for (int moment = 0; moment < (int)(sizeof MOMENTS / sizeof *MOMENTS); moment++)
-        if (MOMENTS[moment].turns <= int_min(c.played.whole_turns, c.better.whole_turns) &&
-            tell_a_fact(&c, moment))
-            return;
-    say(&c, KIND_POSITIONAL,
-        "Nothing that can be counted tells the lines apart; the engine prefers %s.",
-        turn_text(why->better.turns[0]).text);
+    Fact loss = loses_the_game(&c, &why->answer);
+    Fact win = misses_a_win(&c);
+    Fact cause = {0};
+    Fact fact = weightiest_fact(&c, &cause);
+    if (loss.kind && c.played.turns[c.other] <= SHORT_WIN)
+        tell(why, loss, win);
+    else if (win.kind && c.better.turns[c.mover] <= SHORT_WIN)
+        tell(why, win, loss);
+    else if (loss.kind || win.kind)
+        tell(why, loss.kind ? loss : win, fact);
+    else if (cause.kind || fact.kind)
+        tell(why, cause, fact);
+    else
+        tell(why, (Fact){0},
+             (Fact){KIND_POSITIONAL,
+                    .words = sentence_of("Nothing that is easy to count tells the lines apart; the "
+                                         "engine prefers %s.",
+                                         turn_text(why->better.turns[0]).text)});
 }

@@ -3,6 +3,7 @@
 #define TZAAR_REVIEW_REASON_H
 
 #include "review/assessor.h"
+#include "review/sentence.h"
 
 /* In turns: how far the two lines are compared, and how long they are unless they end the game. */
 enum { LINE_LENGTH = 4 };
@@ -25,10 +26,6 @@ typedef enum {
     KIND_POSITIONAL,
     MISTAKE_KINDS,
 } Kind;
-
-typedef struct {
-    char text[160];
-} Sentence;
 
 typedef struct {
     Continuation answer; /* from the position after the played turn */

@@ -12,11 +12,12 @@
 #include <strings.h>
 
 /* A side is rated by the mean square root of the score that its turns lose, in positions that are
- * not yet DECIDED. The root keeps one oversight from outweighing a whole game. */
-enum { RATING_NODES = 600, DECIDED = 500, WORST_LOSS = 400 };
+ * not proved. The root keeps one oversight from outweighing a whole game. */
+enum { RATING_NODES = 600, WORST_LOSS = 400 };
 
-/* The line from that mean to a rating, as `scripts/bench review` fits it. */
-enum { RATING_AT_NO_LOSS = 2900, RATING_PER_ROOT = 220 };
+/* The line from that mean to a rating, fitted on games between the levels. `scripts/bench review`
+ * shows whether it still fits. */
+enum { RATING_AT_NO_LOSS = 2900, RATING_PER_ROOT = 170 };
 
 /* A side starts with so many turns' worth of USUAL_LEVEL, which steadies a short game's rating. */
 enum { USUAL_LEVEL = 4, USUAL_TURNS = 1, RATING_STEP = 50 };
@@ -28,12 +29,12 @@ bool strength_read_level(const char *text, StrengthChoice *choice, Error *error)
     int level = 0;
     if (!parse_count(text, 1, MAX_LEVEL, &level, error))
         return false;
-    *choice = (StrengthChoice){true, level_rating(level)};
+    *choice = (StrengthChoice){.given = true, .rating = level_rating(level)};
     return true;
 }
 
 bool strength_read_rating(const char *text, StrengthChoice *choice, Error *error) {
-    *choice = (StrengthChoice){true, BEST_PLAY};
+    *choice = (StrengthChoice){.given = true, .rating = BEST_PLAY};
     return strcasecmp(text, "best") == 0 || strcmp(text, "0") == 0 ||
            parse_count(text, MIN_RATING, MAX_RATING, &choice->rating, NULL) ||
            fail(error, "expected best, or a rating from %d to %d, not \"%s\"", MIN_RATING,
@@ -63,6 +64,23 @@ static SideStrength strength_by_name(const char *name) {
     return (SideStrength){0};
 }
 
+/* A match notes with each turn the rating that its engine played at. */
+static int rating_in_match(const Record *record, Colour colour) {
+    for (const Node *node = node_next(record->root); node; node = node_next(node)) {
+        const char *info = node->colour == colour ? node_get(node, "SI") : NULL;
+        long rating = info ? number_after(info, "rating") : 0;
+        if (rating >= MIN_RATING && rating <= MAX_RATING)
+            return (int)rating;
+    }
+    return 0;
+}
+
+static SideStrength known_strength(const Record *record, Colour colour, int played_at) {
+    int rating = played_at ? played_at : rating_in_match(record, colour);
+    return rating ? (SideStrength){rating, RATED_BY_ENGINE}
+                  : strength_by_name(record_get(record, colour == WHITE ? "PW" : "PB"));
+}
+
 static int rounded_rating(double rating) {
     return int_clamp((int)lround(rating / RATING_STEP) * RATING_STEP, MIN_RATING, MAX_RATING);
 }
@@ -90,7 +108,7 @@ static void rate_by_turns(const Assessor *assessor, const Game *game, SideStreng
         Position after_best = position_after(&position, known.best);
         Assessment next = glance(assessor, &after);
         int loss = known.worth.score - worth_of_turn(&position, played[i].turn, next.worth).score;
-        if (abs(known.worth.score) < DECIDED) {
+        if (known.worth.proof == VERDICT_UNKNOWN) {
             loss = position_equal(&after, &after_best) ? 0 : int_clamp(loss, 0, WORST_LOSS);
             ratings[position.mover] += RATING_AT_NO_LOSS - RATING_PER_ROOT * sqrt(loss);
             turns[position.mover]++;
@@ -120,11 +138,12 @@ static int mean_rating(SideStrength one, SideStrength other) {
 }
 
 Strength strength_of_game(const Assessor *assessor, const Record *record, StrengthChoice choice) {
-    Strength strength = {.sides = {strength_by_name(record_get(record, "PW")),
-                                   strength_by_name(record_get(record, "PB"))},
+    Strength strength = {.sides = {known_strength(record, WHITE, choice.played_at[WHITE]),
+                                   known_strength(record, BLACK, choice.played_at[BLACK])},
                          .chosen = choice.given};
     Assessor brief = *assessor;
     brief.nodes = RATING_NODES;
+    brief.stops_at_proof = true;
     if (strength.sides[WHITE].source == RATED_NOT || strength.sides[BLACK].source == RATED_NOT)
         rate_by_turns(&brief, &record->game, strength.sides);
     strength.rating =
@@ -141,7 +160,7 @@ static int nearest_level(int rating) {
 
 static void describe_side(Colour colour, SideStrength side, Buffer *out) {
     if (side.source == RATED_BY_TURNS)
-        buffer_printf(out, "%s played like %d", colour_title(colour), side.rating);
+        buffer_printf(out, "%s played like about %d", colour_title(colour), side.rating);
     else if (side.rating == BEST_PLAY)
         buffer_printf(out, "%s is the engine at full strength", colour_title(colour));
     else

@@ -8,7 +8,7 @@
 /* The rating of full strength, and so of best play. */
 enum { BEST_PLAY = 0 };
 
-typedef enum { RATED_NOT, RATED_BY_NAME, RATED_BY_TURNS } RatingSource;
+typedef enum { RATED_NOT, RATED_BY_NAME, RATED_BY_ENGINE, RATED_BY_TURNS } RatingSource;
 
 typedef struct {
     int rating;
@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     bool given;
     int rating;
+    int played_at[COLOURS]; /* an engine's rating, where the caller knows it and the record not */
 } StrengthChoice;
 
 typedef struct {
@@ -31,8 +32,8 @@ typedef struct {
 bool strength_read_level(const char *text, StrengthChoice *choice, Error *error);
 bool strength_read_rating(const char *text, StrengthChoice *choice, Error *error);
 
-/* A side whose name gives no level or rating is rated by its turns, with searches of a fixed size,
- * so that the rating does not depend on the review's limits. */
+/* A side whose rating is not known is rated by its turns, with searches of a fixed size, so that
+ * the rating does not depend on the review's limits. */
 Strength strength_of_game(const Assessor *assessor, const Record *record, StrengthChoice choice);
 
 /* One sentence that says whose the chances are. */

@@ -84,7 +84,7 @@ void side_describe(const Review *review, Colour colour, Buffer *out) {
         const ReviewedTurn *turn = &review->turns[costliest];
         buffer_printf(out, "costliest turn %d, %s (%d point%s), where %s was better.",
                       costliest + 1, turn_text(turn->played).text, turn->points,
-                      turn->points == 1 ? "" : "s", turn_text(turn->best).text);
+                      plural(turn->points), turn_text(turn->best).text);
     }
 }
 
@@ -222,14 +222,21 @@ int summary_kinds(const Summary *summary, Kind kinds[MISTAKE_KINDS]) {
 void summary_add_advice(const Summary *summary, Buffer *out) {
     Kind kinds[MISTAKE_KINDS];
     if (summary_kinds(summary, kinds) == 0) {
-        buffer_add(out,
-                   summary->all.turns ? "No mistake was found." : "There was nothing to review.");
+        if (summary->all.turns == 0)
+            buffer_add(out, "There was nothing to review.");
+        else if (summary->all.points < MISTAKE_POINTS)
+            buffer_add(out, "No mistake was found.");
+        else
+            buffer_printf(out, "No turn was marked, but smaller losses add up to %d points.",
+                          summary->all.points);
         return;
     }
     Stage worst = STAGE_PLACING;
     for (Stage stage = worst; stage < STAGES; stage++)
-        if (summary->stages[stage].points > summary->stages[worst].points)
+        if (summary->stages[worst].turns == 0 ||
+            summary->stages[stage].points > summary->stages[worst].points)
             worst = stage;
-    buffer_printf(out, "Work on the %s, which cost most. The costliest mistake is \"%s\". %s",
+    buffer_printf(out,
+                  "Work on the %s, which cost most. The costliest kind of mistake was \"%s\". %s",
                   STAGE_NAMES[worst], KIND_TERMS[kinds[0]].title, KIND_TERMS[kinds[0]].advice);
 }

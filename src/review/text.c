@@ -8,10 +8,6 @@
 
 enum { TURNS_A_LINE = 5, TERMINAL_WIDTH = 80 };
 
-static const char *plural(int count) {
-    return count == 1 ? "" : "s";
-}
-
 static void write_result(const Record *record, Buffer *out) {
     Result result;
     const char *noted = record_get(record, "RE");
@@ -82,6 +78,8 @@ static void write_turns(const Review *review, Buffer *out) {
         if (turn->mark != MARK_NONE)
             buffer_printf(out, "  %-11s  %s", turn_text(turn->best).text,
                           MARK_TERMS[turn->mark].one);
+        else if (turn->points >= INACCURACY_POINTS && turn->stage != STAGE_PLACING)
+            buffer_printf(out, "  %-11s  (not confirmed)", turn_text(turn->best).text);
         buffer_add_char(out, '\n');
     }
 }

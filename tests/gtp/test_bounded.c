@@ -115,6 +115,16 @@ static void a_review_is_of_the_main_line_wherever_the_session_stands(void **stat
     assert_string_equal(ask(talk, "history"), "= a5-a4\nb4-a4,pass");
 }
 
+static void a_review_knows_the_rating_that_played_in_this_game(void **state) {
+    Conversation *talk = *state;
+    ask(talk, "set_option rating 1234");
+    ask(talk, "genmove white");
+    assert_contains(ask(talk, "review nodes 10"), ": White is rated 1234.");
+    ask(talk, "newgame fixed");
+    ask(talk, "play white h5-h6");
+    assert_contains(ask(talk, "review nodes 10"), ": White played like about ");
+}
+
 static void stop_ends_a_review_and_so_does_the_end_of_its_session(void **state) {
     Conversation *talk = *state;
     play_three_turns(talk);
@@ -147,6 +157,7 @@ int main(void) {
         conversation_test(bad_limits_are_refused),
         conversation_test(a_hint_ignores_the_level_and_never_resigns),
         conversation_test(a_review_is_of_the_main_line_wherever_the_session_stands),
+        conversation_test(a_review_knows_the_rating_that_played_in_this_game),
         conversation_test(stop_ends_a_review_and_so_does_the_end_of_its_session),
         conversation_test(a_server_bounds_them_all),
     };

@@ -2,7 +2,8 @@
 
 Usage: measure.py BUILD FOLDER [GAMES [NODES]]
 
-The games are kept in FOLDER, and their names say nothing of the players' strength.
+The games are kept in FOLDER. As on the board, the review must estimate the strength of the player
+who is measured, and is told that of a different opponent.
 """
 
 import json
@@ -12,12 +13,14 @@ import sys
 from pathlib import Path
 
 build, folder = Path(sys.argv[1]), Path(sys.argv[2])
-games, nodes = (sys.argv[3:] + ["20", "1000"][len(sys.argv) - 3 :])[:2]
-ENGINE = f"cmd={build}/tzaar"
+games = int(sys.argv[3]) if len(sys.argv) > 3 else 20
+nodes = sys.argv[4] if len(sys.argv) > 4 else "500"
+STARTS = "fixed", "random", "balanced", "tournament"
+ENGINE = [f"cmd={build}/tzaar", "option.hash=2"]
 PLAYERS = {
     "random": [f"cmd={build}/examples/minimal-engine"],
-    "full": [ENGINE, "option.nodes=50000"],
-    **{f"L{level}": [ENGINE, f"option.level={level}"] for level in range(1, 10)},
+    "full": [*ENGINE, "option.nodes=20000"],
+    **{f"L{level}": [*ENGINE, f"option.level={level}"] for level in range(1, 10)},
 }
 marks = []
 
@@ -26,18 +29,29 @@ def run(*command, **keys):
     return subprocess.run(command, check=True, capture_output=True, text=True, **keys).stdout
 
 
-def reviews(one, other, start, rounds, *flags):
-    path = folder / f"{one}-{other}-{start}.sgf"
-    for seed in range(0 if path.exists() else rounds):
-        engines = []
-        for name, player, side in (one, one, 0), (other + "'", other, 1):
-            seeded = [] if player == "random" else [f"option.seed={2 * seed + side}"]
-            engines += ["-engine", f"name={name}", *PLAYERS[player], *seeded]
-        run(build / "tzaar-match", *engines, "-start", start, "-seed", str(seed), "-sgfout",
-            path.with_suffix(".one"))
-        with path.open("a") as file:
-            file.write(path.with_suffix(".one").read_text())
-        path.with_suffix(".one").unlink()
+def rating_of(player):
+    return int(run(build / "tzaar", "--level", player[1:], input="get_option rating\n").split()[1])
+
+
+def play_pair(player, rival, start, seed):
+    """Two games with colours swapped. A match of its own lets the engines' seeds vary."""
+    engines = []
+    for side, name in enumerate((player, rival + "'")):
+        seeded = [] if name == "random" else [f"option.seed={2 * seed + side}"]
+        engines += ["-engine", f"name={name}", *PLAYERS[name.rstrip("'")], *seeded]
+    path = folder / "pair.sgf"
+    path.unlink(missing_ok=True)
+    run(build / "tzaar-match", *engines, "-start", start, "-seed", str(seed), "-sgfout", path)
+    return path.read_text()
+
+
+def reviews(player, rival, start, count, *flags):
+    path = folder / f"{player}-{rival}-{start}.sgf"
+    if not path.exists():
+        text = "".join(play_pair(player, rival, start, seed) for seed in range(count // 2))
+        if player.startswith("L"):
+            text = text.replace(f" rating {rating_of(player)}]", "]")
+        path.write_text(text)
     text = run(build / "tzaar", "review", "--json", "--game", "all", "--nodes", nodes, path, *flags)
     path.with_suffix(".json").write_text(text)
     found = json.loads(text)["games"]
@@ -54,41 +68,59 @@ def sides(found, player):
                 yield game, colour, [t for t in turns if t["stage"] != "placing"]
 
 
+def share(truths):
+    return f"{sum(truths)} of {len(truths)}"
+
+
 def weak_losers():
-    print("Losses in which the loser is shown a mistake, as White and as Black")
+    print("Losses in which a turn of the loser's is marked, as White and as Black")
+    shown = []
     for player, rival in ("random", "L5"), ("L1", "L1"), ("L1", "L7"), ("L3", "L3"), ("L3", "L7"):
-        for start in "fixed", "random", "tournament":
-            shown = {"white": [], "black": []}
-            found = reviews(player, rival, start, int(games) // 2)
-            for game, colour, turns in sides(found, player):
+        for start in STARTS:
+            for game, colour, turns in sides(reviews(player, rival, start, games), player):
                 if game["result"]["winner"] != colour:
-                    shown[colour].append(any(turn["mark"] for turn in turns))
-            counts = [f"{sum(side)} of {len(side)}" for side in shown.values()]
-            print(f"  {player:6} against {rival}, {start:10}  {counts[0]:9} {counts[1]}")
+                    keys = f"{player} against {rival}", start, "all"
+                    shown.append((keys, colour, any(turn["mark"] for turn in turns)))
+    for key in dict.fromkeys(keys[i] for i in range(3) for keys, _, _ in shown):
+        white, black = (
+            share([marked for keys, side, marked in shown if key in keys and side == colour])
+            for colour in ("white", "black")
+        )
+        print(f"  {key:18} {white:11} {black}")
 
 
 def full_engine():
     print("Turns of the full engine that are marked")
-    for rival, flags in ("L3", []), ("L8", []), ("full", []), ("full", ["--rating", "best"]):
-        found = reviews("full", rival, "random", int(games) // 4, *flags)
-        turns = [turn for _, _, own in sides(found, "full") for turn in own]
-        marked = sum(turn["mark"] is not None for turn in turns)
-        print(f"  against {rival:4} {' '.join(flags):13}  {marked} of {len(turns)}")
+    for rival, flags in ("L3", []), ("L7", []), ("full", []), ("full", ["--rating", "best"]):
+        found = reviews("full", rival, "balanced", games // 2, *flags)
+        marked = [turn["mark"] is not None for _, _, own in sides(found, "full") for turn in own]
+        print(f"  against {rival:4} {' '.join(flags):13}  {share(marked)}")
+
+
+def brier_score(found):
+    return statistics.mean(
+        (turn["before"]["winrate"] - (game["result"]["winner"] == turn["colour"])) ** 2
+        for game in found
+        for turn in game["turns"]
+    )
 
 
 def estimates():
-    print("Level, its rating, the mean and deviation of its estimate, and its accuracy")
-    for level in 1, 2, 3, 4, 5, 6, 7, 8:
-        player = f"L{level}"
-        found = reviews(player, player, "random", int(games) // 4)
-        own = [game["sides"][colour] for game, colour, _ in sides(found, player)]
-        ratings = [side["rating"] for side in own]
-        true = run(build / "tzaar", "--level", str(level), input="get_option rating\n").split()[1]
-        print(f"  {level}  {true:>4}  {statistics.mean(ratings):4.0f} +- "
-              f"{statistics.stdev(ratings):3.0f}  {statistics.mean(s['accuracy'] for s in own):.0f}%")
+    print("Level  Rating  Estimate of one game  Accuracy  Turns marked  Brier score of the chances")
+    for player in (f"L{level}" for level in range(1, 9)):
+        found = reviews(player, player, "balanced", games)
+        own = list(sides(found, player))
+        ratings = [game["sides"][colour]["rating"] for game, colour, _ in own]
+        accuracy = statistics.mean(game["sides"][colour]["accuracy"] for game, colour, _ in own)
+        marked = statistics.mean(turn["mark"] is not None for _, _, turns in own for turn in turns)
+        print(
+            f"{player[1:]:>5}  {rating_of(player):6}  {statistics.mean(ratings):13.0f} +- "
+            f"{statistics.stdev(ratings):3.0f}  {accuracy:7.0f}%  {marked:12.0%}  "
+            f"{brier_score(found):.3f}"
+        )
 
 
 weak_losers()
 full_engine()
 estimates()
-print(f"Positional: {sum(turn['kind'] == 'positional' for turn in marks)} of {len(marks)} marks")
+print(f"Marks that are positional: {share([turn['kind'] == 'positional' for turn in marks])}")

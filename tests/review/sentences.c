@@ -21,18 +21,18 @@ typedef struct {
 /* A line, action by action. */
 typedef struct {
     Position end;
+    Position after[MOST_ACTIONS]; /* so many whole turns */
+    int whole_turns;
     Move moves[MOST_ACTIONS];
     int count;
     int turns[COLOURS];
-    Position after[MOST_ACTIONS]; /* so many whole turns */
-    int whole_turns;
 } Replay;
 
 typedef struct {
-    Colour mover;
-    Colour other;
     Replay played;
     Replay better;
+    Colour mover;
+    Colour other;
     char words[MOST_WORDS][16]; /* the sentence's variable parts, from 1 */
 } Claim;
 
@@ -157,6 +157,31 @@ static void takes_last(const Claim *c) {
     assert_int_equal(last.target, stack_of(c->mover, type(c, 4), stack_height(last.target)));
 }
 
+/* The reply wins just the same if the mover does nothing. */
+static void assert_was_threatened(const Claim *c) {
+    Position position = c->played.after[0];
+    position.mover = c->other;
+    position.phase = PHASE_FIRST;
+    for (const Move *move = c->played.moves; move < c->played.moves + c->played.count; move++) {
+        if (move->mover == c->other) {
+            assert_true(action_check(&position, move->action, NULL));
+            action_play(&position, move->action);
+        }
+    }
+    assert_true(position_is_over(&position));
+    assert_int_equal(position_outcome(&position).winner, c->other);
+}
+
+static void ignores_no_capture(const Claim *c) {
+    no_capture(c);
+    assert_was_threatened(c);
+}
+
+static void ignores_takes_last(const Claim *c) {
+    takes_last(c);
+    assert_was_threatened(c);
+}
+
 static void wins(const Claim *c) {
     assert_true(is_won_by(&c->better, c->mover));
     assert_false(is_won_by(&c->played, c->mover));
@@ -194,14 +219,18 @@ static void passes(const Claim *c) {
     assert_int_equal(stack_colour(better.target), c->words[1][0] == 's' ? c->mover : c->other);
 }
 
+static bool second_covers(const Replay *line, Colour colour, PieceType covered) {
+    Move move = second_action(line);
+    return move.action != PASS &&
+           move.target == stack_of(colour, covered, stack_height(move.target));
+}
+
 static void buries(const Claim *c) {
-    Move move = second_action(&c->played);
     assert_side(c, 1, c->mover);
-    assert_int_equal(move.target, stack_of(c->mover, type(c, 2), stack_height(move.target)));
-    assert_int_equal(stack_type(move.moved), type(c, 3));
-    assert_int_equal(showing(&c->played.after[1], c->mover, type(c, 2)), number(c, 4));
-    assert_int_equal(showing(&c->better.after[1], c->mover, type(c, 2)), number(c, 5));
-    assert_true(number(c, 4) < number(c, 5));
+    assert_true(second_covers(&c->played, c->mover, type(c, 2)));
+    assert_false(second_covers(&c->better, c->mover, type(c, 2)));
+    assert_int_equal(stack_type(second_action(&c->played).moved), type(c, 3));
+    assert_int_not_equal(type(c, 2), type(c, 3));
 }
 
 /* The words at `played` and `better` are those figures, and the better line's is in the right
@@ -227,19 +256,51 @@ static void spares_type(const Claim *c) {
     assert_type_count(c, c->other);
 }
 
-static void assert_type_height(const Claim *c, Colour colour) {
-    const Position *played = then(c, &c->played);
-    const Position *better = then(c, &c->better);
-    assert_figures(c, colour, 4, tallest(played, position_showing(played, colour, type(c, 3))), 5,
-                   tallest(better, position_showing(better, colour, type(c, 3))));
+static int tallest_of_type(const Position *position, Colour colour, PieceType shown) {
+    return tallest(position, position_showing(position, colour, shown));
 }
 
-static void unguarded(const Claim *c) {
-    assert_type_height(c, c->mover);
+static void assert_stands_on(const Position *position, const char *name, Stack stack) {
+    int found = 0;
+    FOR_EACH_POINT (point, position_occupied(position))
+        found += position->stacks[point] == stack && strcmp(point_text(point).text, name) == 0;
+    assert_int_equal(found, 1);
+}
+
+static void assert_type_height(const Claim *c, Colour colour, int better_word) {
+    assert_figures(c, colour, 4, tallest_of_type(then(c, &c->played), colour, type(c, 3)),
+                   better_word, tallest_of_type(then(c, &c->better), colour, type(c, 3)));
+}
+
+static void stays_low(const Claim *c) {
+    assert_type_height(c, c->mover, 5);
+    assert_stands_on(then(c, &c->better), c->words[6],
+                     stack_of(c->mover, type(c, 3), number(c, 5)));
 }
 
 static void lets_grow(const Claim *c) {
-    assert_type_height(c, c->other);
+    assert_type_height(c, c->other, 6);
+    assert_stands_on(then(c, &c->played), c->words[5],
+                     stack_of(c->other, type(c, 3), number(c, 4)));
+}
+
+static void assert_out_of_reach_only_in(const Claim *c, const Replay *line, const Replay *other,
+                                        Colour colour) {
+    const Position *with = then(c, line);
+    const Position *without = then(c, other);
+    assert_side(c, 2, colour);
+    assert_stands_on(with, c->words[5], stack_of(colour, type(c, 3), number(c, 4)));
+    assert_true(number(c, 4) > tallest(with, with->by_colour[opponent(colour)]));
+    assert_true(tallest_of_type(without, colour, type(c, 3)) <=
+                tallest(without, without->by_colour[opponent(colour)]));
+}
+
+static void stays_in_reach(const Claim *c) {
+    assert_out_of_reach_only_in(c, &c->better, &c->played, c->mover);
+}
+
+static void lets_out_of_reach(const Claim *c) {
+    assert_out_of_reach_only_in(c, &c->played, &c->better, c->other);
 }
 
 static void assert_captures(const Claim *c, Colour colour) {
@@ -255,27 +316,14 @@ static void many_captures(const Claim *c) {
     assert_captures(c, c->other);
 }
 
-static int tallest_stack(const Position *position, Colour colour) {
-    return tallest(position, position->by_colour[colour]);
-}
-
-/* "SIDE ... A against SIDE's B; in the better line it is C against D". */
-static void assert_lead(const Claim *c, int (*measure)(const Position *, Colour)) {
+static void loses_pieces(const Claim *c) {
     assert_side(c, 2, c->mover);
     assert_side(c, 4, c->other);
-    assert_int_equal(measure(then(c, &c->played), c->mover), number(c, 3));
-    assert_int_equal(measure(then(c, &c->played), c->other), number(c, 5));
-    assert_int_equal(measure(then(c, &c->better), c->mover), number(c, 6));
-    assert_int_equal(measure(then(c, &c->better), c->other), number(c, 7));
+    assert_int_equal(pieces(then(c, &c->played), c->mover), number(c, 3));
+    assert_int_equal(pieces(then(c, &c->played), c->other), number(c, 5));
+    assert_int_equal(pieces(then(c, &c->better), c->mover), number(c, 6));
+    assert_int_equal(pieces(then(c, &c->better), c->other), number(c, 7));
     assert_true(number(c, 3) - number(c, 5) < number(c, 6) - number(c, 7));
-}
-
-static void outgrown(const Claim *c) {
-    assert_lead(c, tallest_stack);
-}
-
-static void loses_pieces(const Claim *c) {
-    assert_lead(c, pieces);
 }
 
 static void prefers(const Claim *c) {
@@ -289,76 +337,91 @@ static void prefers(const Claim *c) {
 #define WORD "([^ ]+)"
 #define AFTER "After (this turn|the reply|two turns each), " SIDE
 #define STACK SIDE "'s " NUMBER "-high " TYPE " " WHEN ", with " WORD
-#define AGAINST                                                                                    \
-    " against " SIDE "'s " NUMBER "; in the better line it is " NUMBER " against " NUMBER
+#define THREAT "This does not stop " SIDE "'s threat to win (at once)"
+#define NO_CAPTURE ", by leaving " SIDE " without a capture"
+#define LAST ", by taking " SIDE "'s last " TYPE " with " WORD
+#define TOO_TALL TYPE " that is too tall to be captured"
 
 static const struct {
     const char *pattern;
     Kind kind;
     void (*check)(const Claim *);
 } FORMS[SENTENCE_FORMS] = {
-    {"This lets " SIDE " win " WHEN ", by leaving " SIDE " without a capture", KIND_NO_CAPTURE,
-     no_capture},
+    {"This lets " SIDE " win " WHEN NO_CAPTURE, KIND_NO_CAPTURE, no_capture},
+    {THREAT NO_CAPTURE, KIND_NO_CAPTURE, ignores_no_capture},
     {SIDE " covers its own last " TYPE " with " WORD, KIND_LAST_PIECE, covers_last},
-    {"This lets " SIDE " win " WHEN ", by taking " SIDE "'s last " TYPE " with " WORD,
-     KIND_LAST_PIECE, takes_last},
+    {"This lets " SIDE " win " WHEN LAST, KIND_LAST_PIECE, takes_last},
+    {THREAT LAST, KIND_LAST_PIECE, ignores_takes_last},
     {"The better line wins " WHEN ", leaving " SIDE " without a " WORD, KIND_MISSED_WIN, wins},
     {"This lets " SIDE " capture " STACK, KIND_LOST_STACK, loses_stack},
     {"The better line captures " STACK, KIND_MISSED_ATTACK, spares_stack},
     {"This passes the second action, where the better turn (stacks|captures again) with " WORD,
      KIND_PASS, passes},
-    {"This buries one of " SIDE "'s " TYPE "s under a " TYPE " and leaves " NUMBER
-     ", where the better turn keeps " NUMBER,
-     KIND_COVERED_TYPE, buries},
+    {"This buries one of " SIDE "'s " TYPE "s under a " TYPE, KIND_COVERED_TYPE, buries},
     {AFTER " is down to " NUMBER " " TYPE "s?; the better line keeps " NUMBER, KIND_SCARCE_TYPE,
      runs_low},
     {AFTER " still has " NUMBER " " TYPE "s; the better line leaves " NUMBER, KIND_MISSED_ATTACK,
      spares_type},
-    {AFTER "'s tallest stack is " NUMBER " high" AGAINST, KIND_HEIGHT, outgrown},
-    {AFTER "'s tallest " TYPE " is only " NUMBER " high; in the better line it is " NUMBER " high",
-     KIND_UNGUARDED_TYPE, unguarded},
-    {AFTER " has a " TYPE " " NUMBER " high; in the better line its tallest is " NUMBER " high",
-     KIND_MISSED_ATTACK, lets_grow},
-    {AFTER " has only " NUMBER " possible captures?; the better line leaves " NUMBER, KIND_MOBILITY,
-     few_captures},
-    {AFTER " has " NUMBER " possible captures; the better line holds it to " NUMBER,
-     KIND_MISSED_ATTACK, many_captures},
-    {AFTER " has " NUMBER " pieces" AGAINST, KIND_MATERIAL, loses_pieces},
-    {"Nothing that can be counted tells the lines apart; the engine prefers " WORD, KIND_POSITIONAL,
-     prefers},
+    {AFTER "'s tallest " TYPE " is " NUMBER " high; the better line has one " NUMBER
+           " high, on " WORD,
+     KIND_UNGUARDED_TYPE, stays_low},
+    {AFTER " has a " TYPE " " NUMBER " high, on " WORD
+           "; the better line holds that type to " NUMBER " high",
+     KIND_HEIGHT, lets_grow},
+    {AFTER " has no " TOO_TALL "; the better line has one, " NUMBER " high on " WORD,
+     KIND_UNGUARDED_TYPE, stays_in_reach},
+    {AFTER " has a " TOO_TALL ", " NUMBER " high on " WORD "; in the better line it has none",
+     KIND_HEIGHT, lets_out_of_reach},
+    {AFTER " is down to " NUMBER " possible captures?; the better line keeps " NUMBER,
+     KIND_MOBILITY, few_captures},
+    {AFTER " still has " NUMBER " possible captures?; the better line leaves " NUMBER,
+     KIND_MOBILITY, many_captures},
+    {AFTER " has " NUMBER " pieces against " SIDE "'s " NUMBER "; in the better line it is " NUMBER
+           " against " NUMBER,
+     KIND_MATERIAL, loses_pieces},
+    {"Nothing that is easy to count tells the lines apart; the engine prefers " WORD,
+     KIND_POSITIONAL, prefers},
 };
 
-static bool read_form(int form, const char *sentence, Claim *claim) {
+/* Returns the length of the sentence that `text` begins with, or 0 if it is not of this form. */
+static int read_form(int form, const char *text, Claim *claim) {
     static regex_t patterns[SENTENCE_FORMS];
     static bool compiled[SENTENCE_FORMS];
     if (!compiled[form]) {
         char whole[256];
-        snprintf(whole, sizeof whole, "^%s\\.$", FORMS[form].pattern);
+        snprintf(whole, sizeof whole, "^%s\\.", FORMS[form].pattern);
         assert_int_equal(regcomp(&patterns[form], whole, REG_EXTENDED), 0);
         compiled[form] = true;
     }
     regmatch_t parts[MOST_WORDS];
-    if (regexec(&patterns[form], sentence, MOST_WORDS, parts, 0) != 0)
-        return false;
+    if (regexec(&patterns[form], text, MOST_WORDS, parts, 0) != 0)
+        return 0;
     for (int i = 1; i < MOST_WORDS && parts[i].rm_so >= 0; i++)
         snprintf(claim->words[i], sizeof claim->words[i], "%.*s",
-                 (int)(parts[i].rm_eo - parts[i].rm_so), sentence + parts[i].rm_so);
-    return true;
+                 (int)(parts[i].rm_eo - parts[i].rm_so), text + parts[i].rm_so);
+    return (int)parts[0].rm_eo;
 }
 
-int assert_lines_show_reason(const Position *before, Turn played, const Explanation *why) {
-    Claim claim = {before->mover, opponent(before->mover), .played.end = *before,
-                   .better.end = *before};
+uint32_t assert_lines_show_reason(const Position *before, Turn played, const Explanation *why) {
+    Claim claim = {.mover = before->mover,
+                   .other = opponent(before->mover),
+                   .played = {*before, .after = {*before}},
+                   .better = {*before, .after = {*before}}};
     replay(&claim.played, &played, 1);
     replay(&claim.played, why->answer.turns, why->answer.count);
     replay(&claim.better, why->better.turns, why->better.count);
-    for (int form = 0; form < SENTENCE_FORMS; form++) {
-        if (!read_form(form, why->reason.text, &claim))
-            continue;
-        assert_int_equal(why->kind, FORMS[form].kind);
+    uint32_t forms = 0;
+    for (const char *text = why->reason.text; *text || !forms; text += *text == ' ') {
+        int form = 0;
+        int length = 0;
+        while (!(length = read_form(form, text, &claim)))
+            if (++form == SENTENCE_FORMS)
+                fail_msg("no check is known for \"%s\"", text);
+        if (!forms)
+            assert_int_equal(why->kind, FORMS[form].kind);
         FORMS[form].check(&claim);
-        return form;
+        forms |= 1U << form;
+        text += length;
     }
-    fail_msg("no check is known for \"%s\"", why->reason.text);
-    return 0;
+    return forms;
 }

@@ -5,9 +5,10 @@
 
 #include "review/reason.h"
 
-enum { SENTENCE_FORMS = 17 };
+enum { SENTENCE_FORMS = 20 };
 
-/* Fails unless the sentence is true of the one line, and false of the other. Returns its form. */
-int assert_lines_show_reason(const Position *before, Turn played, const Explanation *why);
+/* Fails unless each sentence is true of the one line, and false of the other. Returns their forms,
+ * as bits. */
+uint32_t assert_lines_show_reason(const Position *before, Turn played, const Explanation *why);
 
 #endif

@@ -12,13 +12,16 @@
 
 /* White wins at once by b2-a2, which takes the last Tzaar, but covers its own Tzaar instead. */
 #define WINNABLE ".z.../.Tt.../......./......../......../......../......./..r..t/R.Z.. w 1"
+/* White wins at once by i1-i2, or a turn later. */
+#define STAYS_WON "5Tt.../z5T..../......./......../......../......../......./.T...5Z/5Rrt.. w 1"
 #define THROWN_BY(names) HEAD names "SU[" WINNABLE "];W[b2-b3,i1-i3])"
 #define THROWN THROWN_BY("PW[Ann]PB[B\xf6 \"\x1b]")
 #define ILLEGAL ROOT ";W[a1-a2])"
 
 #define WHY_THROWN                                                                                 \
     "White b2-b3,i1-i3, from win to loss: last of a type lost\n"                                   \
-    "  White covers its own last Tzaar with i1-i3.\n"                                              \
+    "  White covers its own last Tzaar with i1-i3. The better line wins at once,\n"                \
+    "  leaving Black without a Tzaar.\n"                                                           \
     "  Better: b2-a2\n"
 
 static json_t *json_of(const char *const argv[], const char *input) {
@@ -38,26 +41,27 @@ static json_int_t number_at(const json_t *object, const char *key) {
 
 static void a_thrown_win_is_told_as_text(void **state) {
     (void)state;
-    assert_run(
-        run_program(REVIEW("--rating", "1000", "-"), THROWN), 0,
-        "White:  Ann\n"
-        "Black:  B\xc3\xb6 \" \n"
-        "Result: Black wins (no_tzaars)\n\n"
-        "Chances are between two players rated 1000 (about level 3).\n\n"
-        "Winning chances are the mover's; win and loss are proved for best play.\n\n"
-        "Turn  Side   Played           Before       After  Better\n"
-        "   1  White  b2-b3,i1-i3         win        loss  b2-a2        win thrown away\n\n"
-        "Turn 1, " WHY_THROWN "\n"
-        "White: accuracy 1%; costliest turn 1, b2-b3,i1-i3 (100 points), where b2-a2 was\n"
-        "better.\n"
-        "  1 win thrown away\n"
-        "  Work on the endgame, which cost most. The costliest mistake is \"last of a type\n"
-        "  lost\". Count your scarcest type, and see what two captures in a row can reach.\n\n"
-        "Black: nothing to review.\n",
-        NULL);
+    assert_run(run_program(REVIEW("--rating", "1000", "-"), THROWN), 0,
+               "White:  Ann\n"
+               "Black:  B\xc3\xb6 \" \n"
+               "Result: Black wins (no_tzaars)\n\n"
+               "Chances are between two players rated 1000 (about level 3).\n\n"
+               "Winning chances are the mover's; win and loss are proved for best play.\n\n"
+               "Turn  Side   Played           Before       After  Better\n"
+               "   1  White  b2-b3,i1-i3         win        loss  b2-a2        win thrown away\n\n"
+               "Turn 1, " WHY_THROWN "\n"
+               "White: accuracy 1%; costliest turn 1, b2-b3,i1-i3 (100 points), where b2-a2 was\n"
+               "better.\n"
+               "  1 win thrown away\n"
+               "  Work on the endgame, which cost most. The costliest kind of mistake was \"last\n"
+               "  of a type lost\". Count your scarcest type, and see what two captures in a row\n"
+               "  can reach.\n\n"
+               "Black: nothing to review.\n",
+               NULL);
 }
 
 #define ADVICE "Count your scarcest type, and see what two captures in a row can reach."
+#define WINS "The better line wins at once, leaving Black without a Tzaar."
 #define MARKS_WITH(thrown)                                                                         \
     "\"marks\":{\"inaccuracy\":0,\"mistake\":0,\"blunder\":0,\"missed_win\":0,\"thrown_"           \
     "win\":" thrown "},"
@@ -78,7 +82,7 @@ static void a_thrown_win_is_told_as_json(void **state) {
         "\"after\":{\"winrate\":0.0,\"proved\":\"loss\"},\"points\":100,"
         "\"best\":\"b2-a2\",\"mark\":\"thrown_win\",\"stage\":\"endgame\","
         "\"kind\":\"last_piece\",\"kind_title\":\"last of a type lost\","
-        "\"reason\":\"White covers its own last Tzaar with i1-i3.\",\"answer\":[],"
+        "\"reason\":\"White covers its own last Tzaar with i1-i3. " WINS "\",\"answer\":[],"
         "\"better\":[{\"turn\":\"b2-a2\",\"position\":\".T.../..t.../......./......../"
         "......../......../......./..r..t/R.Z.. b 1\"}]}],"
         "\"last\":{\"colour\":\"black\",\"position\":\".z.../..T.../......./......../"
@@ -90,7 +94,8 @@ static void a_thrown_win_is_told_as_json(void **state) {
                  "\"kinds\":[{\"kind\":\"last_piece\",\"title\":\"last of a type lost\","
                  "\"advice\":\"" ADVICE "\",\"turns\":1,\"points\":100,"
                  "\"examples\":[{\"turn\":1,\"points\":100}]}," NONE_UNMARKED "],"
-                 "\"advice\":\"Work on the endgame, which cost most. The costliest mistake is "
+                 "\"advice\":\"Work on the endgame, which cost most. The costliest kind of mistake "
+                 "was "
                  "\\\"last of a type lost\\\". " ADVICE "\",\"placing\":null},"
                  "\"black\":{\"rating\":null,\"rating_from\":null,\"costliest\":null,"
                  "\"accuracy\":null,\"turns\":0,\"points\":0," MARKS_WITH(
@@ -99,6 +104,15 @@ static void a_thrown_win_is_told_as_json(void **state) {
                           "review.\",\"placing\":null}},\"complete\":true,"
                           "\"source\":{\"file\":\"standard input\",\"game\":1,\"games\":1}}\n",
         NULL);
+}
+
+static void a_win_at_once_is_missed_even_if_the_game_stays_won(void **state) {
+    (void)state;
+    Buffer text =
+        output_of(REVIEW("--rating", "best", "-"), HEAD "SU[" STAYS_WON "];W[a1-a2,pass])");
+    assert_contains(text.data, "win         win  i1-i2        missed win\n");
+    assert_contains(text.data, "Work on the endgame");
+    buffer_destroy(&text);
 }
 
 static void a_position_gets_its_best_turn(void **state) {
@@ -267,8 +281,8 @@ static void the_review_is_written_into_the_record(void **state) {
                     "accuracy 1%; costliest turn 1, b2-b3,i1-i3 (100 points), where b2-a2 was "
                     "better. Black: nothing to review.]SU[" WINNABLE "](;W[b2-b3,i1-i3]C[mine\n"
                     "Review: White's chance: win before, loss after. Marked: win thrown away (last "
-                    "of a type lost). White covers its own last Tzaar with i1-i3. "
-                    "Better: b2-a2.])(;W[b2-a2]C[Review: the better line.]))\n# end\n");
+                    "of a type lost). White covers its own last Tzaar with i1-i3. " WINS
+                    " Better: b2-a2.])(;W[b2-a2]C[Review: the better line.]))\n# end\n");
         buffer_destroy(&text);
     }
 }
@@ -433,6 +447,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_thrown_win_is_told_as_text),
         cmocka_unit_test(a_thrown_win_is_told_as_json),
+        cmocka_unit_test(a_win_at_once_is_missed_even_if_the_game_stays_won),
         cmocka_unit_test(a_position_gets_its_best_turn),
         cmocka_unit_test(a_time_limit_ends),
         cmocka_unit_test(the_rest_of_a_file_is_mentioned),

@@ -3,8 +3,6 @@
 #include "review/sentences.h"
 #include "support/check.h"
 
-#include <string.h>
-
 static void a_thousand_marks_have_true_reasons(void **state) {
     (void)state;
     int marks = 0;
@@ -36,10 +34,11 @@ static bool is_won_by(Colour colour, const Position *end) {
     return position_is_over(end) && position_outcome(end).winner == colour;
 }
 
-/* Random lines reach the sentences that real ones seldom need. */
+/* Random lines reach the sentences that real ones seldom need. The games go on for as long as
+ * they can, since only then do captures run out. */
 static void every_form_of_sentence_is_true_of_its_lines(void **state) {
     (void)state;
-    bool forms[SENTENCE_FORMS] = {0};
+    uint32_t forms = 0;
     Random random = {1};
     for (uint64_t game = 0; game < 200; game++) {
         Position position;
@@ -50,16 +49,21 @@ static void every_form_of_sentence_is_true_of_its_lines(void **state) {
             Position ends[2];
             int length = 1 + random_below(&random, 8);
             Explanation why = {.answer = random_line(&after, length - 1, &random, &ends[0])};
+            if (winning_turn(&after).first != NO_ACTION && game % 2) {
+                why.answer = (Continuation){1, {winning_turn(&after)}};
+                ends[0] = position_after(&after, why.answer.turns[0]);
+            }
             why.better = random_line(&position, length, &random, &ends[1]);
             if (!is_won_by(position.mover, &ends[0]) &&
                 !is_won_by(opponent(position.mover), &ends[1])) {
                 explain(&position, played, &why);
-                forms[assert_lines_show_reason(&position, played, &why)] = true;
+                forms |= assert_lines_show_reason(&position, played, &why);
             }
-            position = after;
+            Turn safe = loses_by_next_turn(position.mover, &after) ? safe_turn(&position) : played;
+            position = position_after(&position, safe.first != NO_ACTION ? safe : played);
         }
     }
-    assert_null(memchr(forms, false, sizeof forms));
+    assert_int_equal(forms, (1U << SENTENCE_FORMS) - 1);
 }
 
 int main(void) {

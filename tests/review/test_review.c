@@ -9,7 +9,8 @@
 #include <string.h>
 
 #define OWN_STRENGTH ((StrengthChoice){0})
-#define BEST ((StrengthChoice){true, BEST_PLAY})
+#define AT(strength) ((StrengthChoice){.given = true, .rating = (strength)})
+#define BEST AT(BEST_PLAY)
 
 /* A random start, a half-played turn, placing, and a forfeit. */
 static void chances_add_up_in_every_kind_of_game(void **state) {
@@ -65,17 +66,26 @@ static void the_strength_is_known_from_names_or_chosen(void **state) {
     assert_strength("tzaar level 3", "Level=3", OWN_STRENGTH, level_rating(3), "(level 3): White");
     assert_strength("tzaar rating 1000", "rating 1400", OWN_STRENGTH, 1200, "Black is rated 1400.");
     assert_strength("level 10", "tzaar level 10", OWN_STRENGTH, BEST_PLAY, "of best play");
-    assert_strength("level 1", "level 1", (StrengthChoice){true, 2000}, 2000, "rated 2000");
+    assert_strength("level 1", "level 1", AT(2000), 2000, "rated 2000");
     assert_strength("level 1", "level 1", BEST, BEST_PLAY, "by both sides.");
     assert_strength("Operating 1000", "level 99", BEST, BEST_PLAY, "best play");
     assert_int_equal(review.strength.sides[WHITE].source, RATED_BY_TURNS);
     assert_int_equal(review.strength.sides[BLACK].source, RATED_BY_TURNS);
 }
 
+static void a_match_tells_the_rating_that_an_engine_played_at(void **state) {
+    (void)state;
+    play_game(START_RANDOM, 1, 1, 1);
+    node_set(node_next(node_next(record.root)), "SI", "score 12 nodes 4 rating 1234");
+    assert_strength("rating 1234", "level 1", OWN_STRENGTH, 1234, "Black is rated 1234.");
+    assert_int_equal(review.strength.sides[WHITE].source, RATED_BY_NAME);
+    assert_int_equal(review.strength.sides[BLACK].source, RATED_BY_ENGINE);
+}
+
 static void a_beginner_has_a_chance_where_best_play_has_little(void **state) {
     (void)state;
     play_game(START_FIXED, 1, 1, 1);
-    review_with(100, (StrengthChoice){true, level_rating(1)});
+    review_with(100, AT(level_rating(1)));
     int practical = review.turns[0].before.percent;
     review_with(100, BEST);
     assert_between(practical, 35, 60);
@@ -114,7 +124,7 @@ static void a_long_loss_is_not_charged_to_a_turn_that_was_lost_already(void **st
     int charged = 0;
     for (uint64_t game = 1; game <= 12; game++) {
         play_game(START_RANDOM, game, 5, 5);
-        review_with(50, (StrengthChoice){true, level_rating(5)});
+        review_with(50, AT(level_rating(5)));
         for (int i = 0; i < review.count; i++) {
             const ReviewedTurn *turn = &review.turns[i];
             Position before = review_position(&review, i);
@@ -172,7 +182,7 @@ static void placing_is_judged_as_a_whole(void **state) {
     for (Colour careless = WHITE; careless < COLOURS; careless++) {
         play_game(START_TOURNAMENT, 1, careless == WHITE ? RANDOM_PLAYER : 7,
                   careless == BLACK ? RANDOM_PLAYER : 7);
-        review_with(100, (StrengthChoice){true, level_rating(7)});
+        review_with(100, AT(level_rating(7)));
         assert_placing_is_told(careless);
         assert_int_not_equal(review.placing[careless].mark, MARK_NONE);
         assert_true(review.placing[careless].points > 2 * review.placing[!careless].points);
@@ -244,6 +254,7 @@ int main(void) {
         cmocka_unit_test(chances_add_up_in_every_kind_of_game),
         cmocka_unit_test(a_weak_loser_is_shown_a_mistake_from_every_start),
         cmocka_unit_test(the_strength_is_known_from_names_or_chosen),
+        cmocka_unit_test(a_match_tells_the_rating_that_an_engine_played_at),
         cmocka_unit_test(a_beginner_has_a_chance_where_best_play_has_little),
         cmocka_unit_test(the_end_proves_what_came_before),
         cmocka_unit_test(a_long_loss_is_not_charged_to_a_turn_that_was_lost_already),
