@@ -1,6 +1,6 @@
 /* Many boards in one call, so that a slow language pays for one. */
 #include "library/board.h"
-#include "rules/numbering.h"
+#include "rules/mask_kernel.h"
 
 #include <string.h>
 
@@ -31,23 +31,16 @@ static void observe(const Position *position, const PlaneMap *map, TzaarObservat
     memcpy(planes[PHASE_PLANES + position->phase], map->ones, sizeof map->ones);
 }
 
-static void mark_legal(const Position *position, TzaarMask *mask) {
-    Action actions[MAX_ACTIONS];
-    int count = legal_actions(position, actions);
-    memset(mask, 0, sizeof *mask);
-    for (int i = 0; i < count; i++)
-        mask->legal[action_number(actions[i])] = true;
-}
-
 void tzaar_boards_observe(TzaarBoard *const *boards, size_t count, TzaarObservation *observations,
                           TzaarMask *masks, int8_t *movers) {
     PlaneMap map = map_plane();
+    MaskKernel *mark_legal = ON_PATH(CPU_AUTO, mask_kernel);
     for (size_t i = 0; i < count; i++) {
         const Position *position = &boards[i]->game.position;
         if (observations)
             observe(position, &map, &observations[i]);
         if (masks)
-            mark_legal(position, &masks[i]);
+            mark_legal(position, masks[i].legal);
         if (movers)
             movers[i] = (int8_t)position->mover;
     }

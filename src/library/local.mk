@@ -3,8 +3,11 @@ core_sources += \
 	src/library/actions.h \
 	src/library/board.c \
 	src/library/board.h \
+	src/library/c_locale.c \
+	src/library/c_locale.h \
 	src/library/learning.c \
 	src/library/public.h \
+	src/library/records.c \
 	src/library/relay.c \
 	src/library/relay.h \
 	src/library/tzaar.c
@@ -25,7 +28,7 @@ install-data-local:
 # Both libraries hold one object: this folder joined with the programs' own core, with every name but
 # those of tzaar.h made local. So nothing is compiled twice, and no name can clash with a user's.
 public_objects = src/library/actions.$(OBJEXT) src/library/board.$(OBJEXT) \
-	src/library/learning.$(OBJEXT) src/library/tzaar.$(OBJEXT)
+	src/library/learning.$(OBJEXT) src/library/records.$(OBJEXT) src/library/tzaar.$(OBJEXT)
 libtzaar.o: libcore.a
 	$(AM_V_CCLD)$(CC) $(CFLAGS) -fPIC $(JOIN_FLAGS) -o $@ $(public_objects) libcore.a
 	$(AM_V_at)$(LOCALIZE_HIDDEN) $@ || { rm -f $@; false; }

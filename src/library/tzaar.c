@@ -1,11 +1,7 @@
 #include "gtp/blocking.h"
+#include "library/c_locale.h"
 #include "library/public.h"
 #include "library/relay.h"
-
-#include <locale.h>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 
 struct TzaarEngine {
     SessionSettings settings;
@@ -15,24 +11,20 @@ struct TzaarEngine {
     atomic_flag busy;
     TzaarListener *listener;
     void *context;
-
-    /* A command runs in the C locale, since another would change which letters are alike (in
-     * Turkish, I is not i) and the words of strerror. That switch is one thread's, and is undone
-     * before any of the caller's code runs. */
-    locale_t own_locale, callers_locale;
+    CallersLocale callers_locale; /* while a command is under way */
 };
 
 static void tell_listener(void *context, const char *lines) {
     TzaarEngine *engine = context;
     Buffer line = {0};
-    uselocale(engine->callers_locale);
+    c_locale_leave(engine->callers_locale);
     for (const char *end; engine->listener && (end = strchr(lines, '\n')); lines = end + 1) {
         buffer_clear(&line);
         buffer_append(&line, lines, (size_t)(end - lines));
         if (!line.failed)
             engine->listener(engine->context, buffer_text(&line));
     }
-    engine->callers_locale = uselocale(engine->own_locale);
+    engine->callers_locale = c_locale_enter();
     buffer_destroy(&line);
 }
 
@@ -44,9 +36,9 @@ static void pass_report(void *context, const char *lines) {
 
 static void work(void *context) {
     TzaarEngine *engine = context;
-    locale_t before = uselocale(engine->own_locale);
+    CallersLocale before = c_locale_enter();
     engine->ran_task = blocking_runner_run(&engine->conversation.runner);
-    uselocale(before);
+    c_locale_leave(before);
 }
 
 static bool run_task(void *context) {
@@ -59,18 +51,14 @@ TzaarEngine *tzaar_create(void) {
     TzaarEngine *engine = aligned_alloc(_Alignof(TzaarEngine), sizeof *engine);
     if (!engine)
         return NULL;
-    *engine = (TzaarEngine){.settings.options = options_initial(),
-                            .busy = ATOMIC_FLAG_INIT,
-                            .own_locale = newlocale(LC_ALL_MASK, "C", (locale_t)0)};
-    if (engine->own_locale && blocking_gtp_init(&engine->conversation, &engine->settings, NULL)) {
+    *engine = (TzaarEngine){.settings.options = options_initial(), .busy = ATOMIC_FLAG_INIT};
+    if (blocking_gtp_init(&engine->conversation, &engine->settings, NULL)) {
         engine->conversation.on_report = pass_report;
         engine->conversation.run_task = run_task;
         engine->conversation.context = engine;
         relay_init(&engine->relay, work, tell_listener, engine);
         return engine;
     }
-    if (engine->own_locale)
-        freelocale(engine->own_locale);
     free(engine);
     return NULL;
 }
@@ -80,7 +68,6 @@ void tzaar_destroy(TzaarEngine *engine) {
         return;
     blocking_gtp_destroy(&engine->conversation);
     relay_destroy(&engine->relay);
-    freelocale(engine->own_locale);
     free(engine);
 }
 
@@ -90,9 +77,9 @@ static const char *serve(TzaarEngine *engine, const char *line) {
         return "? syntax error: send one line at a time\n\n";
     if (engine->conversation.state == GTP_ENDED)
         return "? the engine has quit\n\n";
-    engine->callers_locale = uselocale(engine->own_locale);
+    engine->callers_locale = c_locale_enter();
     const char *reply = blocking_gtp_command(&engine->conversation, line);
-    uselocale(engine->callers_locale);
+    c_locale_leave(engine->callers_locale);
     return reply ? reply : "? out of memory\n\n";
 }
 

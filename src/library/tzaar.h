@@ -191,6 +191,35 @@ void tzaar_boards_observe(TzaarBoard *const *boards, size_t count, TzaarObservat
 bool tzaar_boards_play(TzaarBoard *const *boards, size_t count, const TzaarAction *actions,
                        int8_t *rewards, TzaarError *error);
 
+/* ---- Records ---- */
+
+/* Streams the games of a file in any format of formats.md. A position is a game without turns. */
+typedef struct TzaarReader TzaarReader;
+
+/* Its texts are the reader's, and are valid until the reader's next call. */
+typedef struct {
+    const char *sgf;    /* the whole tree, as our record */
+    const char *loss;   /* what the file held and this does not, in words; mostly empty */
+    TzaarColour winner; /* of the main line */
+    const char *reason; /* such as "no_tzaars" or "resign"; empty if nobody has won */
+} TzaarRecord;
+
+typedef enum { TZAAR_READ_GAME, TZAAR_READ_END, TZAAR_READ_BAD } TzaarReadStatus;
+
+/* The path must be a regular file's. The bytes must outlive the reader. */
+TzaarReader *tzaar_reader_open(const char *path, TzaarError *error);
+TzaarReader *tzaar_reader_open_bytes(const void *bytes, size_t count, TzaarError *error);
+
+/* After a bad game, which `error` names, reading may go on. */
+TzaarReadStatus tzaar_reader_next(TzaarReader *reader, TzaarRecord *record, TzaarError *error);
+
+/* Takes null too. */
+void tzaar_reader_close(TzaarReader *reader);
+
+/* Replaces a file by the games of `text`, as our records, whole or not at all. `in_place` says that
+ * they were read from this file: its titles then stay, and none of its games may be lost. */
+bool tzaar_save_records(const char *path, const char *text, bool in_place, TzaarError *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -6,6 +6,7 @@ core_sources += \
 	src/rules/board.h \
 	src/rules/game.c \
 	src/rules/game.h \
+	src/rules/mask_kernel.h \
 	src/rules/moves.h \
 	src/rules/notation.c \
 	src/rules/notation.h \
@@ -26,6 +27,7 @@ core_sources += \
 	src/rules/turns.h
 
 core_kernels += \
+	src/rules/mask_kernel.c \
 	src/rules/perft_kernel.c
 
 EXTRA_DIST += src/rules/book.inc

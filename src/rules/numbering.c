@@ -1,11 +1,7 @@
 #include "rules/numbering.h"
 
-enum { SOURCES = NO_POINT + 1 };
-
 /* clang-format off */
-/* For each source of an Action, every target that it can ever have: the points in line with a
- * point, all points for a piece in hand, and NO_POINT for the pass. */
-static const PointSet targets[SOURCES] = {
+const PointSet possible_targets[ACTION_SOURCES] = {
     0x00000000424287e, 0x0408084484850dd, 0x00105089090a19b, 0x0020a1121214317, 0x00000020242860f,
     0x410202024141fc1, 0x0000004082837a3, 0x040848850506766, 0x0030910a0a0c6ec, 0x0000201014185f8,
     0x1082042428303f0, 0x2081010140ff021, 0x4102024281be862, 0x00004081033d8c5, 0x04288906063b98a,
@@ -21,8 +17,7 @@ static const PointSet targets[SOURCES] = {
     ALL_POINTS, ALL_POINTS, ALL_POINTS, UINT64_C(1) << NO_POINT,
 };
 
-/* How many targets the earlier sources have between them. */
-static const int16_t first_number[SOURCES] = {
+const int16_t first_numbers[ACTION_SOURCES] = {
        0,   11,   27,   43,   59,   70,   86,   99,  117,  135,  148,  164,  180,  198,  213,  233,
      248,  266,  282,  298,  316,  336,  353,  370,  390,  408,  424,  435,  448,  463,  480,  497,
      512,  525,  536,  552,  570,  590,  607,  624,  644,  662,  678,  694,  712,  727,  747,  762,
@@ -30,18 +25,12 @@ static const int16_t first_number[SOURCES] = {
 };
 /* clang-format on */
 
-int action_number(Action action) {
-    Point from = action_from(action);
-    PointSet to = set_of(action_to(action));
-    return targets[from] & to ? first_number[from] + set_size(targets[from] & (to - 1)) : NO_NUMBER;
-}
-
 Action action_of_number(int number) {
     Point from = 0;
-    for (int step = SOURCES / 2; step; step /= 2)
-        from += first_number[from + step] <= number ? step : 0;
-    PointSet rest = targets[from];
-    for (int skipped = first_number[from]; skipped < number; skipped++)
+    for (int step = ACTION_SOURCES / 2; step; step /= 2)
+        from += first_numbers[from + step] <= number ? step : 0;
+    PointSet rest = possible_targets[from];
+    for (int skipped = first_numbers[from]; skipped < number; skipped++)
         rest &= rest - 1;
     return action_move(from, set_first(rest));
 }
