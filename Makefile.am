@@ -75,6 +75,7 @@ include src/js/element/local.mk
 include src/js/viewer/local.mk
 include src/js/reports/local.mk
 include src/js/package/local.mk
+include src/python/local.mk
 include src/io/local.mk
 include src/js/board/local.mk
 include src/front/local.mk
@@ -91,6 +92,7 @@ include tests/record/local.mk
 include tests/engine/local.mk
 include tests/gtp/local.mk
 include tests/library/local.mk
+include tests/python/local.mk
 include tests/front/local.mk
 include tests/match/local.mk
 include tests/waltz/local.mk

@@ -10,6 +10,8 @@ nobase_dist_doc_DATA += \
 	examples/node/package.json \
 	examples/node/play.js \
 	examples/parallel-match.sh \
+	examples/python/bot.py \
+	examples/python/learn.py \
 	examples/scripts/endgame.gtp \
 	examples/scripts/evaluate.gtp \
 	examples/scripts/first-turns.gtp \

@@ -4,6 +4,8 @@ nobase_dist_doc_DATA += \
 	protocol/commands.md \
 	protocol/formats.md \
 	protocol/framing.md \
+	protocol/guides/analyze.md \
+	protocol/guides/bots.md \
 	protocol/guides/daedalus.md \
 	protocol/guides/diagram.svg \
 	protocol/guides/gogui.md \

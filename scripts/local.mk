@@ -5,6 +5,7 @@ EXTRA_DIST += \
 	scripts/build.sh \
 	scripts/calibrate \
 	scripts/check \
+	scripts/check-python \
 	scripts/check-release \
 	scripts/check-wasm \
 	scripts/check-windows \
@@ -12,6 +13,7 @@ EXTRA_DIST += \
 	scripts/lint \
 	scripts/make-puzzles \
 	scripts/packages.sh \
+	scripts/python.sh \
 	scripts/run \
 	scripts/sanitize.sh \
 	scripts/soak \
