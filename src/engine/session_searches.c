@@ -145,6 +145,12 @@ static bool check_time(const Session *session, Micros time, Error *error) {
            fail(error, "this server limits a search to %s seconds", seconds_text(longest).text);
 }
 
+static void set_limits(SearchRequest *request, Limits limits) {
+    request->nodes = limits.nodes;
+    request->depth = limits.depth;
+    request->budget = budget_fixed(limits.time);
+}
+
 bool session_analyze(Session *session, const Analysis *analysis, Listener listener, Error *error) {
     Limits limits = analysis->limits;
     if (!session_check_unfinished(session, error) || !check_time(session, limits.time, error))
@@ -152,14 +158,44 @@ bool session_analyze(Session *session, const Analysis *analysis, Listener listen
     Task task;
     prepare(session, TASK_THINK, &task);
     SearchRequest *request = &task.request;
+    set_limits(request, limits);
     request->lines = analysis->lines;
-    request->nodes = limits.nodes;
-    request->depth = limits.depth;
-    request->budget = budget_fixed(limits.time);
     request->only_count = analysis->only_count;
     memcpy(request->only, analysis->only, sizeof request->only);
     if (limits.nodes || limits.depth)
         task.table_id = runner_new_table_id(session->runner);
+    return submit(session, &task, listener, error);
+}
+
+static bool check_network_applies(const Session *session, Error *error) {
+    return session_check_unfinished(session, error) &&
+           (session->game.position.phase != PHASE_PLACE ||
+            fail(error, "the network does not judge placing: use analyze"));
+}
+
+bool session_evaluate(const Session *session, PositionReport *report, Error *error) {
+    if (!check_network_applies(session, error))
+        return false;
+    SearchRequest request = options_request(&session->options);
+    searcher_inspect(NULL, &session->game.position, &request, report);
+    return true;
+}
+
+static Limits usual_limits(const Session *session) {
+    const uint64_t *values = session->options.values;
+    Limits limits = {.nodes = values[OPTION_NODES],
+                     .depth = (int)values[OPTION_DEPTH],
+                     .time = (Micros)values[OPTION_MOVETIME] * MILLISECOND};
+    return limits_given(limits) ? limits : (Limits){.time = USUAL_TURN_TIME};
+}
+
+bool session_count_visits(Session *session, Limits limits, Listener listener, Error *error) {
+    if (!check_network_applies(session, error) || !check_time(session, limits.time, error))
+        return false;
+    Task task;
+    prepare(session, TASK_VISITS, &task);
+    set_limits(&task.request, limits_given(limits) ? limits : usual_limits(session));
+    task.table_id = runner_new_table_id(session->runner); /* so that no older visit is counted */
     return submit(session, &task, listener, error);
 }
 

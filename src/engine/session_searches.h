@@ -29,6 +29,7 @@ typedef struct {
 bool session_think(Session *session, Listener listener, Error *error);
 bool session_advise(Session *session, Listener listener, Error *error); /* no level, no clock */
 bool session_analyze(Session *session, const Analysis *analysis, Listener listener, Error *error);
+bool session_count_visits(Session *session, Limits limits, Listener listener, Error *error);
 bool session_solve(Session *session, Micros time_or_0, Listener listener, Error *error);
 bool session_perft(Session *session, int depth, Listener listener, Error *error);
 bool session_review(Session *session, Limits limits, StrengthChoice strength, Listener listener,
@@ -38,6 +39,9 @@ bool session_review(Session *session, Limits limits, StrengthChoice strength, Li
  * clock, keeps a proof, and makes the turn its `plan`, for session_play whole or in halves. */
 bool session_choose_turn(Session *session, Listener listener, Error *error);
 bool session_would_resign(const Session *session, const Task *search);
+
+/* The network's opinion, at once and without a search. */
+bool session_evaluate(const Session *session, PositionReport *report, Error *error);
 
 /* Thinks on the opponent's time, if the options ask for it. */
 void session_ponder(Session *session);

@@ -47,6 +47,11 @@ static void publish_count(void *context, int done, int total) {
     task->runner->publish(task, &(Progress){.done = done, .total = total});
 }
 
+static void count_visits(Task *task, Searcher *searcher) {
+    searcher_think(searcher, &task->position, &task->request, &task->report);
+    searcher_inspect(searcher, &task->position, &task->request, &task->visits);
+}
+
 static void run_review(Task *task, Searcher *searcher) {
     const SearchRequest *request = &task->request;
     Reviewer reviewer = {.searcher = searcher,
@@ -79,6 +84,8 @@ void task_run(Task *task, SearcherCache *cache) {
         task->failed = true;
     else if (task->kind == TASK_THINK)
         searcher_think(cache->searcher, &task->position, request, &task->report);
+    else if (task->kind == TASK_VISITS)
+        count_visits(task, cache->searcher);
     else if (task->kind == TASK_REVIEW)
         run_review(task, cache->searcher);
     else if (!task->stop)

@@ -12,7 +12,7 @@
 typedef struct Task Task;
 typedef struct Runner Runner;
 
-typedef enum { TASK_THINK, TASK_SOLVE, TASK_PERFT, TASK_REVIEW } TaskKind;
+typedef enum { TASK_THINK, TASK_VISITS, TASK_SOLVE, TASK_PERFT, TASK_REVIEW } TaskKind;
 
 /* What a task has found so far. It is copied between threads; its listener hears each one. */
 typedef struct {
@@ -43,10 +43,11 @@ struct Task {
 
     bool failed;
     Error error;
-    SearchReport report; /* of TASK_THINK */
-    Solution solution;   /* of TASK_SOLVE */
-    uint64_t count;      /* of TASK_PERFT */
-    Buffer review;       /* of TASK_REVIEW, as JSON */
+    SearchReport report; /* of TASK_THINK and TASK_VISITS */
+    PositionReport visits;
+    Solution solution; /* of TASK_SOLVE */
+    uint64_t count;    /* of TASK_PERFT */
+    Buffer review;     /* of TASK_REVIEW, as JSON */
 };
 
 /* There are two: engine/blocking_runner.h, and the threads of io/pool.h. */

@@ -24,8 +24,8 @@ Handler handle_position, handle_legal_actions, handle_legal_turns, handle_result
 Handler handle_showboard;
 
 /* search.c */
-Handler handle_genmove, handle_reg_genmove, handle_hint, handle_analyze, handle_review,
-    handle_solve, handle_perft, handle_search_info, handle_stop;
+Handler handle_genmove, handle_reg_genmove, handle_hint, handle_analyze, handle_evaluate,
+    handle_visits, handle_review, handle_solve, handle_perft, handle_search_info, handle_stop;
 
 /* time.c */
 Handler handle_time_settings, handle_time_increment, handle_time_left;

@@ -27,5 +27,7 @@ core_sources += \
 	src/gtp/lines.h \
 	src/gtp/output.c \
 	src/gtp/output.h \
+	src/gtp/search_json.c \
+	src/gtp/search_json.h \
 	src/gtp/state.c \
 	src/gtp/state.h

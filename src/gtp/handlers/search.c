@@ -3,6 +3,7 @@
 #include "gtp/arguments.h"
 #include "gtp/handlers.h"
 #include "gtp/info.h"
+#include "gtp/search_json.h"
 #include "rules/notation.h"
 
 #include <inttypes.h>
@@ -51,6 +52,14 @@ static bool read_limit(Call *call, int index, Limits *limits) {
     return true;
 }
 
+static bool read_limits(Call *call, Limits *limits) {
+    for (int i = 0; i < call->count; i += 2)
+        if (is_limit(call, i) ? !read_limit(call, i, limits)
+                              : !argument_refuse(call, i, "nodes, depth or time"))
+            return false;
+    return true;
+}
+
 static bool reply_with_hint(Call *call, const Task *search) {
     buffer_add(call->reply, turn_text(task_best_turn(search)).text);
     return true;
@@ -58,10 +67,8 @@ static bool reply_with_hint(Call *call, const Task *search) {
 
 bool handle_hint(Call *call) {
     Analysis analysis = {0};
-    for (int i = 0; i < call->count; i += 2)
-        if (is_limit(call, i) ? !read_limit(call, i, &analysis.limits)
-                              : !argument_refuse(call, i, "nodes, depth or time"))
-            return false;
+    if (!read_limits(call, &analysis.limits))
+        return false;
     Listener listener = call_await(call, reply_with_hint);
     return call->count ? session_analyze(call->session, &analysis, listener, call->error)
                        : session_advise(call->session, listener, call->error);
@@ -124,6 +131,33 @@ bool handle_analyze(Call *call) {
                             ? call_await_streaming(call, interval * CENTISECOND, reply_with_report)
                             : call_stream(call, interval * CENTISECOND);
     return session_analyze(call->session, &analysis, listener, call->error);
+}
+
+bool handle_evaluate(Call *call) {
+    PositionReport report;
+    if (!session_evaluate(call->session, &report, call->error))
+        return false;
+    JsonWriter json = {.out = call->reply};
+    json_open_object(&json, NULL);
+    json_write_evaluation(&json, &report);
+    json_close_object(&json);
+    return true;
+}
+
+static bool reply_with_visits(Call *call, const Task *search) {
+    JsonWriter json = {.out = call->reply};
+    json_open_object(&json, NULL);
+    json_write_search(&json, &search->report);
+    json_write_visits(&json, &search->visits);
+    json_close_object(&json);
+    return true;
+}
+
+bool handle_visits(Call *call) {
+    Limits limits = {0};
+    return read_limits(call, &limits) &&
+           session_count_visits(call->session, limits, call_await(call, reply_with_visits),
+                                call->error);
 }
 
 static bool reply_with_review(Call *call, const Task *task) {

@@ -188,8 +188,7 @@ class Engine:
         """Searches, and counts the visits to each legal action. Placing must be over."""
         with self._lock:
             self._show(board)
-            limits = _limits(nodes, None, time) or self._usual_limits()
-            reply = json.loads(self._connection.send(f"visits {limits}"))
+            reply = json.loads(self._connection.send(f"visits {_limits(nodes, None, time)}"))
         best = info_of({**reply["lines"][0], "order": 0, "nodes": reply["nodes"]})
         return Visits(best, {Action(action): count for action, count in reply["visits"].items()})
 
