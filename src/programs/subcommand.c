@@ -1,6 +1,8 @@
 #include "programs/subcommand.h"
 
+#include "base/number.h"
 #include "base/status.h"
+#include "base/text.h"
 #include "engine/options.h"
 
 #include <errno.h>
@@ -42,9 +44,19 @@ bool read_option(const Flag *flag, const char *value, Error *error) {
     return option_find(flag->name, &id, error) && options_set(flag->target, id, value, error);
 }
 
+bool read_time(const Flag *flag, const char *value, Error *error) {
+    Micros *time = flag->target;
+    return (parse_seconds(value, time) && *time > 0) ||
+           fail(error, "--time takes a number of seconds above 0, not \"%s\"", value);
+}
+
 bool read_output(const Flag *flag, const char *value, Error *error) {
     (void)error;
     Destination *destination = flag->target;
     destination->path = names_standard_stream(value) ? NULL : value;
     return true;
+}
+
+void add_input_name(Buffer *out, const char *path) {
+    text_add_clean(out, names_standard_stream(path) ? "standard input" : path);
 }

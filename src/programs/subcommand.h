@@ -1,4 +1,4 @@
-/* What bench, convert, review and diagram share: flags, help, errors and exit codes. */
+/* What the subcommands share: flags, help, errors and exit codes. */
 #ifndef TZAAR_PROGRAMS_SUBCOMMAND_H
 #define TZAAR_PROGRAMS_SUBCOMMAND_H
 
@@ -19,6 +19,12 @@ int tool_run(const Tool *tool, void *settings, int argc, char **argv);
 
 /* For a flag that has the name of an option. Its target is the Options. */
 FlagReader read_option;
+
+/* For --time, whose target is Micros. */
+FlagReader read_time;
+
+/* Appends the name of a file to be read, fit to be shown. */
+void add_input_name(Buffer *out, const char *path);
 
 void subcommand_complain(const char *name, const Error *error);
 

@@ -17,7 +17,7 @@ expect_offer() {
     [ "$offered" = "$expected" ] || fail "$*: offered \"$offered\", not \"$expected\""
 }
 
-expect_offer 'bench convert diagram puzzles review web' tzaar ''
+expect_offer 'analyze bench convert diagram puzzles review web' tzaar ''
 expect_offer '--max-connections --max-search' tzaar --max
 expect_offer 'random' tzaar --nodes 5 --start r
 expect_offer 'avx2 avx512' tzaar --simd = av

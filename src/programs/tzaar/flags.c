@@ -13,6 +13,7 @@ static const char HELP_BEFORE_OPTIONS[] =
     "output. Start it and type help.\n"
     "\n"
     "Commands, each with its own --help:\n"
+    "  analyze                  analyse every position of some files, as JSON lines\n"
     "  bench                    play fixed games, and print nodes and speed\n"
     "  convert                  turn game files into tzaar's own records\n"
     "  diagram                  draw a position as SVG\n"

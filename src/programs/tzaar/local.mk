@@ -1,4 +1,10 @@
 outer_sources += \
+	src/programs/tzaar/analyze.c \
+	src/programs/tzaar/analyze.h \
+	src/programs/tzaar/analyze_batch.c \
+	src/programs/tzaar/analyze_batch.h \
+	src/programs/tzaar/analyze_input.c \
+	src/programs/tzaar/analyze_input.h \
 	src/programs/tzaar/bench.c \
 	src/programs/tzaar/bench.h \
 	src/programs/tzaar/convert.c \

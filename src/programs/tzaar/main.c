@@ -3,6 +3,7 @@
 #include "front/console/console.h"
 #include "front/daedalus/daedalus.h"
 #include "front/gogui/gogui.h"
+#include "programs/tzaar/analyze.h"
 #include "programs/tzaar/bench.h"
 #include "programs/tzaar/convert.h"
 #include "programs/tzaar/diagram.h"
@@ -20,8 +21,9 @@ static const struct {
     const char *name;
     int (*run)(int argc, char **argv);
 } subcommands[] = {
-    {"bench", bench_main},     {"convert", convert_main}, {"diagram", diagram_main},
-    {"puzzles", puzzles_main}, {"review", review_main},   {"web", web_main},
+    {"analyze", analyze_main}, {"bench", bench_main},     {"convert", convert_main},
+    {"diagram", diagram_main}, {"puzzles", puzzles_main}, {"review", review_main},
+    {"web", web_main},
 };
 
 static bool serve_gogui(const Flags *flags, Error *error) {

@@ -108,7 +108,7 @@ static bool search_file(Finder *finder, const char *path, Error *error) {
         return true;
     }
     buffer_clear(&finder->file);
-    text_add_clean(&finder->file, names_standard_stream(path) ? "standard input" : path);
+    add_input_name(&finder->file, path);
     Record record = {0};
     bool going = true;
     /* Asking for the first game by its number makes an empty file a fault. */

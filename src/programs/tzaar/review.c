@@ -245,12 +245,6 @@ static bool run(const void *context, Error *error) {
     return done;
 }
 
-static bool read_time(const Flag *flag, const char *value, Error *error) {
-    Micros *time = flag->target;
-    return (parse_seconds(value, time) && *time > 0) ||
-           fail(error, "--time takes a number of seconds above 0, not \"%s\"", value);
-}
-
 static bool read_nodes(const Flag *flag, const char *value, Error *error) {
     return parse_integer(value, 1, INT64_MAX, flag->target) ||
            fail(error, "--nodes takes a whole number above 0, not \"%s\"", value);

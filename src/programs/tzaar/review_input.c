@@ -12,11 +12,8 @@ static bool name_files(ReviewInput *input, const char *const *paths, int count, 
     input->names = calloc((size_t)count, sizeof *input->names);
     if (!input->names)
         return fail(error, "out of memory");
-    for (input->name_count = 0; input->name_count < count; input->name_count++) {
-        const char *path = paths[input->name_count];
-        text_add_clean(&input->names[input->name_count],
-                       names_standard_stream(path) ? "standard input" : path);
-    }
+    for (input->name_count = 0; input->name_count < count; input->name_count++)
+        add_input_name(&input->names[input->name_count], paths[input->name_count]);
     return true;
 }
 
