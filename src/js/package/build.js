@@ -1,4 +1,4 @@
-// Usage: node build.js WASM VERSION FOLDER
+// Usage: node build.js WASM RULES_WASM VERSION FOLDER
 // Fills the folder with the package's files. scripts/wasm runs it.
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
@@ -8,7 +8,7 @@ import { join } from "node:path";
 /** @type {typeof import("esbuild")} */
 const esbuild = createRequire(import.meta.url)("esbuild"); // only `require` follows NODE_PATH
 
-const [wasm = "", version, folder = ""] = process.argv.slice(2);
+const [wasm = "", rulesWasm = "", version, folder = ""] = process.argv.slice(2);
 const here = import.meta.dirname;
 
 /**
@@ -30,12 +30,13 @@ function bundle(entry, options) {
 }
 
 /**
- * The options for a script that has a worker's script inside it.
+ * The options for a script that has a worker's script and the rules inside it.
  * @param {"browser" | "node"} platform
  */
 function withWorker(platform) {
   const source = bundle(`worker/${platform}.js`, { platform, format: "iife", minify: true });
-  return { platform, define: { WORKER_SOURCE: JSON.stringify(source) } };
+  const rules = JSON.stringify(readFileSync(rulesWasm, "base64"));
+  return { platform, define: { WORKER_SOURCE: JSON.stringify(source), RULES_WASM: rules } };
 }
 
 const browser = withWorker("browser");

@@ -9,6 +9,7 @@ EXTRA_DIST += \
 	src/js/package/entries/browser.js \
 	src/js/package/entries/classic.js \
 	src/js/package/entries/cli.js \
+	src/js/package/entries/exports.js \
 	src/js/package/entries/node-module.js \
 	src/js/package/entries/node.js \
 	src/js/package/entries/web.js \
@@ -16,6 +17,8 @@ EXTRA_DIST += \
 	src/js/package/info.js \
 	src/js/package/module.js \
 	src/js/package/package.json \
+	src/js/package/rules/board.js \
+	src/js/package/rules/library.js \
 	src/js/package/state.d.ts \
 	src/js/package/tzaar.d.ts \
 	src/js/package/worker/browser.js \

@@ -10,13 +10,21 @@ const SIMD_PROBE = Uint8Array.of(
   3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
 );
 
-function checkSupport() {
+export function checkSupport() {
   if (typeof WebAssembly === "undefined") throw new Error("WebAssembly is missing or turned off");
   if (!WebAssembly.validate(SIMD_PROBE))
     throw new Error(
       "WebAssembly's SIMD is missing. It needs Chrome 91, Firefox 89, Safari 16.4 or later, "
       + "and a processor with SSE4.1 or NEON",
     );
+}
+
+/** @param {string} base64 */
+export function decodeBase64(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }
 
 /** @type {WebAssembly.Module | undefined} */

@@ -1,4 +1,6 @@
-export type { State } from "./state.js";
+import type { State } from "./state.js";
+
+export type { State };
 
 /** One candidate turn. Keys that a later release adds are passed on too. */
 export interface Info {
@@ -74,6 +76,51 @@ export function createEngine(): Promise<Engine>;
 
 /** Reads an `info` line, such as the reply to `search_info`. */
 export function parseInfo(line: string): Info;
+
+/** A position and the turns that led to it, with the rules. It needs no engine, and no `await`. */
+export class Board {
+  /**
+   * Throws a RangeError that says what is wrong with the position.
+   *
+   * @param position a position's text, or `fixed` (the default), `random`, `balanced` or `tournament`.
+   * @param seed picks a random or a balanced start, which is otherwise new each time.
+   */
+  constructor(position?: string, seed?: number | bigint);
+
+  /** The next actions, sorted, with the pass last. A finished game has none. */
+  legalActions(): string[];
+  /** The ways to finish the turn: one for each position that they leave. */
+  legalTurns(): string[];
+  /** Whether `push` would play it. */
+  isLegal(move: string): boolean;
+  /**
+   * Plays a turn, or throws an {@link IllegalMoveError}. After a lone first action, the same side is
+   * still to move.
+   */
+  push(move: string): void;
+  /** Takes back what the last `push` played, and gives it. At the start it throws a RangeError. */
+  pop(): string;
+  /** Another board with the same game. */
+  copy(): Board;
+  /** A copy on which the move has been played. */
+  after(move: string): Board;
+  /** The turns since the start. One that was pushed in halves is listed whole. */
+  history(): string[];
+  /** The stack on each occupied point. */
+  stacks(): State["stacks"];
+  readonly mover: State["mover"];
+  /** The action that is due; null once the game is over. */
+  readonly phase: State["phase"];
+  /** The winner and the reason; null while the game goes on. */
+  readonly result: State["result"];
+  /** The position. */
+  toString(): string;
+}
+
+/** A turn is misspelled, or breaks a rule. Nothing was played, and the message is fit to show. */
+export class IllegalMoveError extends Error {
+  name: "IllegalMoveError";
+}
 
 /** The engine refused a command, and changed nothing. The message is the reply's text. */
 export class CommandError extends Error {

@@ -153,6 +153,51 @@
       expect(JSON.parse(await engine.send("state")).white.name, "Zoë");
     },
 
+    async "a Board agrees with the protocol over seeded games"(engine, { Board }) {
+      for (const start of ["fixed", "random 7", "balanced 18446744073709551615", "tournament"]) {
+        const [name, seed] = start.split(" ");
+        const board = new Board(name, seed && BigInt(seed));
+        const positions = [await engine.send(`newgame ${start}`)];
+        for (let step = 1; ; step++) {
+          const state = JSON.parse(await engine.send("state"));
+          new Board().push("a5-a4"); // boards share nothing
+          expect([`${board}`, board.mover, board.phase], [state.position, state.mover, state.phase]);
+          expect([board.stacks(), board.result], [state.stacks, state.result]);
+          expect([board.legalActions(), board.history()], [state.actions, state.history]);
+          expect(board.legalTurns().join(" "), await engine.send("legal_turns"));
+          if (board.result) break;
+          const moves = step % 3 ? board.legalActions() : board.legalTurns();
+          const move = moves[(step * 7919) % moves.length];
+          await engine.send(`play ${board.mover} ${move}`);
+          positions.push(`${board.after(move)}`);
+          board.push(move);
+        }
+        for (; positions.length > 1; board.pop()) expect(`${board}`, positions.pop());
+        expect([`${board}`, board.history()], [positions[0], []]);
+      }
+    },
+
+    async "a Board that is misused throws, and is unchanged"(_, { Board }) {
+      const thrown = (call) => refusal(Promise.resolve().then(call));
+      const board = new Board();
+      board.push("A5xA4, pass");
+      const before = `${board}`;
+      expect(await thrown(() => board.push("a3-a4,b1-b2")), /^IllegalMoveError: .*b1 is white/);
+      for (const text of ["", "pass", "a3-a4\0", "\ud800", "é".repeat(1 << 20), "__proto__"]) {
+        expect(await thrown(() => board.push(text)), /^IllegalMoveError/);
+        expect(await thrown(() => new Board(text)), /^RangeError/);
+        expect(board.isLegal(text), false);
+      }
+      for (const value of [null, 7, {}, ["a3-a4"], Symbol(), board]) {
+        expect(await thrown(() => board.push(value)), /^TypeError/);
+        expect(await thrown(() => new Board(value)), /^TypeError/);
+      }
+      for (const seed of [-1, 0.5, NaN, 2 ** 53, 2n ** 64n, "7", null])
+        expect(await thrown(() => new Board("random", seed)), /^RangeError: a seed/);
+      expect(await thrown(() => new Board().pop()), /^RangeError/);
+      expect([`${board}`, board.isLegal("a3-a4"), board.pop()], [before, true, "a5-a4"]);
+    },
+
     async "under a node limit it gives the native program's replies"(engine, _, dialogue) {
       expect(dialogue.replies.length, dialogue.lines.length);
       for (const [i, line] of dialogue.lines.entries()) {

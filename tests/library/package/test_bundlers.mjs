@@ -79,7 +79,10 @@ function expectTypes(files, modules, ...more) {
 test("TypeScript finds the declarations, and they catch mistakes", () => expectTypes({
   "main.mts": `
     import { CommandError, createEngine, type Engine, type Info, parseInfo } from "tzaar";
-    import type { State } from "tzaar";
+    import { Board, type State } from "tzaar";
+    new Board("random", 7n).after("a1-a2").result?.winner.length;
+    // @ts-expect-error
+    new Board().push(7);
     import "tzaar/board";
     const engine: Engine = await createEngine();
     const info: Info = parseInfo(await engine.send("search_info", (line) => line.length));

@@ -75,6 +75,11 @@ test("without SIMD, or without WebAssembly, it says what is missing", () => {
   assert.match(runProgram(`delete globalThis.WebAssembly; ${program}`).stdout, /WebAssembly is missing/);
 });
 
+test("the manual's Board plays a game", () => {
+  const [, program] = codeBlocks(join(installed, "README.md"), "js");
+  assert.match(runProgram(program).stdout, /winner: '(white|black)'/);
+});
+
 test("the manual's programs run", () => {
   for (const page of [join(installed, "README.md"), join(source, "protocol/guides/new-gui.md")]) {
     const { status, stdout, stderr } = runProgram(codeBlocks(page, "js")[0]);

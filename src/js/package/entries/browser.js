@@ -3,8 +3,7 @@
 import { messageOf } from "../errors.js";
 import { startEngine } from "./web.js";
 
-export { CommandError, EngineError } from "../errors.js";
-export { parseInfo } from "../info.js";
+export * from "./exports.js";
 
 /**
  * Many hosts answer an unknown address with their front page, and a failed import does not tell.

@@ -2,8 +2,7 @@
 
 import { startEngine } from "./web.js";
 
-export { CommandError, EngineError } from "../errors.js";
-export { parseInfo } from "../info.js";
+export * from "./exports.js";
 
 /** @type {typeof import("../tzaar.js").createEngine} */
 export function createEngine() {

@@ -5,8 +5,7 @@ import { Worker } from "node:worker_threads";
 import { Engine } from "../engine.js";
 import { loadInNode } from "./node-module.js";
 
-export { CommandError, EngineError } from "../errors.js";
-export { parseInfo } from "../info.js";
+export * from "./exports.js";
 
 /** @type {ConstructorParameters<typeof Engine>[0]} */
 function startThread(onMessage) {

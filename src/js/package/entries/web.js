@@ -2,7 +2,7 @@
 /* global WORKER_SOURCE */
 
 import { Engine } from "../engine.js";
-import { loadModule } from "../module.js";
+import { decodeBase64, loadModule } from "../module.js";
 
 /** @type {string | undefined} */
 let workerAddress;
@@ -19,15 +19,7 @@ function startThread(onMessage) {
   return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
 }
 
-/** @param {string} base64 */
-function decode(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return bytes;
-}
-
 /** @param {() => unknown} loadScript */
 export function startEngine(loadScript) {
-  return Engine.start(startThread, () => loadModule(loadScript, decode));
+  return Engine.start(startThread, () => loadModule(loadScript, decodeBase64));
 }
