@@ -10,7 +10,10 @@
 #include <string.h>
 
 void subcommand_complain(const char *name, const Error *error) {
-    fprintf(stderr, "tzaar %s: %s\n", name, error->text);
+    Buffer clean = {0}; /* it may quote a file, or a file's name */
+    text_add_clean(&clean, error->text);
+    fprintf(stderr, "tzaar %s: %s\n", name, buffer_text(&clean));
+    buffer_destroy(&clean);
 }
 
 int tool_run(const Tool *tool, void *settings, int argc, char **argv) {

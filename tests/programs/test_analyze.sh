@@ -19,9 +19,9 @@ positions_of together | cmp - many || fail "the order is not the input's"
 [ ! -s errors ] || fail "a pipe got: $(cat errors)"
 
 sed '3s/ w 1/ w 3/' starts >bad
-! tzaar analyze --nodes 10 bad missing starts >out 2>errors || fail "faults gave exit code 0"
+! tzaar analyze --nodes 10 bad "$(printf 'miss\033ing')" starts >out 2>errors || fail "faults gave exit code 0"
 expect_text errors 'bad: game 3 (line 3)'
-expect_text errors 'missing: '
+expect_text errors 'miss ing: '
 positions_of out >found
 sed 3d starts | cat - starts | cmp - found || fail "more than the bad position was skipped"
 

@@ -1,7 +1,6 @@
 #include "programs/tzaar/puzzles.h"
 
 #include "base/json.h"
-#include "base/text.h"
 #include "programs/subcommand.h"
 #include "record/reader.h"
 #include "review/puzzle.h"
@@ -93,10 +92,7 @@ static bool search_game(Finder *finder, const Record *record, uint64_t game, Err
 }
 
 static void skip(Finder *finder, const Error *cause) {
-    Buffer clean = {0};
-    text_add_clean(&clean, cause->text);
-    fprintf(stderr, "tzaar puzzles: %s\n", buffer_text(&clean));
-    buffer_destroy(&clean);
+    subcommand_complain("puzzles", cause);
     finder->skipped++;
 }
 
