@@ -2,7 +2,7 @@
 
 #include "rules/notation.h"
 
-enum { PRIOR_PLACES = 6 };
+enum { PRIOR_PLACES = 9 };
 
 static void write_line(JsonWriter *json, const Line *line) {
     json_open_object(json, NULL);

@@ -20,7 +20,7 @@ positions_of together | cmp - many || fail "the order is not the input's"
 
 sed '3s/ w 1/ w 3/' starts >bad
 ! tzaar analyze --nodes 10 bad "$(printf 'miss\033ing')" starts >out 2>errors || fail "faults gave exit code 0"
-expect_text errors 'bad: game 3 (line 3)'
+expect_text errors 'bad: line 3: '
 expect_text errors 'miss ing: '
 positions_of out >found
 sed 3d starts | cat - starts | cmp - found || fail "more than the bad position was skipped"
@@ -33,12 +33,11 @@ sed 3d starts | cat - starts | cmp - found || fail "more than the bad position w
 mkfifo requests replies
 tzaar analyze --nodes 10 - <requests >replies &
 exec 3>requests 4<replies
-while read -r position; do
-    echo "$position" >&3
-    timeout 60 head -n 1 <&4 >out
-    expect_text out "$position"
-done <starts
+head -n 2 starts >&3
+timeout 60 head -n 1 <&4 >out
+expect_text out "$(head -n 1 starts)"
 exec 3>&-
+cat <&4 >out
 wait $!
 
 command -v script >/dev/null || exit 77

@@ -22,6 +22,7 @@ def methods_of(thing):
     return [call for name, call in inspect.getmembers(thing, callable) if name[0] != "_"]
 
 
+@pytest.mark.filterwarnings("ignore:elementwise comparison")
 def test_every_call_survives_odd_arguments():
     record = tzaar.Record(tzaar.Board().after("a5-a4"))
     things = [tzaar.Board(), tzaar.Action(0), record, record.end(), learning.Batch(2)]

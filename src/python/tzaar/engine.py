@@ -164,6 +164,8 @@ class Engine:
         self, game: Record | Board, *, nodes: int | None = None, time: float | None = None
     ) -> dict[str, Any]:
         """Finds a game's mistakes, and returns the JSON of `tzaar review --json` as a dict."""
+        if not isinstance(game, (Record, Board)):
+            raise TypeError(f"expected a Record or a Board, not {type(game).__name__}")
         text = (game if isinstance(game, Record) else Record(game)).sgf().encode()
         with self._lock:
             self.send("set_text")
