@@ -14,7 +14,7 @@ static const char HELP[] =
     "of JSON for each, in the order of the input. FILE is in any format that convert\n"
     "reads, such as a list of positions; - is standard input.\n"
     "\n"
-    "      --nodes N        for each position (default 100000, or none with --time)\n"
+    "      --nodes N        for each position (default 20000, or none with --time)\n"
     "      --time SECONDS   for each position; results then differ from run to run\n"
     "      --lines N        give the best N turns (default 1)\n"
     "      --visits         add the network's value and priors, and the search's visits\n"
@@ -26,7 +26,7 @@ static const char HELP[] =
     "\n"
     "A bad position, game or file is named and skipped. The exit code is then 1.\n";
 
-enum { DEFAULT_NODES = 100000 };
+enum { DEFAULT_NODES = 20000 };
 
 typedef struct {
     AnalysisBatch batch;

@@ -73,8 +73,7 @@ static bool take_position(Batch *batch, InputPosition *position, uint64_t *index
 }
 
 /* Takes over what `line` holds. Each line is one write, so Ctrl-C leaves none half written. */
-static void print_in_order(Batch *batch, const InputPosition *position, uint64_t index,
-                           Buffer line) {
+static void print_in_order(Batch *batch, uint64_t index, Buffer line) {
     pthread_mutex_lock(&batch->output_lock);
     batch->waiting[index % WINDOW] = line;
     for (Buffer *next;
@@ -83,7 +82,6 @@ static void print_in_order(Batch *batch, const InputPosition *position, uint64_t
         save_write(&batch->output, next);
         buffer_destroy(next);
     }
-    show_progress(batch, position);
     pthread_mutex_unlock(&batch->output_lock);
 }
 
@@ -92,9 +90,12 @@ static void analyze_in_turn(void *context, int member) {
     const AnalysisBatch *settings = batch->settings;
     InputPosition position;
     for (uint64_t index = 0; take_position(batch, &position, &index);) {
+        pthread_mutex_lock(&batch->output_lock);
+        show_progress(batch, &position);
+        pthread_mutex_unlock(&batch->output_lock);
         Buffer line = {0};
         settings->analyze(settings->context, batch->searchers[member], &position, &line);
-        print_in_order(batch, &position, index, line);
+        print_in_order(batch, index, line);
     }
 }
 

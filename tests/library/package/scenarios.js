@@ -161,7 +161,8 @@
         for (let step = 1; ; step++) {
           const state = JSON.parse(await engine.send("state"));
           new Board().push("a5-a4"); // boards share nothing
-          expect([`${board}`, board.mover, board.phase], [state.position, state.mover, state.phase]);
+          expect(`${board}`, state.position);
+          expect([board.mover, board.phase], [state.mover, state.phase]);
           expect([board.stacks(), board.result], [state.stacks, state.result]);
           expect([board.legalActions(), board.history()], [state.actions, state.history]);
           expect(board.legalTurns().join(" "), await engine.send("legal_turns"));
