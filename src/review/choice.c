@@ -46,6 +46,11 @@ bool choice_loses_at_once(const Choice *choice) {
            !loses_by_next_turn(choice->before.mover, &other);
 }
 
+bool choice_loses_soon(const Choice *choice) {
+    int turns = turns_to_win(worth_reversed(choice->left));
+    return turns > 0 && turns <= SHORT_WIN;
+}
+
 static Worth assess_turn(const Assessor *assessor, const Choice *choice, Turn turn) {
     Position other = position_after(&choice->before, turn);
     return worth_of_turn(&choice->before, turn, assessor_assess(assessor, &other).worth);
@@ -98,9 +103,8 @@ static bool check(const Assessor *assessor, Choice *choice) {
 /* If the played turn's loss is a long one and the best turn looks hopeless too, the two differ only
  * in that one proof was within reach. The blame then belongs to an earlier turn. */
 static bool was_lost_anyway(const Choice *choice) {
-    int turns = turns_to_win(worth_reversed(choice->left));
     return choice->left.proof == VERDICT_LOSS && choice->best.worth.proof == VERDICT_UNKNOWN &&
-           choice->best_checked.score < HOPELESS && (turns == 0 || turns > SHORT_WIN);
+           choice->best_checked.score < HOPELESS && !choice_loses_soon(choice);
 }
 
 static void seek_better(const Assessor *assessor, Choice *choice) {

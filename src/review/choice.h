@@ -40,4 +40,7 @@ bool choice_misses_win_at_once(const Choice *choice);
 /* Whether the played turn loses by the opponent's next turn, and the best one does not. */
 bool choice_loses_at_once(const Choice *choice);
 
+/* Whether the played turn is proved to lose within SHORT_WIN turns of the opponent's. */
+bool choice_loses_soon(const Choice *choice);
+
 #endif

@@ -1,7 +1,6 @@
 #include "review/marks.h"
 
 #include "base/integer.h"
-#include "search/levels.h"
 
 #include <math.h>
 
@@ -11,9 +10,9 @@ enum { SEARCH_NOISE = 40 };
 /* A proved win is not missed by a turn that keeps this chance under best play, in percent. */
 enum { STILL_WINNING = 90 };
 
-/* Accuracy goes by one level's chances, so that games compare. It halves with every HALVING_POINTS
- * that a turn loses. */
-enum { ACCURACY_LEVEL = 4, HALVING_POINTS = 12 };
+/* A turn's accuracy halves with every HALVING_LOSS in score, up to scores of DECISIVE. It weighs
+ * more in a side's accuracy unless the result is proved and stays so. */
+enum { HALVING_LOSS = 120, DECISIVE = 800, OPEN_WEIGHT = 4, DECIDED_WEIGHT = 1 };
 
 Chance chance_shown(const Assessor *assessor, int rating, const Position *position, Worth worth) {
     double percent = chance_at(assessor, rating, position, worth);
@@ -56,9 +55,10 @@ static Mark mark_of(const Assessor *assessor, int rating, const Choice *choice, 
         return MARK_THROWN_WIN;
     if (choice_misses_win_at_once(choice))
         return MARK_MISSED_WIN;
-    bool loses =
-        choice_loses_at_once(choice) || (before == VERDICT_UNKNOWN && after == VERDICT_LOSS &&
-                                         choice->best_checked.score >= HOPELESS);
+    /* A long loss is news only where there was hope, as the proof may merely have come in reach. */
+    bool loses = choice_loses_at_once(choice) ||
+                 (before == VERDICT_UNKNOWN && after == VERDICT_LOSS &&
+                  (choice_loses_soon(choice) || choice->best_checked.score >= HOPELESS));
     if (loses)
         return mark_for_points(int_max(points, INACCURACY_POINTS));
     if (points < INACCURACY_POINTS || !is_confirmed(assessor, rating, choice))
@@ -77,15 +77,16 @@ static bool is_bettered(const Choice *choice) {
            (best.proof == VERDICT_UNKNOWN || best.proof != choice->left.proof);
 }
 
-/* A turn weighs as much as there was to lose, and so little once the game is decided. */
-static void rate_accuracy(const Assessor *assessor, const Choice *choice, bool bettered,
-                          ReviewedTurn *turn) {
-    int rating = level_rating(ACCURACY_LEVEL);
-    double best = chance_at(assessor, rating, &choice->before, choice->best.worth);
-    double loss = bettered ? gain(assessor, rating, choice, choice->best.worth, choice->left) : 0;
-    loss = fmax(loss, 0);
-    turn->accuracy = (int)lround(100 * exp2(-loss / HALVING_POINTS));
-    turn->weight = 1 + (int)lround(fmin(fmin(best, 100 - best + loss), 50));
+/* Accuracy goes by scores. Chances would flatter a player who is far behind, and has little left
+ * to lose, and they differ with the strength of the game. */
+static void rate_accuracy(const Choice *choice, bool bettered, ReviewedTurn *turn) {
+    int loss = int_clamp(choice->best.worth.score, -DECISIVE, DECISIVE) -
+               int_clamp(choice->left.score, -DECISIVE, DECISIVE);
+    if (choice_loses_at_once(choice) || choice_misses_win_at_once(choice))
+        loss = 2 * DECISIVE;
+    loss = bettered ? int_max(loss, 0) : 0;
+    turn->accuracy = (int)lround(100 * exp2(-(double)loss / HALVING_LOSS));
+    turn->weight = bettered || choice->left.proof == VERDICT_UNKNOWN ? OPEN_WEIGHT : DECIDED_WEIGHT;
 }
 
 void mark_turn(const Assessor *assessor, int rating, const Choice *choice, Worth next,
@@ -97,6 +98,6 @@ void mark_turn(const Assessor *assessor, int rating, const Choice *choice, Worth
     if (choice->after.mover != choice->before.mover)
         turn->after = chance_reversed(turn->after);
     turn->points = bettered ? int_max(turn->before.percent - turn->after.percent, 0) : 0;
-    rate_accuracy(assessor, choice, bettered, turn);
+    rate_accuracy(choice, bettered, turn);
     turn->mark = bettered ? mark_of(assessor, rating, choice, turn->points) : MARK_NONE;
 }

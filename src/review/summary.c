@@ -3,7 +3,6 @@
 #include "base/integer.h"
 #include "review/terms.h"
 
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -30,19 +29,16 @@ Losses side_losses(const Review *review, Colour colour) {
     return losses;
 }
 
-/* Halfway between the plain mean and the harmonic one, which one very bad turn pulls far down. */
 int side_accuracy(const Review *review, Colour colour) {
-    double weights = 0;
-    double sum = 0;
-    double sum_of_inverses = 0;
+    int weights = 0;
+    int sum = 0;
     for (int i = review->first; i < review->count; i++) {
         const ReviewedTurn *turn = &review->turns[i];
-        double weight = turn->position.mover == colour ? turn->weight : 0;
+        int weight = turn->position.mover == colour ? turn->weight : 0;
         weights += weight;
         sum += weight * turn->accuracy;
-        sum_of_inverses += weight / int_max(turn->accuracy, 1);
     }
-    return weights > 0 ? (int)lround((sum / weights + weights / sum_of_inverses) / 2) : NO_ACCURACY;
+    return weights ? (sum + weights / 2) / weights : NO_ACCURACY;
 }
 
 int summary_accuracy(const Summary *summary) {

@@ -50,7 +50,7 @@ static void a_thrown_win_is_told_as_text(void **state) {
                "Turn  Side   Played           Before       After  Better\n"
                "   1  White  b2-b3,i1-i3         win        loss  b2-a2        win thrown away\n\n"
                "Turn 1, " WHY_THROWN "\n"
-               "White: accuracy 1%; costliest turn 1, b2-b3,i1-i3 (100 points), where b2-a2 was\n"
+               "White: accuracy 0%; costliest turn 1, b2-b3,i1-i3 (100 points), where b2-a2 was\n"
                "better.\n"
                "  1 win thrown away\n"
                "  Work on the endgame, which cost most. The costliest kind of mistake was \"last\n"
@@ -89,7 +89,7 @@ static void a_thrown_win_is_told_as_json(void **state) {
         "......../......../......./..r..t/..2R.. b 1\","
         "\"before\":{\"winrate\":1.0,\"proved\":\"win\"},\"best\":null},"
         "\"sides\":{\"white\":{\"rating\":null,\"rating_from\":null,\"costliest\":1,"
-        "\"accuracy\":1,\"turns\":1,\"points\":100," MARKS_WITH(
+        "\"accuracy\":0,\"turns\":1,\"points\":100," MARKS_WITH(
             "1") "\"stages\":[{\"stage\":\"endgame\",\"turns\":1,\"points\":100}],"
                  "\"kinds\":[{\"kind\":\"last_piece\",\"title\":\"last of a type lost\","
                  "\"advice\":\"" ADVICE "\",\"turns\":1,\"points\":100,"
@@ -170,7 +170,7 @@ static void a_player_is_summed_up_and_a_bad_game_skipped(void **state) {
                     "   1      1         100           0  Ann - Bo: Black wins"
                     " (no_tzaars)\n   4      1         100           0  Bo - Ann:");
     assert_contains(run.output.data,
-                    "== Ann: 2 games, 1 won ==\nAccuracy 1%\n1 win thrown away\n\n"
+                    "== Ann: 2 games, 1 won ==\nAccuracy 0%\n1 win thrown away\n\n"
                     "Stage                  Turns  Points lost  Per turn\n"
                     "endgame                    1          100     100.0\n"
                     "whole game                 1          100     100.0\n\n"
@@ -278,7 +278,7 @@ static void the_review_is_written_into_the_record(void **state) {
         assert_file(path,
                     "# title\n" HEAD
                     "RE[B+no_tzaars]C[Review: Chances are those of best play by both sides. White: "
-                    "accuracy 1%; costliest turn 1, b2-b3,i1-i3 (100 points), where b2-a2 was "
+                    "accuracy 0%; costliest turn 1, b2-b3,i1-i3 (100 points), where b2-a2 was "
                     "better. Black: nothing to review.]SU[" WINNABLE "](;W[b2-b3,i1-i3]C[mine\n"
                     "Review: White's chance: win before, loss after. Marked: win thrown away (last "
                     "of a type lost). White covers its own last Tzaar with i1-i3. " WINS

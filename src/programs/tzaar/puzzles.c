@@ -61,7 +61,7 @@ static bool print_puzzle(const Finder *finder, const Position *position, const P
     buffer_add_char(&line, '\n');
     bool printed = save_text(&(Destination){0}, &line, error);
     buffer_destroy(&line);
-    return printed && fflush(stdout) == 0;
+    return printed;
 }
 
 /* While the game follows a puzzle's solution, the rest of that solution is no new puzzle. */
