@@ -30,7 +30,7 @@ await visit("duel.html", PHONE, async (page) => {
   assert.deepEqual(await texts(page, "#standings bdi"), engines.map(({ name }) => name));
   assert.equal(await page.locator("img, h1 i, #forfeits b").count(), 0);
   const [{ name, elo, elo_error: error, wins, losses }, other] = engines;
-  assert.equal(await page.textContent("#verdict"), `${name} is ahead of ${other.name} by ${wins}–${
+  assert.equal(await page.textContent("#verdict"), `${name} is ahead of ${other.name} by ${wins} to ${
     losses}, but the pairs of games are too few, or too alike, to say how sure that is.`);
   assert.deepEqual(await texts(page, "#standings td:nth-child(2)"),
     [`+${Math.round(elo)} ±${Math.round(error)}*`, "0"]);
@@ -60,7 +60,7 @@ await visit("duel.html", PHONE, async (page) => {
 
 await visit("long.html", DESKTOP, async (page) => {
   assert.equal(await page.textContent("#verdict"),
-    "b is ahead of a by 599–1, and it is over 99% likely to be the stronger.");
+    "b is ahead of a by 599 to 1, and it is over 99% likely to be the stronger.");
   assert.equal(await page.textContent("#played .note"),
     "This page holds only 200 of the latest games, and 1 forfeited.");
   assert.equal(await page.locator("#played a").first().getAttribute("href"), "#game=600");

@@ -43,7 +43,9 @@ export const row = (tag, cells, id) =>
 /** @param {string} text */
 export const notice = (text) => make("p", { class: "notice", role: "status" }, text);
 
-export const viewer = new Viewer((turn) => history.replaceState(null, "", linkTo({ turn })));
+// Safari allows few changes of the address, and a drag along the chart repeats each turn.
+export const viewer = new Viewer((turn) =>
+  Number(place("turn")) !== turn && history.replaceState(null, "", linkTo({ turn })));
 
 /**
  * @param {Report} report
@@ -64,10 +66,11 @@ export function showReport(report) {
     }
     document.title = game.title;
     const up = { id: "up", href: linkTo({ game: null, turn: null }) };
+    const [winner, ...why] = game.outcome?.split(/(?=:)/) ?? [];
     fill(byId("heading"), [
       report.summaryName && make("a", up, `‹ ${report.summaryName}`),
       make("h1", { title: game.title }, game.source),
-      make("b", {}, game.outcome),
+      make("b", {}, winner, make("span", {}, ...why)),
     ]);
     viewer.open(game, Number(place("turn")));
   }

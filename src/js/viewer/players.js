@@ -28,11 +28,13 @@ function tally(position, colour) {
   }));
 }
 
-/** @type {(name: string, other: string) => string} without a long start that both names share */
+/** @type {(name: string, other: string) => string} A long one drops the start that both share. */
 function shortName(name, other) {
   const letters = [...name];
   const shared = [...`${other}\n`].findIndex((letter, index) => letter !== letters[index]);
-  return shared >= ROOM && name !== other ? `…${letters.slice(shared - ROOM / 2).join("")}` : name;
+  if (letters.length <= ROOM || shared <= ROOM / 2 || name === other) return name;
+  const wholeWords = letters.slice(shared - ROOM / 2, shared).join("").replace(/^.*?[ _-]/, "");
+  return `…${wholeWords}${letters.slice(shared).join("")}`;
 }
 
 /**

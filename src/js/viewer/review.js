@@ -50,7 +50,7 @@ import { withActions } from "#js/viewer/turns.js";
  * @property {string | null} black
  * @property {Result | null} result
  * @property {boolean} complete
- * @property {{rating: number | null, text: string}} strength
+ * @property {{rating: number | null, chosen?: boolean, text: string}} strength
  * @property {Record<Colour, Findings & Details>} sides
  * @property {Judgement[]} turns
  * @property {{colour: Colour, position: string, before: Worth, best: string | null}} last

@@ -107,6 +107,7 @@ export class Viewer {
     this.#aside = null;
     this.#show();
     fill(this.#chart, [chart && drawChart(chart, within((this.step + 1) / this.#end, 1))]);
+    this.#chart.dataset.label = chart?.label ?? "";
     const nodes = [null, ...steps.slice(0, -1)].map((from, node) => ({
       children: [],
       next: node < this.#end ? node + 1 : null,

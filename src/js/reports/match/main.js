@@ -32,6 +32,9 @@ async function readNews() {
   if (!news) return;
   if (news.written !== match.written)
     lastWritten = Math.max(Math.min(1000 * news.written, asked), lastRead);
+  // Another match may have taken the file.
+  const [old, now] = [match.standings, news.standings];
+  if (now.seed !== old.seed || now.games < old.games) listed = latestFirst(news.latest);
   [match, lastRead] = [news, asked];
 }
 
@@ -44,7 +47,7 @@ function showAroundReader(show) {
   const held = row ? listed.slice(Math.max(at - GAMES_HELD, 0), at + GAMES_HELD) : [];
   listed = latestFirst([...held, ...match.latest]);
   show();
-  if (row) scrollBy(0, topOf(row) - top);
+  if (row?.isConnected) scrollBy(0, topOf(row) - top);
 }
 
 async function follow() {

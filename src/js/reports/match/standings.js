@@ -17,11 +17,11 @@ export const note = (text) => !!text && make("p", { class: "note" }, text);
 /** @param {Standings} standings */
 function duelVerdict({ pairings: [{ engine, opponent, wins, losses, ...estimate }] }) {
   const { elo, elo_error: error, rough, los, pairs: [lost, , , , won] } = estimate;
-  if (wins === losses) return `${engine} and ${opponent} are level, at ${wins}–${losses}.`;
+  if (wins === losses) return `${engine} and ${opponent} are level, at ${wins} to ${losses}.`;
   const sign = Math.sign(wins - losses);
   const lead = sign > 0
-    ? `${engine} is ahead of ${opponent} by ${wins}–${losses}`
-    : `${opponent} is ahead of ${engine} by ${losses}–${wins}`;
+    ? `${engine} is ahead of ${opponent} by ${wins} to ${losses}`
+    : `${opponent} is ahead of ${engine} by ${losses} to ${wins}`;
   // A sweep has no true error bar, but its pairs may lie three deviations from those of a coin.
   if (rough && sign * (won - lost) > 3 * Math.sqrt(won + lost))
     return `${lead}, and it is over 99% likely to be the stronger.`;
@@ -96,9 +96,9 @@ export function standingsOf(standings) {
       pace ? timeText(pace) : "",
     ]);
   });
-  const titles = ["Engine", duel ? "Elo" : "Rating", "95%", "Score", "Won", "Lost", "Time a turn"];
+  const titles = ["Engine", "Elo", "95%", "Score", "Won", "Lost", "Time a turn"];
   return panel({}, "Standings", wideTable("standings", row("th", titles), ...rows),
-    note(`Bars are 95% intervals, against ${duel ? engines[1].name : anchor ?? "a mean of 0"}.`),
+    note(`Bars are 95% intervals, against ${duel ? engines[1].name : anchor ?? "the mean"}.`),
     note(engines.some(({ scale }) => scale)
       && "“Rated” is on tzaar's own scale, from the engines that played at a level or a rating."),
     note(isRough && "* Rough: the pairs are few, or all alike."),

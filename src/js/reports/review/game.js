@@ -112,12 +112,13 @@ function findingsOf(review, colour) {
     make("p", {}, advice),
     costliest !== null && link(costliest, `Costliest: turn ${costliest}`),
     placing && make("p", {}, placing.mark && markBadge(placing.mark), ` ${placing.text}`),
-    ...placing?.costliest.map(({ turn, played }) => link(turn, played)) ?? []);
+    ...placing?.costliest.map(({ turn, played }) => link(turn, `${turn}. ${played}`)) ?? []);
 }
 
 /** @type {(review: Review, player: string | null) => Game & {title: string, source: string}} */
 export function gameOf(review, player) {
-  const { turns, last, source, sides, complete } = review;
+  const { turns, last, source, sides, strength: { rating, text }, complete } = review;
+  const whose = rating === null ? "with best play" : `between players rated ${rating}`;
   const [from] = turns;
   const missing = `The review was stopped early: it covers ${
     from ? `only the turns from ${from.number} on` : "no turn"}.`;
@@ -140,7 +141,7 @@ export function gameOf(review, player) {
       })),
       { position: last.position, arrows: last.best ? [{ turn: last.best, kind: "better" }] : [] },
     ],
-    chart: from && reviewChart(turns),
+    chart: from && { ...reviewChart(turns), label: `White's chance, ${whose}` },
     card: (step) => cardOf(review, step),
     variations: (step) => variationsOf(review, step),
     detail: (_, colour) =>
@@ -148,7 +149,7 @@ export function gameOf(review, player) {
     buttons: () => [button("nextMistake", { ...next, disabled }, "Next mistake")],
     summary: () => [
       !complete && notice(missing),
-      make("p", { class: "strength faint" }, review.strength.text),
+      make("p", { class: "strength faint" }, text),
       ...from ? COLOURS.map((colour) => findingsOf(review, colour)) : [],
     ],
   };

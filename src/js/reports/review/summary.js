@@ -80,6 +80,8 @@ export function summaryOf({ players, games, skipped, unreviewed }) {
     player.accuracy !== null && `accuracy ${player.accuracy}%`,
     marksText(player.marks),
   ];
+  const { chosen, text } = games[0].strength;
+  const whose = chosen ? text : "Each game's chances are for the strength of its own players.";
   const parts = [
     make("header", {}, make("h1", {}, title),
       tabs.length > 1 && make("nav", { id: "names", "aria-label": "Player" }, ...tabs),
@@ -92,7 +94,7 @@ export function summaryOf({ players, games, skipped, unreviewed }) {
     panel({ id: "stages" }, "Points lost, by stage",
       ...player.stages.map((cost) =>
         make("p", { class: "cost" }, ...costOf(cost, player.stages, cost.stage))),
-      make("p", { class: "note" }, "A point is one percent of winning chance.")),
+      make("p", { class: "note" }, `A point is one percent of winning chance. ${whose}`)),
     panel({ id: "kinds" }, "Points lost, by kind of mistake", ...kindsOf(player, games)),
     player.worst.length > 0 && panel({ id: "worst", class: undefined }, "Worst positions",
       make("div", {}, ...worstOf(player, games))),
