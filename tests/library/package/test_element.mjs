@@ -166,6 +166,19 @@ const CHECKS = {
     assert.match(await playGuidePage(page), /wins$/);
   },
 
+  async "a review's page opens from a file, and leads to a mistake and its answer"(page) {
+    const file = join(project, "review.html");
+    const words = ["review", join(source, "tests/record/frozen/games.sgf"), "--nodes", "50"];
+    const { turns } = JSON.parse(run(native(), [...words, "--json", "-o", file]).stdout);
+    const { number, kind_title: kind, reason, answer } = turns.find(({ mark }) => mark);
+    await page.goto(`file://${file}`);
+    await page.click("[data-do=nextMistake]");
+    await shows(page, ".remark", "", [`${kind}. ${reason}`]);
+    await page.type("a");
+    await shows(page, ".variant [aria-current=true]", "", [answer[0].turn]);
+    assert.equal(await page.evaluate(() => location.hash), `#turn=${number}`);
+  },
+
   async "a match's page opens from a file, and follows it"(page) {
     const engines = ["a", "b"].flatMap((name) => ["-engine", `cmd=${native()}`, `name=${name}`]);
     const play = (rounds, file) => run(native("tzaar-match"),
