@@ -30,8 +30,9 @@ await visit("duel.html", PHONE, async (page) => {
   assert.deepEqual(await texts(page, "#standings bdi"), engines.map(({ name }) => name));
   assert.equal(await page.locator("img, h1 i, #forfeits b").count(), 0);
   const [{ name, elo, elo_error: error, wins, losses }, other] = engines;
-  assert.equal(await page.textContent("#verdict"), `${name} is ahead of ${other.name} by ${wins} to ${
-    losses}, but the pairs of games are too few, or too alike, to say how sure that is.`);
+  assert.equal(await page.textContent("#verdict"),
+    `${name} is ahead of ${other.name} by ${wins} to ${losses}, `
+    + "but the pairs of games are too few, or too alike, to say how sure that is.");
   assert.deepEqual(await texts(page, "#standings td:nth-child(2)"),
     [`+${Math.round(elo)} ±${Math.round(error)}*`, "0"]);
   assert.equal(await page.textContent("#state"), "Finished");
@@ -83,6 +84,15 @@ await visit("pool.html", DESKTOP, async (page) => {
   assert.ok(await page.isHidden("#test"));
 });
 
+await visit("scale.html", PHONE, async (page) => {
+  const said = JSON.parse(read("scale.json")).engines.map(({ scale: { rating, error, fixed } }) =>
+    `rated ${Math.round(rating)}${fixed ? "" : ` ±${Math.round(error)}`}`);
+  assert.deepEqual(await texts(page, ".scale"), said);
+  await page.click("a[href=\"#game=1\"]");
+  await page.waitForSelector("#game");
+  assert.deepEqual(await texts(page, ".tag bdi"), ["…level-1", "…nodes-1"]);
+});
+
 // A match that runs is in play. A copy of its page, which nothing writes again, stops saying so.
 await visit("live.html", DESKTOP, async (page) => {
   await page.clock.install();
@@ -123,6 +133,9 @@ for (const address of ["growing.html", `http://127.0.0.1:${server.address().port
     await page.click("#up");
     await comesToSay(page, "#facts", /^600\sgames/);
     assert.ok(Math.abs((await row.boundingBox()).y - y) <= 1);
+    copyFileSync("duel.html", "growing.html");
+    await comesToSay(page, "#facts", /^6\sgames/);
+    assert.equal(await page.locator(".games a").count(), 6);
   });
 }
 

@@ -26,6 +26,8 @@ for games in 40 300; do
 done
 sed 3d duel.sgf >part.sgf
 match 0 report -html gap.html part.sgf
+match 0 -engine cmd=tzaar name=tzaar-development-level-1 option.level=1 \
+    -engine cmd=tzaar name=tzaar-development-nodes-1 nodes=1 -rounds 2 -json scale.json -html scale.html
 tzaar convert duel.sgf --to position >ends.txt
 
 node "$TZAAR_SOURCE/tests/match/page.mjs"

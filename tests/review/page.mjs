@@ -61,12 +61,23 @@ async function checkFindings(page, game) {
   assert.deepEqual(await texts(page, ".findings bdi"), NAMES);
   assert.equal(await page.locator("img, script").count(), 3);
   assert.equal(await page.textContent(".strength"), game.strength.text);
+  assert.ok((await page.textContent(".chart title")).endsWith(`rated ${game.strength.rating}`));
   for (const [colour, { accuracy, advice, costliest }] of Object.entries(game.sides)) {
     const said = await page.textContent(`.findings.${colour}`);
     assert.ok(said.includes(`Accuracy ${accuracy}%`) && said.includes(advice), said);
     await page.click(`.findings.${colour} button`);
     await assertStep(page, game, costliest - 1);
   }
+}
+
+async function checkPlacing(page, { sides: { white: { placing } }, turns }) {
+  const [{ turn, played, reason }] = placing.costliest;
+  assert.equal(await page.textContent(".chart title"), "White's chance, with best play");
+  assert.ok((await page.textContent(".findings.white")).includes(placing.text));
+  await press(page, `${turn}. ${played}`);
+  const { position, arrows } = await shown(page);
+  assert.deepEqual([position, arrows], [turns[turn - 1].position, ["played", "better"]]);
+  assert.equal(await page.textContent(".remark"), reason);
 }
 
 async function checkKeys(page, game) {
@@ -189,6 +200,12 @@ try {
   const page = await openPage(browser, one.url);
   for (const check of [checkFindings, checkKeys, checkClicks, checkLines, checkFit])
     await check(page, one.data);
+
+  const placements = `newgame tournament\n${"genmove white\ngenmove black\n".repeat(31)}printsgf`;
+  const replies = execSync(`${PROGRAM} --level 1`, { input: placements, encoding: "utf8" });
+  const placed = review("placed", replies.slice(replies.indexOf("(;")), "--rating best");
+  await page.goto(placed.url);
+  await checkPlacing(page, placed.data);
 
   const position = review("position", one.data.turns[0].position);
   await page.goto(position.url);

@@ -11,6 +11,7 @@ VIEWER_FILES = \
 
 EXTRA_DIST += \
 	$(VIEWER_FILES) \
+	src/js/README \
 	src/js/viewer/built-in.d.ts \
 	src/js/viewer/game.css \
 	src/js/viewer/game.js \
