@@ -9,10 +9,15 @@
 #include <strings.h>
 #include <unistd.h>
 
-static const char *const CONTENT_NAMES[] = {
-    [CONTENT_POSITIONS] = "bare positions", [CONTENT_GAMES] = "games", [CONTENT_PAGE] = "a page",
-    [CONTENT_PICTURE] = "a picture",        [CONTENT_JSON] = "JSON",   [CONTENT_TEXT] = "text",
-    [CONTENT_NETWORK] = "a network"};
+static const char *const CONTENT_NAMES[] = {[CONTENT_POSITIONS] = "bare positions",
+                                            [CONTENT_GAMES] = "games",
+                                            [CONTENT_PAGE] = "a page",
+                                            [CONTENT_PICTURE] = "a picture",
+                                            [CONTENT_JSON] = "JSON",
+                                            [CONTENT_TEXT] = "text",
+                                            [CONTENT_NETWORK] = "a network",
+                                            [CONTENT_SAMPLES] = "training samples",
+                                            [CONTENT_BACKUP] = "a backup of the board's games"};
 
 bool names_standard_stream(const char *path) {
     return !path || strcmp(path, "-") == 0;
@@ -39,38 +44,50 @@ static bool holds_records(const Destination *file) {
     return file->content == CONTENT_POSITIONS || file->content == CONTENT_GAMES;
 }
 
-/* Our pages and reports quote turns and positions, so the reader would find games in them. */
-static bool recognise_report(const char *start, Content *content) {
-    if (strncasecmp(start, "<!DOCTYPE html", strlen("<!DOCTYPE html")) == 0)
+static bool starts_with(const char *text, const char *start) {
+    return strncasecmp(text, start, strlen(start)) == 0;
+}
+
+/* What a file's first bytes show, if anything. Our pages and reports quote turns and positions, so
+ * the reader alone would take them for damaged games. */
+static bool recognise(const char *start, Content *content) {
+    if (starts_with(start, "<!DOCTYPE html"))
         *content = CONTENT_PAGE;
-    else if (strncmp(start, "<svg", strlen("<svg")) == 0)
+    else if (starts_with(start, "<svg"))
         *content = CONTENT_PICTURE;
+    else if (starts_with(start, "TZAARNET"))
+        *content = CONTENT_NETWORK;
+    else if (starts_with(start, "{\"tzaar_backup\""))
+        *content = CONTENT_BACKUP;
     else if (start[0] == '{' && strchr("\"}", start[1 + strspn(start + 1, " \r\n")]))
         *content = CONTENT_JSON;
-    else if (strstr(start, "\nWinning chances are the mover's") ||
-             strstr(start, ". Losses are in percentage points"))
-        *content = CONTENT_TEXT;
     else
         return false;
     return true;
 }
 
-/* Reads no further than the rule needs. A damaged game is a game. */
-static bool count_records(Destination *old, Error *error) {
+static bool shows_text_review(const char *start) {
+    return strstr(start, "\nWinning chances are the mover's") ||
+           strstr(start, ". Losses are in percentage points");
+}
+
+/* Reads no further than the rule needs. A damaged game is a game, except among a review's text. */
+static bool count_records(Destination *old, bool among_review, Error *error) {
     RecordReader *reader = reader_open_regular(old->path, error);
     if (!reader)
         return false;
     Record record = {0};
-    while (old->records < 2 || old->content != CONTENT_GAMES) {
+    for (uint64_t seen = 0; old->records < 2 || old->content != CONTENT_GAMES; seen++) {
         ReadStatus status = reader_next(reader, &record, NULL);
-        if (reader_place(reader).game == old->records)
+        if (reader_place(reader).game == seen)
             break;
+        bool has_turns = status == READ_GAME && record.root->child;
+        if (among_review && !has_turns)
+            continue;
         old->records++;
-        if (status != READ_GAME || record.root->child)
+        if (has_turns || status != READ_GAME)
             old->content = CONTENT_GAMES;
     }
-    if (!old->records)
-        old->content = CONTENT_TEXT;
     record_destroy(&record);
     reader_close(reader);
     return true;
@@ -82,9 +99,15 @@ static bool survey(Destination *old, Error *error) {
     FILE *file = fopen(old->path, "rb");
     if (!file)
         return fail(error, "%s: %s", old->path, strerror(errno));
-    start[fread(start, 1, sizeof start - 1, file)] = '\0';
+    size_t length = fread(start, 1, sizeof start - 1, file);
     fclose(file);
-    return recognise_report(start, &old->content) || count_records(old, error);
+    if (recognise(start, &old->content))
+        return true;
+    if (!count_records(old, shows_text_review(start), error))
+        return false;
+    if (!old->records) /* samples have no header, so any other binary file passes for them */
+        old->content = strlen(start) < length ? CONTENT_SAMPLES : CONTENT_TEXT;
+    return true;
 }
 
 static bool is_input(const Destination *destination) {
@@ -94,19 +117,21 @@ static bool is_input(const Destination *destination) {
     return false;
 }
 
-static bool check_loss(const Destination *old, const Destination *new, Error *error) {
+static bool check_loss(const Destination *old, const Destination *fresh, Error *error) {
     const char *old_name = CONTENT_NAMES[old->content];
-    const char *new_name = CONTENT_NAMES[new->content];
-    if (holds_records(old) && new->content != old->content &&new->content != CONTENT_GAMES)
-        return fail(error, "it holds %s, and %s would replace them", old_name, new_name);
-    if (old->records > 1 && new->records == 1)
+    const char *fresh_name = CONTENT_NAMES[fresh->content];
+    bool differs = fresh->content != old->content;
+    if (old->content == CONTENT_BACKUP ||
+        (holds_records(old) && differs && fresh->content != CONTENT_GAMES))
+        return fail(error, "it holds %s, and %s would replace them", old_name, fresh_name);
+    if (old->records > 1 && fresh->records == 1)
         return fail(error, "it holds several %s, and one would replace them", old_name);
-    if (is_input(new) && !holds_records(new))
-        return fail(error, "it is the input, and %s would replace it", new_name);
-    if (is_input(new) && new->left_out)
-        return fail(error, "it holds more than would be written back (%s)", new->left_out);
-    if (new->only_its_like &&new->content != old->content)
-        return fail(error, "it holds something other than %s", new_name);
+    if (is_input(fresh) && !holds_records(fresh))
+        return fail(error, "it is the input, and %s would replace it", fresh_name);
+    if (is_input(fresh) && fresh->left_out)
+        return fail(error, "it holds more than would be written back (%s)", fresh->left_out);
+    if (fresh->only_its_like && differs)
+        return fail(error, "it holds something other than %s", fresh_name);
     return true;
 }
 

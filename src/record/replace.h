@@ -12,6 +12,8 @@ typedef enum {
     CONTENT_JSON, /* an object, or lines of them */
     CONTENT_TEXT,
     CONTENT_NETWORK,
+    CONTENT_SAMPLES,
+    CONTENT_BACKUP, /* which only the board writes */
 } Content;
 
 /* A file to be written, and what it will hold. */
@@ -19,7 +21,7 @@ typedef struct {
     const char *path;
     Content content;
     uint64_t records;   /* how many games or positions that is */
-    bool only_its_like; /* a page or JSON then replaces nothing but a page or JSON */
+    bool only_its_like; /* it then replaces no other kind of content */
 
     char *const *inputs; /* the files that it is made from; "-" is standard input */
     int input_count;

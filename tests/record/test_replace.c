@@ -49,6 +49,23 @@ static void the_same_output_may_be_written_twice(void **state) {
     }
 }
 
+static void games_are_found_beside_a_review_and_in_a_backup(void **state) {
+    (void)state;
+    Buffer review = output_of(ARGV("tzaar", "review", "--nodes=20", "-"), GAME);
+    Buffer files[3] = {{0}};
+    buffer_printf(&files[0], "%s\n%s", GAME, review.data);
+    buffer_printf(&files[1], "%s%s\n", review.data, GAME);
+    buffer_add(&files[2], "{\"tzaar_backup\":1,\"games\":[]}\n");
+    for (size_t i = 0; i < COUNT(files); i++) {
+        Path path = scratch_write("notes", files[i].data);
+        for (size_t writer = 0; writer < COUNT(WRITERS); writer++)
+            assert_run(write_to(path, WRITERS[writer]), 1, "", "would replace them");
+        assert_file(path, files[i].data);
+        buffer_destroy(&files[i]);
+    }
+    buffer_destroy(&review);
+}
+
 static void openings_are_not_replaced_by_a_picture(void **state) {
     (void)state;
     Path path = scratch_write("openings", FIXED "\n");
@@ -117,6 +134,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_are_replaced_only_by_games),
         cmocka_unit_test(the_same_output_may_be_written_twice),
+        cmocka_unit_test(games_are_found_beside_a_review_and_in_a_backup),
         cmocka_unit_test(openings_are_not_replaced_by_a_picture),
         cmocka_unit_test(converting_in_place_keeps_all_that_was_read),
         cmocka_unit_test(printsgf_loses_no_game_and_no_turn),
