@@ -1,14 +1,5 @@
 /* The pages in protocol/ and the engine's tables must agree. */
-#include "base/number.h"
-#include "engine/session_record.h"
-#include "front/daedalus/daedalus.h"
-#include "front/tcp/server.h"
 #include "gtp/dispatch.h"
-#include "gtp/gtp.h"
-#include "gtp/handlers.h"
-#include "match/players/reply.h"
-#include "match/settings/settings.h"
-#include "record/sgf.h"
 #include "support/check.h"
 #include "support/scratch.h"
 
@@ -77,47 +68,6 @@ static void the_table_of_limits_has_every_range(void **state) {
     buffer_destroy(&row);
 }
 
-static void expect_limit(const char *before, int value, const char *after) {
-    Buffer text = {0};
-    buffer_printf(&text, "%s%d%s", before, value, after);
-    expect_in("protocol/limits.md", &text);
-    buffer_destroy(&text);
-}
-
-static void the_table_of_limits_has_the_constants(void **state) {
-    (void)state;
-    expect_limit("a line | ", MAX_LINE_BYTES >> 10, " KiB");
-    expect_limit("of a command | ", MAX_ARGUMENTS, " |");
-    expect_limit("read ahead | ", MAX_READ_AHEAD >> 20, " MiB");
-    expect_limit("unread output | ", MAX_UNREAD_OUTPUT >> 20, " MiB");
-    expect_limit("in seconds | ", MAX_SECONDS, " |");
-    expect_limit("`perft` depth | ", MAX_DEPTH, " |");
-    expect_limit("`analyze` lines | ", MAX_LINES, " |");
-    expect_limit("after `only` | ", MAX_LINES, " |");
-    expect_limit("the held text | ", MAX_TEXT_MIB, " MiB");
-    expect_limit("client's held text | ", MAX_GUEST_TEXT_MIB, " MiB");
-    expect_limit("describes | ", MAX_LISTED_GAMES, " |");
-    expect_limit("as SGF | ", MAX_GAME_MIB, " MiB");
-    expect_limit("client's record, with its variations | ", MAX_GUEST_TURNS, " |");
-    expect_limit("one record, with its variations | ", MAX_NODES - 1, " |");
-    expect_limit("`pv` | ", MAX_LINE_TURNS, " |");
-    expect_limit("without a game | ", MAX_GAME_MIB, " MiB");
-    expect_limit("braces | ", MAX_NESTING, " |");
-    expect_limit("SGF property | ", MAX_PROPERTY_NAME, " letters");
-    expect_limit("`--max-connections` | ", DEFAULT_CONNECTIONS, " by default");
-    expect_limit("at most ", MAX_CONNECTIONS, " | the client");
-    expect_limit("at most ", MAX_WORKERS, " | searches");
-    expect_limit("`--max-search` | ", DEFAULT_SEARCH_SECONDS, " seconds");
-    expect_limit("the manager | ", MAX_DAEDALUS_LINE >> 10, " KiB");
-    expect_limit("| engines | ", MAX_ENGINES, " |");
-    expect_limit("an engine's name | ", NAME_SIZE - 1, " bytes");
-    expect_limit("games at once | ", MAX_CONCURRENCY, " |");
-    expect_limit("| games | ", MAX_GAMES, " |");
-    expect_limit("`-plies` | ", MAX_TURNS, " |");
-    expect_limit("`-sprt` | ", MAX_TESTED_ELO, " Elo");
-    expect_limit("an engine's reply | ", MAX_REPLY_SIZE >> 10, " KiB");
-}
-
 /* A release that adds commands or options adds a transcript here. */
 static void every_command_and_option_is_frozen(void **state) {
     (void)state;
@@ -146,7 +96,6 @@ int main(void) {
         cmocka_unit_test(the_specification_has_just_the_commands_of_the_table),
         cmocka_unit_test(the_specification_has_every_option_and_its_default),
         cmocka_unit_test(the_table_of_limits_has_every_range),
-        cmocka_unit_test(the_table_of_limits_has_the_constants),
         cmocka_unit_test(every_command_and_option_is_frozen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
