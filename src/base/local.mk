@@ -7,6 +7,8 @@ core_sources += \
 	src/base/cpu.h \
 	src/base/thread_group.c \
 	src/base/thread_group.h \
+	src/base/decoder.c \
+	src/base/decoder.h \
 	src/base/embed.h \
 	src/base/error.c \
 	src/base/error.h \

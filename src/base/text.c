@@ -1,58 +1,8 @@
 #include "base/text.h"
 
-#include <errno.h>
-#include <iconv.h>
-#include <stdint.h>
+#include "base/decoder.h"
+
 #include <string.h>
-#include <strings.h>
-
-#define REPLACEMENT_CHARACTER "\xef\xbf\xbd"
-
-/* Windows saves larger sets under these names. Its Shift_JIS also keeps the backslash. */
-static const char *as_saved(const char *set) {
-    static const char *const SUPERSETS[][2] = {
-        {"Shift_JIS", "CP932"}, {"Shift-JIS", "CP932"}, {"SJIS", "CP932"},  {"MS_Kanji", "CP932"},
-        {"GB2312", "GBK"},      {"EUC-CN", "GBK"},      {"EUC-KR", "CP949"}};
-    for (size_t i = 0; i < sizeof SUPERSETS / sizeof *SUPERSETS; i++)
-        if (strcasecmp(set, SUPERSETS[i][0]) == 0)
-            return SUPERSETS[i][1];
-    return set;
-}
-
-bool decoder_open(Decoder *decoder, const char *set) {
-    /* After a slash, iconv would take orders from the name. */
-    iconv_t opened = strchr(set, '/') ? NULL : iconv_open("UTF-8", as_saved(set));
-    *decoder = (Decoder){.iconv = (intptr_t)opened == -1 ? NULL : opened,
-                         .unit = strncmp(set, "UTF-16", strlen("UTF-16")) == 0 ? 2 : 1};
-    return decoder->iconv;
-}
-
-void decoder_close(Decoder *decoder) {
-    if (decoder->iconv)
-        iconv_close(decoder->iconv);
-    decoder->iconv = NULL;
-}
-
-size_t decoder_add(Decoder *decoder, const char *bytes, size_t count, Buffer *out) {
-    char *next = (char *)bytes;
-    for (int cause = 0; count >= decoder->unit && cause != EINVAL;) {
-        char decoded[256];
-        char *end = decoded;
-        size_t room = sizeof decoded;
-        cause = !decoder->iconv                                                   ? EILSEQ
-                : iconv(decoder->iconv, &next, &count, &end, &room) == (size_t)-1 ? errno
-                                                                                  : 0;
-        buffer_append(out, decoded, (size_t)(end - decoded));
-        if (cause == EILSEQ) {
-            buffer_add(out, REPLACEMENT_CHARACTER);
-            decoder->damaged = true;
-            size_t skipped = count < decoder->unit ? count : decoder->unit;
-            next += skipped;
-            count -= skipped;
-        }
-    }
-    return (size_t)(next - bytes);
-}
 
 /* The bytes of the UTF-8 character at `text`, or 0 if there is none. */
 static size_t character_length(const unsigned char *text) {

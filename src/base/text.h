@@ -1,24 +1,10 @@
-/* Bytes of uncertain origin, made into UTF-8. This is the one user of iconv. */
+/* Text of uncertain origin, made into clean UTF-8. */
 #ifndef TZAAR_BASE_TEXT_H
 #define TZAAR_BASE_TEXT_H
 
 #include "base/buffer.h"
 
 #define WHITE_SPACE " \t\n\v\f\r"
-
-typedef struct {
-    void *iconv;  /* null unless it is open */
-    size_t unit;  /* the bytes of the shortest character */
-    bool damaged; /* some bytes were no character, and became U+FFFD */
-} Decoder;
-
-/* From the character set of that name. False if the system does not know it. */
-bool decoder_open(Decoder *decoder, const char *set);
-void decoder_close(Decoder *decoder);
-
-/* Appends the text, and returns how many bytes it took: all but a last character that is cut off.
- */
-size_t decoder_add(Decoder *decoder, const char *bytes, size_t count, Buffer *out);
 
 /* The bytes must be part of a string. */
 bool text_is_ascii(const char *bytes, size_t count);

@@ -5,6 +5,7 @@ EXTRA_DIST += \
 	src/ports/no_libevent.c \
 	src/ports/streams.h \
 	src/ports/wasm/build.mk \
+	src/ports/wasm/decoder.c \
 	src/ports/wasm/entry.c \
 	src/ports/wasm/include/pthread.h \
 	src/ports/wasm/posix.c \

@@ -11,6 +11,9 @@ static void text_is_read_in_the_set_that_is_named(void **state) {
         {IN("EUC-KR") "PW[\xb1\xe8]" TURNS ")", NAMED("김")},
         {IN("GB2312") "PW[\xe9\x46]" TURNS ")", NAMED("镕")}, /* Windows saves GBK as that */
         {IN("Shift_JIS") "PW[\x87\x40]" TURNS ")", NAMED("①")},
+        {IN("ks_c_5601-1987") "PW[\x8c\x63]" TURNS ")", NAMED("똠")},
+        {IN("ISO-8859-9") "PW[\x93\xf0\x94]" TURNS ")", NAMED("“ğ”")},
+        {IN("TIS-620") "PW[\x93\xa1\x94]" TURNS ")", NAMED("“ก”")},
         {IN("windows-1258") "PW[Ann]" TURNS ")", NAMED("Ann")}, /* a letter waits for its accent */
         {IN("ISO-2022-JP") "PW[\033$B%)\033(B]" TURNS ")", NAMED("ォ")},
         {IN("KOI8-R") "PW[\xe1\xce\xd1]" TURNS ")", NAMED("Аня")},

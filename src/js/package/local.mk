@@ -23,6 +23,7 @@ EXTRA_DIST += \
 	src/js/package/tzaar.d.ts \
 	src/js/package/worker/browser.js \
 	src/js/package/worker/core.js \
+	src/js/package/worker/decoders.js \
 	src/js/package/worker/files.js \
 	src/js/package/worker/heap.js \
 	src/js/package/worker/node.js \

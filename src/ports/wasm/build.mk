@@ -1,6 +1,6 @@
 # Compiles tzaar.wasm and rules.wasm, for scripts/wasm.
 include ../../src/ports/common.mk
-sources = $(filter-out src/base/thread.c,$(core)) $(program) $(call c_files,ports/wasm)
+sources = $(filter-out src/base/decoder.c src/base/thread.c,$(core)) $(program) $(call c_files,ports/wasm)
 objects = $(sources:.c=.o)
 rules_objects = $(patsubst %.c,%.o,$(call c_files,rules) src/base/error.c src/base/random.c \
 	src/library/actions.c src/library/board.c)

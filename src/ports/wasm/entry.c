@@ -3,8 +3,6 @@
 #include "ports/streams.h"
 #include "ports/wasm/posix.h"
 
-#include <locale.h>
-
 IMPORT(pause) void host_pause(bool needs_input);
 IMPORT(read) int host_read(char *bytes, size_t room);
 IMPORT(write) void host_write(const char *bytes, size_t count);
@@ -35,6 +33,5 @@ long usable_processors(void) {
 
 /* Returns the exit code. It runs once for each instance, whose memory goes with it. */
 EXPORT(run) int run(int argc, char **argv) {
-    setlocale(LC_CTYPE, "C.UTF-8"); /* in any other, wasi-libc's iconv writes wrong UTF-8 */
     return program_main(argc, argv);
 }

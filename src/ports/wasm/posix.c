@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <iconv.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -133,14 +132,6 @@ int unlink(const char *path) {
 int flock(int descriptor, int operation) {
     (void)descriptor, (void)operation;
     return 0;
-}
-
-#undef iconv_open
-iconv_t iconv_open(const char *to, const char *from);
-
-/* wasi-libc has Windows's Japanese code page, but under another name. */
-iconv_t wasm_iconv_open(const char *to, const char *from) {
-    return iconv_open(to, strcmp(from, "CP932") == 0 ? "SJIS" : from);
 }
 
 /* NOLINTEND(readability-inconsistent-declaration-parameter-name) */

@@ -5,8 +5,6 @@
 int fchown(int descriptor, unsigned owner, unsigned group);
 int fchmod(int descriptor, unsigned mode);
 
-#define iconv_open wasm_iconv_open
-
 /* The port's own entry comes first, and calls this. */
 #define main program_main
 int program_main(int argc, char **argv);

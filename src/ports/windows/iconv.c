@@ -1,4 +1,4 @@
-/* As much of iconv as base/text.c needs, from the code pages of Windows to UTF-8. */
+/* As much of iconv as base/decoder.c needs, from the code pages of Windows to UTF-8. */
 #include "ports/windows/posix.h"
 
 #include <errno.h>

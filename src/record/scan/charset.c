@@ -64,7 +64,7 @@ static bool is_default(const char *name) {
 
 Charset charset_named(Source *source) {
     Charset charset = {""};
-    if (!source->decoder.iconv)
+    if (!source->decoder.converter)
         find_name(source, &charset);
     return is_default(charset.name) ? (Charset){""} : charset;
 }

@@ -142,7 +142,7 @@ static ReadStatus scan(Scanner *scanner, Error *error) {
     scanner->place = (ReadPlace){.game = scanner->place.game + 1,
                                  .line = source->line,
                                  .offset = source->dropped + source->next,
-                                 .utf16 = source->decoder.iconv != NULL};
+                                 .utf16 = source->decoder.converter != NULL};
     source_mark(source);
     if (scanner->format->cut(scanner, error))
         return READ_GAME;

@@ -54,7 +54,7 @@ bool source_fill(Source *source, size_t ahead) {
         if (source->outer)
             read_outer(source);
         else
-            read_block(source, source->decoder.iconv ? &source->undecoded : &source->window);
+            read_block(source, source->decoder.converter ? &source->undecoded : &source->window);
         decode(source);
         if (source->window.failed || source->undecoded.failed)
             source->failure = ENOMEM;

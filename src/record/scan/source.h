@@ -3,6 +3,7 @@
 #ifndef TZAAR_RECORD_SCAN_SOURCE_H
 #define TZAAR_RECORD_SCAN_SOURCE_H
 
+#include "base/decoder.h"
 #include "base/text.h"
 
 #include <stdint.h>

@@ -147,8 +147,8 @@
 
     async "it reads records in older character sets"(engine) {
       const start = `GM[Tzaar]SU[${await engine.send("position")}]`;
-      await engine.send(`loadtext (;CA[Shift_JIS]${start}PW[%95%5C];W[a5-a4])`);
-      expect(JSON.parse(await engine.send("state")).white.name, "表");
+      await engine.send(`loadtext (;CA[Shift_JIS]${start}PW[%87@%95%5C];W[a5-a4])`);
+      expect(JSON.parse(await engine.send("state")).white.name, "①表");
       await engine.send(`loadtext (;${start}PW[Zo%EB])`);
       expect(JSON.parse(await engine.send("state")).white.name, "Zoë");
     },

@@ -60,7 +60,9 @@ test("its subcommands print what the native program's do", () => {
     expectNative(["review", "-", "--nodes", "50", "--to", form], sheet);
   const nodes = (program) => parseInt(run(program, ["bench", "--nodes", "100"]).stdout);
   assert.ok(nodes(command) > 0 && nodes(command) === nodes(native()));
-  for (const [set, bytes] of [["Shift_JIS", "\x95\\"], ["GB2312", "\xe9F"], ["EUC-KR", "\x8cc"]]) {
+  expectNative(["convert", "-"], Buffer.from(`\ufeff# Zoë 🙂\n${games.repeat(10)}`, "utf16le"));
+  const names = { Shift_JIS: "\x87@\x95\\", GB2312: "\xe9F", CP949: "\xb1\xe8\xff", Runic: "\xe1" };
+  for (const [set, bytes] of Object.entries({ ...names, Latin1: "\x80\x81" })) {
     const start = games.match(/SU\[.*?\]/)[0];
     const game = `(;GM[Tzaar]CA[${set}]PW[${bytes}]${start})`;
     expectNative(["convert", "-"], Buffer.from(game, "latin1"));

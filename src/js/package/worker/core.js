@@ -5,6 +5,7 @@
 // Asyncify saves its call stack and returns to us. We let the event loop turn, and call it again,
 // and it goes on from where it was.
 
+import { decoderCalls } from "./decoders.js";
 import { Heap } from "./heap.js";
 
 /**
@@ -71,6 +72,7 @@ export class Core {
       read: (address, room) => this.#read(heap.bytes(address, room)),
       write: (address, count) => this.#host.write(heap.bytes(address, count)),
       warn: (text) => this.#host.warn(heap.text(text)),
+      ...decoderCalls(heap),
       isatty: () => false,
       milliseconds: () => performance.now(),
       random_get: (address, count) => void crypto.getRandomValues(heap.bytes(address, count)),
