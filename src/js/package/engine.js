@@ -3,6 +3,7 @@
 import { Command } from "./command.js";
 import { CommandError, EngineError, messageOf } from "./errors.js";
 import { parseReports } from "./info.js";
+import { Queue } from "./queue.js";
 
 /** @typedef {import("./tzaar.js").Engine} PublicEngine */
 /** @typedef {import("./worker/serve.js").ToWorker} ToWorker */
@@ -26,8 +27,8 @@ const page = globalThis.document;
 /** @implements {PublicEngine} */
 export class Engine {
   #thread;
-  /** @type {Command<unknown>[]} */
-  #waiting = [];
+  /** @type {Queue<Command<unknown>>} */
+  #waiting = new Queue();
   /** @type {Command<unknown> | undefined} */
   #newest;
   #closed = false;
@@ -122,11 +123,11 @@ export class Engine {
   /** @param {string} output whole lines, and never part of a report */
   #receive(output) {
     const lines = output.split("\n").slice(0, -1);
-    for (let start = 0, command; start < lines.length && (command = this.#waiting[0]);) {
+    for (let start = 0, command; start < lines.length && (command = this.#waiting.at(0));) {
       const end = lines.indexOf("", start);
       command.onLines(command.take(lines.slice(start, end < 0 ? undefined : end)));
       if (end < 0) break;
-      this.#waiting.shift();
+      this.#waiting.dropFirst();
       command.finish();
       start = end + 1;
     }
@@ -148,7 +149,7 @@ export class Engine {
 
   // Nobody waits for pondering or an endless analysis, and they would drain a phone's battery.
   #restIfUnseen = () => {
-    const [first, second] = this.#waiting;
+    const [first, second] = [this.#waiting.at(0), this.#waiting.at(1)];
     this.#thread.post({ rest: Boolean(page?.hidden) && (!first || (first.endless && !second)) });
   };
 
@@ -156,7 +157,8 @@ export class Engine {
   #end(reason) {
     this.#ending ||= reason;
     page?.removeEventListener("visibilitychange", this.#restIfUnseen);
-    for (const command of this.#waiting.splice(0)) command.fail(new EngineError(reason));
+    for (const command of this.#waiting) command.fail(new EngineError(reason));
+    this.#waiting = new Queue();
     return this.#thread.terminate();
   }
 }

@@ -5,6 +5,7 @@
 // Asyncify saves its call stack and returns to us. We let the event loop turn, and call it again,
 // and it goes on from where it was.
 
+import { Queue } from "../queue.js";
 import { decoderCalls } from "./decoders.js";
 import { Heap } from "./heap.js";
 
@@ -41,8 +42,8 @@ export class Core {
   /** @type {Exports} */
   #exports;
   #save;
-  /** @type {{ bytes: Uint8Array, onTaken: () => void }[]} */
-  #input = [];
+  /** @type {Queue<{ bytes: Uint8Array, onTaken: () => void }>} */
+  #input = new Queue();
   #inputEnded = false;
   #resting = false;
   #needsInput = false;
@@ -148,12 +149,15 @@ export class Core {
 
   /** @param {Uint8Array} room */
   #read(room) {
-    const [next] = this.#input;
+    const next = this.#input.at(0);
     if (!next) return this.#inputEnded ? END_OF_INPUT : 0;
     const taken = next.bytes.subarray(0, room.length);
     room.set(taken);
     next.bytes = next.bytes.subarray(taken.length);
-    if (!next.bytes.length) this.#input.shift()?.onTaken();
+    if (!next.bytes.length) {
+      this.#input.dropFirst();
+      next.onTaken();
+    }
     return taken.length;
   }
 }
