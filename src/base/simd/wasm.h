@@ -1,4 +1,4 @@
-/* The operations of lanes.h for WebAssembly's SIMD128. */
+/* The operations of lanes.h for WebAssembly's SIMD128, with or without relaxed SIMD. */
 #ifndef TZAAR_BASE_SIMD_WASM_H
 #define TZAAR_BASE_SIMD_WASM_H
 
@@ -32,6 +32,41 @@ HOT_INLINE Shorts shorts_add(Shorts one, Shorts other) {
     return (Shorts)ON_PARTS(i16x8_add_sat, one, other);
 }
 
+/* Relaxed SIMD has one result on every CPU only for a dot product's inputs up to 127, and for any
+ * scaled product but that of the least short with itself. These functions stay within both. */
+#ifdef __wasm_relaxed_simd__
+
+HOT_INLINE Shorts small_products(Bytes inputs, Bytes weights) {
+    return (Shorts)ON_PARTS(i16x8_relaxed_dot_i8x16_i7x16, weights, inputs);
+}
+
+HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
+    return shorts_add(small_products(inputs & 127, weights),
+                      small_products((inputs < 0) & 1, weights) << 7);
+}
+
+#define HAS_BYTE_DOTS
+
+typedef Bytes Factors;
+
+HOT_INLINE Factors factors_of(Bytes weights) {
+    return weights;
+}
+
+HOT_INLINE Ints dots_add(Ints dots, Bytes inputs, Factors factors) {
+    return (Ints)((Shorts)dots + small_products(inputs, factors));
+}
+
+HOT_INLINE Ints dots_total(Ints dots) {
+    return dots + (dots >> 16);
+}
+
+HOT_INLINE Shorts shorts_scaled(Shorts one, Shorts other) {
+    return (Shorts)ON_PARTS(i16x8_relaxed_q15mulr, one, other);
+}
+
+#else
+
 HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
     v128_t even = wasm_i16x8_shr(wasm_i16x8_shl((v128_t)weights, 8), 8);
     v128_t odd = wasm_i16x8_shr((v128_t)weights, 8);
@@ -41,6 +76,8 @@ HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
 HOT_INLINE Shorts shorts_scaled(Shorts one, Shorts other) {
     return (Shorts)ON_PARTS(i16x8_q15mulr_sat, one, other);
 }
+
+#endif
 
 HOT_INLINE SignedInts shorts_paired(Shorts shorts) {
     return (SignedInts)wasm_i32x4_extadd_pairwise_i16x8((v128_t)shorts);

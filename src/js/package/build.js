@@ -1,15 +1,17 @@
-// Usage: node build.js WASM RULES_WASM VERSION FOLDER
+// Usage: node build.js WASM_FOLDER VERSION FOLDER
 // Fills the folder with the package's files. scripts/wasm runs it.
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { packModules } from "./pack-modules.js";
 
 /** @type {typeof import("esbuild")} */
 const esbuild = createRequire(import.meta.url)("esbuild"); // only `require` follows NODE_PATH
 
-const [wasm = "", rulesWasm = "", version, folder = ""] = process.argv.slice(2);
+const [wasmFolder = "", version, folder = ""] = process.argv.slice(2);
 const here = import.meta.dirname;
+const readWasm = (/** @type {string} */ name) => readFileSync(join(wasmFolder, `${name}.wasm`));
 
 /**
  * @param {string} entry
@@ -35,7 +37,7 @@ function bundle(entry, options) {
  */
 function withWorker(platform) {
   const source = bundle(`worker/${platform}.js`, { platform, format: "iife", minify: true });
-  const rules = JSON.stringify(readFileSync(rulesWasm, "base64"));
+  const rules = JSON.stringify(readWasm("rules").toString("base64"));
   return { platform, define: { WORKER_SOURCE: JSON.stringify(source), RULES_WASM: rules } };
 }
 
@@ -49,10 +51,11 @@ const board = {
   footer: { js: "}" },
   define: { GAME_STYLE: JSON.stringify(bundle("../viewer/game.css", { minify: true })) },
 };
+const modules = await packModules(readWasm("plain"), readWasm("relaxed"));
 const manifest = JSON.parse(readFileSync(join(here, "package.json"), "utf8"));
 const files = {
   "package.json": `${JSON.stringify({ name: manifest.name, version, ...manifest }, null, 2)}\n`,
-  "tzaar.wasm.js": `globalThis.tzaarWasm = "${readFileSync(wasm, "base64")}";\n`,
+  "tzaar.wasm.js": `globalThis.tzaarWasm = ${JSON.stringify(modules)};\n`,
   "tzaar.js": bundle("entries/browser.js", browser),
   "tzaar.classic.js": bundle("entries/classic.js", classic),
   "tzaar.node.js": bundle("entries/node.js", withWorker("node")),

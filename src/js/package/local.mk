@@ -16,7 +16,9 @@ EXTRA_DIST += \
 	src/js/package/errors.js \
 	src/js/package/info.js \
 	src/js/package/module.js \
+	src/js/package/pack-modules.js \
 	src/js/package/package.json \
+	src/js/package/queue.js \
 	src/js/package/rules/board.js \
 	src/js/package/rules/library.js \
 	src/js/package/state.d.ts \

@@ -27,16 +27,48 @@ export function decodeBase64(base64) {
   return bytes;
 }
 
-/** @type {WebAssembly.Module | undefined} */
+/**
+ * What the module's network makes of some boards.
+ * @param {WebAssembly.Module} module
+ */
+export async function networkChecksum(module) {
+  const unused = new Proxy({}, { get: () => () => 0 });
+  const imports = { host: unused, wasi_snapshot_preview1: unused };
+  const { exports } = await WebAssembly.instantiate(module, imports);
+  const calls = /** @type {Record<string, () => number>} */ (exports);
+  calls._initialize();
+  return calls.network_checksum();
+}
+
+/**
+ * Relaxed SIMD makes the engine much faster. Some hosts lack it, and early ones gave its
+ * instructions other meanings.
+ * @param {PackedModules} packed
+ * @param {Uint8Array<ArrayBuffer>} bytes its own, decoded
+ */
+async function compileFastest({ plainLength, relaxedRanges, checksum }, bytes) {
+  const relaxed = new Uint8Array(relaxedRanges.reduce((sum, [from, to]) => sum + to - from, 0));
+  let length = 0;
+  for (const [from, to] of relaxedRanges) {
+    relaxed.set(bytes.subarray(from, to), length);
+    length += to - from;
+  }
+  const module = await WebAssembly.compile(relaxed).catch(() => null);
+  if (module && await networkChecksum(module).catch(() => null) === checksum) return module;
+  return WebAssembly.compile(bytes.subarray(0, plainLength));
+}
+
+/** @type {Promise<WebAssembly.Module> | undefined} */
 let shared;
 
 /**
  * @param {() => unknown} loadScript runs tzaar.wasm.js, and may do so asynchronously
- * @param {(base64: string) => BufferSource} decode
+ * @param {(base64: string) => Uint8Array<ArrayBuffer>} decode
  */
 export async function loadModule(loadScript, decode) {
   checkSupport();
   await loadScript();
-  if (!globalThis.tzaarWasm) throw new Error("the script tzaar.wasm.js has not been loaded");
-  return (shared ??= await WebAssembly.compile(decode(globalThis.tzaarWasm)));
+  const packed = globalThis.tzaarWasm;
+  if (!packed) throw new Error("the script tzaar.wasm.js has not been loaded");
+  return (shared ??= compileFastest(packed, decode(packed.base64)));
 }

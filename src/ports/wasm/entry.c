@@ -1,7 +1,9 @@
 /* The way in from js/package/worker/core.js, and the console's streams out to it. */
+#include "eval/evaluate_kernel.h"
 #include "io/limits.h"
 #include "ports/streams.h"
 #include "ports/wasm/posix.h"
+#include "rules/start.h"
 
 IMPORT(pause) void host_pause(bool needs_input);
 IMPORT(read) int host_read(char *bytes, size_t room);
@@ -29,6 +31,17 @@ void streams_warn(const char *text) {
 
 long usable_processors(void) {
     return 1;
+}
+
+/* Of the network's scores for some boards. It shows whether the host computes as it should. */
+EXPORT(network_checksum) uint32_t network_checksum(void) {
+    uint32_t checksum = 0;
+    for (uint64_t seed = 0; seed < 16; seed++) {
+        Position position;
+        position_start(&position, START_RANDOM, seed);
+        checksum = 31 * checksum + (uint32_t)evaluate_portable(&position, (Evaluation){0});
+    }
+    return checksum;
 }
 
 /* Returns the exit code. It runs once for each instance, whose memory goes with it. */

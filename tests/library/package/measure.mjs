@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "../../support/browser.mjs";
+import { launchFirefox } from "../../support/webdriver.mjs";
 import { installed, native, project, run, serveFolder } from "./support.mjs";
 
 const ROUNDS = 5;
@@ -48,12 +49,18 @@ function measureNative() {
   return performance.now() - start;
 }
 
-async function measureChromium(browser, host) {
-  const page = await browser.newPage();
+async function measurePage(page, host) {
   await page.goto(`${host}/empty.html`);
-  const call = `(${measure})("/node_modules/tzaar/tzaar.js", ${JSON.stringify(SEARCHES)})`;
-  return page.evaluate(call).finally(() => page.close());
+  return page.evaluate(new Function(`return (${measure})("${host}/node_modules/tzaar/tzaar.js",
+    ${JSON.stringify(SEARCHES)})`));
 }
+
+/** The milliseconds for so many commands that are all sent at once. */
+const measureQueue = (count) => runInNode(`import { createEngine } from "tzaar";
+  const engine = await createEngine();
+  const start = performance.now();
+  await Promise.all(Array.from({ length: ${count} }, () => engine.send("name")));
+  console.log(Math.round(performance.now() - start));`);
 
 /** In bytes: the engine's WebAssembly memory, and all that an engine adds to a Node process. */
 function measureMemory() {
@@ -74,27 +81,31 @@ function measureMemory() {
 
 writeFileSync(join(project, "empty.html"), "<!doctype html>");
 const [browser, host] = [await launchChromium(), await serveFolder(project)];
+const pages = { Chromium: await browser.newPage(), Firefox: await launchFirefox() };
 const rounds = [];
 while (rounds.length < ROUNDS) {
   const call = `(${measure})("tzaar", ${JSON.stringify(SEARCHES)})`;
   rounds.push({
     nativeTime: measureNative(),
     Node: runInNode(`console.log(JSON.stringify(await ${call}))`),
-    Chromium: await measureChromium(browser, host),
+    Chromium: await measurePage(pages.Chromium, host),
+    Firefox: await measurePage(pages.Firefox, host),
   });
 }
-await browser.close();
+await Promise.all([browser.close(), pages.Firefox.close()]);
 
 const sorted = (pick) => rounds.map(pick).sort((one, other) => one - other);
 const median = (pick) => sorted(pick)[ROUNDS >> 1];
 const nativeSpeed = Math.round(1e9 / median((round) => round.nativeTime));
 console.log(`medians of ${ROUNDS} rounds; native AVX2: ${nativeSpeed} nodes/s`);
-for (const place of ["Node", "Chromium"]) {
+for (const place of ["Node", "Chromium", "Firefox"]) {
   const share = median((round) => round.nativeTime / round[place].searchTime).toFixed(2);
   const stop = sorted((round) => round[place].slowestStop).at(-1).toFixed(0);
   const first = median((round) => round[place].firstReply).toFixed(0);
   console.log(`${place}: speed ${share} of that, slowest stop ${stop} ms, first reply ${first} ms`);
 }
+console.log(`Node: 10000 queued commands take ${measureQueue(10_000)} ms,`,
+  `and 80000 take ${measureQueue(80_000)} ms`);
 
 const megabytes = (bytes) => `${(bytes / 1e6).toFixed(2)} MB`;
 const gzipped = (name) => gzipSync(readFileSync(join(installed, name))).length;

@@ -1,5 +1,5 @@
 // The package in Chromium and Firefox, from a plain static host and from file://.
-/* global scenarioNames, runScenario, tzaar, engine, reports */
+/* global scenarioNames, runScenario, tzaar, engine, reports, compiled, tzaarWasm */
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
@@ -19,9 +19,12 @@ function write(name, body) {
 }
 
 const SCENARIOS = "<script src=\"scenarios.js\"></script>";
-const AS_MODULE = `${SCENARIOS}<script type="module">
+// The plain module is compiled only after the relaxed one has failed.
+const COUNTER = `<script>var compiled = 0; const { compile } = WebAssembly;
+  WebAssembly.compile = (bytes) => (compiled++, compile(bytes));</script>`;
+const AS_MODULE = `${COUNTER}${SCENARIOS}<script type="module">
   import * as tzaar from "./node_modules/tzaar/tzaar.js"; window.tzaar = tzaar;</script>`;
-const AS_SCRIPTS = SCENARIOS + codeBlocks(join(installed, "README.md"), "html")[0];
+const AS_SCRIPTS = COUNTER + SCENARIOS + codeBlocks(join(installed, "README.md"), "html")[0];
 copyFileSync(join(import.meta.dirname, "scenarios.js"), join(project, "scenarios.js"));
 write("module.html", AS_MODULE);
 write("scripts.html", AS_SCRIPTS);
@@ -55,6 +58,17 @@ testPage("it works from file://, with no shared memory", async (page) => {
   assert.equal(await page.evaluate(() => typeof SharedArrayBuffer), "undefined");
   for (const name of STOPS) await play(page, name);
 }, `file://${project}/scripts.html`);
+
+testPage("all engines share the relaxed module", async (page) => {
+  await page.evaluate(() => Promise.all([tzaar.createEngine(), tzaar.createEngine()]).then(String));
+  assert.equal(await page.evaluate(() => compiled), 1);
+});
+
+testPage("a module that fails its check gives way to the plain one", async (page) => {
+  await page.evaluate(() => tzaarWasm.checksum++);
+  await play(page, STOPS[0]);
+  assert.equal(await page.evaluate(() => compiled), 2);
+}, `${host}/scripts.html`);
 
 testPage("a page is told that it has no files", async (page) => {
   const refusal = await page.evaluate(async () =>
@@ -128,7 +142,7 @@ async function runInFirefox(name, scripts, names, addressOf) {
     const [results, dialogue] = [{}, ${JSON.stringify(dialogue)}];
     for (const name of ${JSON.stringify(names)})
       results[name] = await runScenario(name, tzaar, dialogue).then(() => "", String);
-    const body = JSON.stringify(results);
+    const body = JSON.stringify({ results, compiled });
     fetch("${address}", { method: "POST", mode: "no-cors", body });</script>`);
   const profile = newFolder();
   writeFileSync(join(profile, "user.js"), "user_pref(\"network.dns.disabled\", true);");
@@ -139,7 +153,8 @@ async function runInFirefox(name, scripts, names, addressOf) {
   const found = await Promise.race([results, ended.then(() => assert.fail("Firefox has ended"))]);
   firefox.kill();
   await ended;
-  assert.deepEqual(JSON.parse(found), Object.fromEntries(names.map((each) => [each, ""])));
+  assert.deepEqual(JSON.parse(found),
+    { results: Object.fromEntries(names.map((each) => [each, ""])), compiled: 1 });
 }
 
 test("Firefox: every scenario, from a static host", () =>

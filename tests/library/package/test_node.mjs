@@ -1,7 +1,7 @@
 // The package's API under Node.
 /* global scenarioNames, runScenario */
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
 import "./scenarios.js";
@@ -35,6 +35,23 @@ test("it loads without fetch or SharedArrayBuffer, from any working directory", 
 test("it loads in a program that is given on the command line", () => {
   const words = ["--input-type=module", "-e", `${START} console.log(await engine.send("name"));`];
   assert.deepEqual(run(process.execPath, words), printed("tzaar\n"));
+});
+
+test("many commands that are sent at once get their replies in order", async () => {
+  const engine = await tzaar.createEngine();
+  const seeds = Array.from({ length: 3000 }, (_, seed) => `${seed}`);
+  const replies = await Promise.all(seeds.map((seed) =>
+    engine.send(`set_option seed ${seed}`) && engine.send("get_option seed")));
+  await engine.close();
+  assert.deepEqual(replies, seeds);
+});
+
+test("the script of both modules holds the network once", () => {
+  const script = readFileSync(join(installed, "tzaar.wasm.js"), "utf8");
+  const bytes = Buffer.from(JSON.parse(script.match(/\{.*\}/)[0]).base64, "base64");
+  const weights = readFileSync(join(source, "src/eval/builtin.net")).subarray(64, 96);
+  assert.ok(bytes.includes(weights));
+  assert.equal(bytes.indexOf(weights), bytes.lastIndexOf(weights));
 });
 
 test("Node exits once it is closed, even in mid-search", () => {
