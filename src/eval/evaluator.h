@@ -8,27 +8,26 @@
 
 typedef struct {
     Sight sight;
-    Features features; /* these two are worked out at most once, for both questions */
-    Row units[LANES];
+    Features features;
+    Row units[LANES]; /* worked out at most once, for both questions */
     bool has_units;
     const Position *position;
     const Network *network; /* null for the hand-written rules */
 } Evaluator;
 
 /* The evaluation must be resolved. */
-HOT_LEAF void evaluator_init(Evaluator *evaluator, const Position *position,
-                             Evaluation evaluation) {
+OUT_OF_LINE void evaluator_init(Evaluator *evaluator, const Position *position,
+                                Evaluation evaluation) {
     sight_init(&evaluator->sight, position);
     evaluator->has_units = false;
     evaluator->position = position;
     evaluator->network = evaluation.handwritten ? NULL : evaluation.network;
+    if (evaluator->network)
+        features_init(&evaluator->features, position, &evaluator->sight);
 }
 
 OUT_OF_LINE void evaluator_find_units(Evaluator *evaluator) {
-    if (evaluator->has_units)
-        return;
-    features_init(&evaluator->features, evaluator->position, &evaluator->sight);
-    if (!is_format1(evaluator->network))
+    if (!evaluator->has_units && !is_format1(evaluator->network))
         network_trunk(evaluator->units, evaluator->network, &evaluator->features,
                       evaluator->position);
     evaluator->has_units = true;

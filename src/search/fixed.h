@@ -3,7 +3,7 @@
 #ifndef TZAAR_SEARCH_FIXED_H
 #define TZAAR_SEARCH_FIXED_H
 
-#include <stdint.h>
+#include "base/integer.h"
 
 typedef int64_t Fixed;
 
@@ -40,7 +40,7 @@ static inline Fixed fixed_exp2(Fixed x) {
     Fixed fraction = x & (FIXED_ONE - 1);
     Fixed whole = x >> FIXED_BITS;
     Fixed mantissa = FIXED_ONE + fraction - fixed_bulge(fraction);
-    return whole < -FIXED_BITS ? 0 : mantissa << 30 >> (30 - whole);
+    return mantissa << 30 >> int64_min(30 - whole, 63);
 }
 
 static inline Fixed fixed_pow(Fixed base, Fixed exponent) {

@@ -42,9 +42,9 @@ typedef struct {
     Micros started; /* when the budget began to run; 0 for now */
     Budget budget;
     uint64_t nodes;
-    int depth;
-    bool stops_at_proof;     /* without going on to the quickest win or the longest defence */
     const atomic_bool *stop; /* another thread sets it to end the search */
+    int depth;
+    bool stops_at_proof; /* without going on to the quickest win or the longest defence */
 
     /* If there are any, only these legal turns are searched. A lone first action stands for every
      * turn that it begins. */
@@ -55,8 +55,8 @@ typedef struct {
     int rating;           /* from MIN_RATING to MAX_RATING (levels.h), or 0 for full strength */
     bool resigns;         /* play at a rating also looks for a proof that it has lost */
     int practical_rating; /* or 0 for best play */
-    uint64_t seed;        /* varies the choices of a rating, and of placing */
     CpuPath path;
+    uint64_t seed; /* varies the choices of a rating, and of placing */
     Evaluation evaluation;
     const SearchParameters *parameters; /* null for the usual ones */
 

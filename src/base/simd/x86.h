@@ -83,7 +83,9 @@ HOT_INLINE Ints dots_add(Ints dots, Bytes inputs, Factors factors) {
 #if defined(PATH_AVX512)
     return (Ints)_mm512_dpbusd_epi32((__m512i)dots, (__m512i)inputs, (__m512i)factors);
 #else
-    return (Ints)((Shorts)dots + bytes_products(inputs, factors));
+    dots = (Ints)((Shorts)dots + bytes_products(inputs, factors));
+    __asm__("" : "+x"(dots)); /* or GCC makes all the products first, and spills them */
+    return dots;
 #endif
 }
 

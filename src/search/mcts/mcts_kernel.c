@@ -8,8 +8,7 @@
 static Node recover_node(Worker *worker, const State *state, bool proved) {
     const int64_t endless = INT64_C(1) << MAX_VISITS_LOG2;
     Node node;
-    if (!node_probe(worker->job->table, node_key(state), &node))
-        evaluate_leaf(&node, worker, state, &UNVISITED, endless);
+    evaluate_leaf(&node, worker, state, &UNVISITED, endless);
     if (proved)
         search_node(&node, worker, state, endless, NULL);
     return node;

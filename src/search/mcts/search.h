@@ -11,12 +11,14 @@
 
 #define UNVISITED ((Statistics){0})
 
-/* Evaluates a state that has no visits, into `known`. Most leaves never get a second visit, so it
- * expands the node only if the target asks for one, and returns whether it did. */
+/* Evaluates a state that the table is likely to lack, into `known`. Most leaves never get a second
+ * visit, so it expands one only if the target asks for that. Returns whether there is a node. */
 OUT_OF_LINE bool evaluate_leaf(Node *node, const Worker *worker, const State *state,
                                Statistics *known, int64_t target) {
-    Evaluator evaluator;
+    Evaluator evaluator; /* it is set up while the table's bucket comes from memory */
     evaluator_init(&evaluator, state->position, worker->job->request.evaluation);
+    if (node_probe(worker->job->table, node_key(state), node))
+        return true;
     if (known->visits == 0)
         *known = (Statistics){1, value_of_score(evaluator_value(&evaluator))};
     if (target > 1)
@@ -40,8 +42,8 @@ static void search_node(Node *node, Worker *worker, const State *state, int64_t 
 OUT_OF_LINE Statistics search_state(Worker *worker, const State *state, Statistics known,
                                     int64_t target, const Puct *inherited) {
     Node node;
-    if (!node_probe(worker->job->table, node_key(state), &node) &&
-        !evaluate_leaf(&node, worker, state, &known, target))
+    bool found = known.visits > 1 && node_probe(worker->job->table, node_key(state), &node);
+    if (!found && !evaluate_leaf(&node, worker, state, &known, target))
         return known;
     search_node(&node, worker, state, target, inherited);
     return (Statistics){node.visits < target ? node.visits : target, node.value};
