@@ -73,7 +73,7 @@ await visit("long.html", DESKTOP, async (page) => {
   assert.match(await page.textContent(".notice"), /^Game 7 is no longer on this page/);
   await page.goto(pathToFileURL("gap.html").href);
   assert.equal(await page.textContent("#state"), "Unfinished");
-  assert.match(await page.textContent("#facts"), /^5 of 6\sgames/);
+  assert.match(await page.textContent("#facts"), /^5 of at least 6\sgames/);
 });
 
 await visit("pool.html", DESKTOP, async (page) => {
@@ -90,7 +90,7 @@ await visit("scale.html", PHONE, async (page) => {
   assert.deepEqual(await texts(page, ".scale"), said);
   await page.click("a[href=\"#game=1\"]");
   await page.waitForSelector("#game");
-  assert.deepEqual(await texts(page, ".tag bdi"), ["…level-1", "…nodes-1"]);
+  assert.deepEqual(await texts(page, ".tag bdi"), ["…\u2060level-1", "…\u2060nodes-1"]);
 });
 
 // A match that runs is in play. A copy of its page, which nothing writes again, stops saying so.

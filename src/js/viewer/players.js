@@ -34,7 +34,8 @@ function shortName(name, other) {
   const shared = [...`${other}\n`].findIndex((letter, index) => letter !== letters[index]);
   if (letters.length <= ROOM || shared <= ROOM / 2 || name === other) return name;
   const wholeWords = letters.slice(shared - ROOM / 2, shared).join("").replace(/^.*?[ _-]/, "");
-  return `…${wholeWords}${letters.slice(shared).join("")}`;
+  // The word joiner keeps the ellipsis from a line of its own.
+  return `…\u2060${wholeWords}${letters.slice(shared).join("")}`;
 }
 
 /**

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import test from "node:test";
+import { launchChromium, openPage, PHONE } from "../../support/browser.mjs";
 import { eventually } from "../../support/webdriver.mjs";
 import { KEYS, LAUNCHERS, playGuidePage } from "./browsers.mjs";
 import { codeBlocks, native, project, run, serveFolder, source } from "./support.mjs";
@@ -37,7 +38,8 @@ const heard = (page) => page.evaluate(() => window.heard.splice(0));
 
 /** Two boards, of which the first is told its state before the script has loaded. */
 function twoBoards(page, { position, targets }) {
-  return visit(page, `<!doctype html><style>tzaar-board { width: 300px; float: left }</style>
+  return visit(page, `<!doctype html><meta name="viewport" content="width=device-width">
+    <style>tzaar-board { width: 300px; float: left }</style>
     <tzaar-board id="one"></tzaar-board><tzaar-board id="two"></tzaar-board><script>
     Object.assign(one, ${JSON.stringify({ position, targets })});
     window.heard = [];
@@ -194,6 +196,29 @@ const CHECKS = {
     await shows(page, ".games tr", "id", ["game-4", "game-3", "game-2", "game-1"]);
   },
 };
+
+await test("a finger drags a stack that can move, and scrolls from elsewhere", async (context) => {
+  const browser = await launchChromium();
+  context.after(() => browser.close());
+  const page = await openPage(browser, "about:blank", PHONE);
+  const session = await page.context().newCDPSession(page);
+  async function swipe(...points) {
+    const boxes = await Promise.all(points.map((point) => page.locator(at(point)).boundingBox()));
+    for (const [index, { x, y, width, height }] of boxes.entries()) {
+      const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+      await session.send("Input.dispatchTouchEvent",
+        { type: index ? "touchMove" : "touchStart", touchPoints });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+  await twoBoards(page, stateOf(`setup ${SMALL}`));
+  await page.addStyleTag({ content: "html { height: 400vh }" });
+  await swipe("a1", "a3", "a5", "a2");
+  await page.waitForFunction(() => window.heard.length);
+  assert.deepEqual([await heard(page), await page.evaluate(() => scrollY)], [["a1-a2"], 0]);
+  await swipe("e2", "e4", "e7", "e9");
+  await page.waitForFunction(() => scrollY > 0);
+});
 
 for (const browser of (process.env.TZAAR_BROWSERS ?? "chromium firefox").split(" ")) {
   const page = await LAUNCHERS[browser]();

@@ -98,7 +98,7 @@ export function standingsOf(standings) {
   });
   const titles = ["Engine", "Elo", "95%", "Score", "Won", "Lost", "Time a turn"];
   return panel({}, "Standings", wideTable("standings", row("th", titles), ...rows),
-    note(`Bars are 95% intervals, against ${duel ? engines[1].name : anchor ?? "the mean"}.`),
+    note(`Elo is against ${duel ? engines[1].name : anchor ?? "the mean"}, with 95% intervals.`),
     note(engines.some(({ scale }) => scale)
       && "“Rated” is on tzaar's own scale, from the engines that played at a level or a rating."),
     note(isRough && "* Rough: the pairs are few, or all alike."),

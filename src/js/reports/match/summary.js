@@ -23,9 +23,9 @@ function headerOf({ state, written, planned, standings }, title, isSilent) {
   const isShort = state !== "over" && planned > games;
   const shown = state === "running" && isSilent ? "silent" : state;
   const [badge, more] = STATES[state === "reported" && isShort ? "gaps" : shown];
-  const total = counted(games, "game");
+  const whole = (state === "reported" ? "at least " : "") + counted(planned, "game");
   const facts = [
-    isShort ? `${games.toLocaleString("en")} of ${counted(planned, "game")}` : total,
+    isShort ? `${games.toLocaleString("en")} of ${whole}` : counted(games, "game"),
     games && `White won ${Math.round(100 * whiteWins / games)}%`,
     adjudicated && `${adjudicated.toLocaleString("en")} adjudicated`,
     seed === null ? "pooled" : `seed ${seed}`,

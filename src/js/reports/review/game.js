@@ -42,6 +42,9 @@ export function arrowsOf({ played, best }, showsBest) {
   return showsBest ? [{ turn: best, kind: "better" }, own] : [own];
 }
 
+/** @param {Judgement} turn */
+const isPlacement = ({ position }) => position.endsWith("place");
+
 /** @type {(review: Review, turn: Judgement) => string | undefined} */
 const placingReason = ({ sides }, { colour, number }) =>
   sides[colour].placing?.costliest.find(({ turn }) => turn === number)?.reason;
@@ -56,6 +59,7 @@ function remarkOn(review, turn) {
   const side = SIDES[colour];
   if (isSingledOut(review, turn))
     return placingReason(review, turn) ?? `${side}'s costliest turn: ${counted(points, "point")}.`;
+  if (isPlacement(turn)) return `${side}'s placing is judged as a whole.`;
   if (after.proved === "win") return `${side} keeps a proved win.`;
   if (best !== played && points) return `${best} would give ${side} ${worthText(before)}.`;
   if (before.proved === "loss") return "Every turn loses against best play.";
@@ -63,9 +67,9 @@ function remarkOn(review, turn) {
   return `No better turn was found for ${side}.`;
 }
 
-/** @type {(title: string, turn: string, worth: Worth) => HTMLElement} */
+/** @type {(title: string, turn: string, worth?: Worth) => HTMLElement} */
 const choice = (title, turn, worth) => make("p", { class: `choice ${title.toLowerCase()}` },
-  make("span", {}, title), make("code", {}, turn), make("b", {}, worthText(worth)));
+  make("span", {}, title), make("code", {}, turn), make("b", {}, worth && worthText(worth)));
 
 /** @type {(review: Review, step: number) => Child[]} */
 function cardOf(review, step) {
@@ -80,7 +84,8 @@ function cardOf(review, step) {
     make("p", { class: "remark" },
       ...turn.mark ? reasonOf(turn) : withActions(remarkOn(review, turn))),
     choice("Played", turn.played, turn.after),
-    isSingledOut(review, turn) && choice("Best", turn.best, before),
+    // The chances before and after a placement hold more than what it cost, so they do not compare.
+    isSingledOut(review, turn) && choice("Best", turn.best, isPlacement(turn) ? undefined : before),
   ];
 }
 
