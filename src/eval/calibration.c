@@ -2,8 +2,6 @@
 
 #include "eval/weights.h"
 
-#include <math.h>
-
 enum {
     LAST_STAGE_STACKS = 18,
     FEWEST_NODES = 200, /* at the first strength; each of the others has ten times more */
@@ -22,11 +20,6 @@ static double share_of(int index, int count, double place) {
     return fmax(0, 1 - fabs(fmin(fmax(place, 0), 1) * (count - 1) - index));
 }
 
-/* From -1 to 1: a lead that is large already gains little by growing. */
-static double lead_of(int score) {
-    return tanh(score / (2.5 * SCORE_PER_LOGIT));
-}
-
 static void list_terms(const Position *position, int score, double strength,
                        double terms[CHANCE_WEIGHTS]) {
     int stacks = position->phase == PHASE_PLACE ? POINTS : set_size(position_occupied(position));
@@ -34,7 +27,7 @@ static void list_terms(const Position *position, int score, double strength,
     double plain[CHANCE_TERMS] = {0};
     for (int stage = 0; stage < CHANCE_STAGES; stage++) {
         double share = share_of(stage, CHANCE_STAGES, earliness);
-        plain[TERM_SCORE + stage] = share * lead_of(score);
+        plain[TERM_SCORE + stage] = share * squashed_score(score);
         if (stage < CHANCE_STAGES - 1)
             plain[TERM_TO_MOVE + stage] = position->phase == PHASE_SECOND ? share / 2 : share;
     }
@@ -84,31 +77,4 @@ double practical_chance(Evaluation evaluation, const Position *position, int sco
     if (!practical_terms(position, score, rating, terms))
         return score > 0;
     return chance_by(evaluation_calibration(evaluation)->practical, terms);
-}
-
-bool weight_is_positive(int index) {
-    return index % CHANCE_TERMS < TERM_TO_MOVE || index % CHANCE_TERMS > TERM_WHITE;
-}
-
-bool calibration_check(const Calibration *calibration, Error *error) {
-    for (int i = 0; i < CHANCE_WEIGHTS; i++)
-        if (weight_is_positive(i) &&
-            (calibration->best_play[i] <= 0 || calibration->practical[i] <= 0))
-            return fail(error, "the network's winning chances do not rise with its scores");
-    for (int rung = 1; rung < RUNGS; rung++)
-        if (calibration->rung_ratings[rung] <= calibration->rung_ratings[rung - 1])
-            return fail(error, "the network's ratings do not rise");
-    return true;
-}
-
-/* The curve is logistic on each side of 0, so two of its points give its slope. */
-Calibration calibration_of_curve(const uint16_t *curve) {
-    enum { BEHIND = 6, AHEAD = 10, THEIR_SCORE = 85, CERTAIN = 10000 };
-    double odds_ratio = fmax(curve[AHEAD], 1) / fmax(CERTAIN - curve[AHEAD], 1) *
-                        fmax(CERTAIN - curve[BEHIND], 1) / fmax(curve[BEHIND], 1);
-    double slope = WEIGHT_PER_LOGIT * log(odds_ratio) / (2 * lead_of(THEIR_SCORE));
-    Calibration calibration = network_builtin()->calibration;
-    for (int i = 0; i < CHANCE_WEIGHTS; i++)
-        calibration.best_play[i] = (int16_t)(weight_is_positive(i) ? fmax(slope, 1) : 0);
-    return calibration;
 }

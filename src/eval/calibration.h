@@ -4,10 +4,13 @@
 #define TZAAR_EVAL_CALIBRATION_H
 
 #include "eval/network.h"
+#include "eval/score.h"
 #include "rules/position.h"
 
+#include <math.h>
+
 /* The ends of the engine's own Elo scale: a beginner, and level 9. */
-enum { MIN_RATING = 400, MAX_RATING = 2800 };
+enum { MIN_RATING = 400, MAX_RATING = 2600 };
 
 /* A chance is a logistic regression on these terms. Its weights are given at a few stages of the
  * game and strengths of play, and are linear between them. */
@@ -50,12 +53,14 @@ bool best_play_terms(const Position *position, int score, uint64_t nodes,
                      double terms[CHANCE_WEIGHTS]);
 bool practical_terms(const Position *position, int score, int rating, double terms[CHANCE_WEIGHTS]);
 
+/* From -1 to 1: a lead that is large already gains little by growing. */
+static inline double squashed_score(int score) {
+    return tanh(score / (2.5 * SCORE_PER_LOGIT));
+}
+
 /* Whether a weight must be above 0, for a higher score to be a higher chance. */
-bool weight_is_positive(int index);
-
-bool calibration_check(const Calibration *calibration, Error *error);
-
-/* For a network of format 2, which holds only a curve of chances under best play. */
-Calibration calibration_of_curve(const uint16_t *curve);
+static inline bool weight_is_positive(int index) {
+    return index % CHANCE_TERMS < TERM_TO_MOVE || index % CHANCE_TERMS > TERM_WHITE;
+}
 
 #endif

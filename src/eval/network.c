@@ -5,6 +5,7 @@
 #include "eval/format1.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,7 +20,10 @@ enum { FORMAT = 3 };
 _Static_assert(offsetof(Network, stack) == sizeof(NetworkHeader), "the weights follow the header");
 
 #define WEIGHTS_OF(network) ((char *)(network) + sizeof(NetworkHeader))
-enum { WEIGHT_BYTES = sizeof(Network) - sizeof(NetworkHeader) };
+enum {
+    WEIGHT_BYTES = sizeof(Network) - sizeof(NetworkHeader),
+    WIDENED_BYTES = sizeof(WidenedNetwork) - sizeof(NetworkHeader),
+};
 
 static NetworkHeader header_of(uint32_t format, const char *weights, uint32_t size) {
     uint64_t checksum = 0;
@@ -73,13 +77,36 @@ static bool read_first_format(FILE *file, WidenedNetwork *widened, Error *error)
     return read;
 }
 
+static bool check_calibration(const Calibration *calibration, Error *error) {
+    for (int i = 0; i < CHANCE_WEIGHTS; i++)
+        if (weight_is_positive(i) &&
+            (calibration->best_play[i] <= 0 || calibration->practical[i] <= 0))
+            return fail(error, "the network's winning chances do not rise with its scores");
+    for (int rung = 1; rung < RUNGS; rung++)
+        if (calibration->rung_ratings[rung] <= calibration->rung_ratings[rung - 1])
+            return fail(error, "the network's ratings do not rise");
+    return true;
+}
+
 static bool check_ranges(const Network *network, Error *error) {
     /* CPUs disagree on the square of the least short. */
     const int16_t *gates = (const int16_t *)network->gates;
     for (size_t i = 0; i < sizeof network->gates / sizeof *gates; i++)
         if (gates[i] == INT16_MIN)
             return fail(error, "the network has a gate below %d", -INT16_MAX);
-    return calibration_check(&network->calibration, error);
+    return check_calibration(&network->calibration, error);
+}
+
+/* The curve is logistic on each side of 0, so two of its points give its slope. */
+static Calibration calibration_of_curve(const uint16_t *curve) {
+    enum { BEHIND = 6, AHEAD = 10, THEIR_SCORE = 85, CERTAIN = 10000 };
+    double odds_ratio = fmax(curve[AHEAD], 1) / fmax(CERTAIN - curve[AHEAD], 1) *
+                        fmax(CERTAIN - curve[BEHIND], 1) / fmax(curve[BEHIND], 1);
+    double slope = WEIGHT_PER_LOGIT * log(odds_ratio) / (2 * squashed_score(THEIR_SCORE));
+    Calibration calibration = network_builtin()->calibration;
+    for (int i = 0; i < CHANCE_WEIGHTS; i++)
+        calibration.best_play[i] = (int16_t)(weight_is_positive(i) ? fmax(slope, 1) : 0);
+    return calibration;
 }
 
 /* Format 2 ends in a curve of chances, where format 3 has its calibration. */
@@ -102,8 +129,12 @@ static bool read_network(FILE *file, WidenedNetwork *widened, Error *error) {
         return read_first_format(file, widened, error);
     if (network->header.format == 2)
         return read_second_format(file, network, error);
-    return read_weights(file, &network->header, WEIGHTS_OF(network), WEIGHT_BYTES, error) &&
-           check_ranges(network, error);
+    /* A network of format 1 that has been calibrated is stored as it was widened. */
+    uint32_t size = network->header.size == WIDENED_BYTES ? WIDENED_BYTES : WEIGHT_BYTES;
+    if (!read_weights(file, &network->header, WEIGHTS_OF(widened), size, error))
+        return false;
+    network->header.format = size == WIDENED_BYTES ? 1 : FORMAT;
+    return check_ranges(network, error);
 }
 
 Network *network_read(FILE *file, Error *error) {
@@ -129,9 +160,10 @@ Network *network_load(const char *path, Error *error) {
 }
 
 void network_encode(const Network *network, Buffer *bytes) {
-    NetworkHeader header = header_of(FORMAT, WEIGHTS_OF(network), WEIGHT_BYTES);
+    uint32_t size = is_format1(network) ? WIDENED_BYTES : WEIGHT_BYTES;
+    NetworkHeader header = header_of(FORMAT, WEIGHTS_OF(network), size);
     buffer_append(bytes, (const char *)&header, sizeof header);
-    buffer_append(bytes, WEIGHTS_OF(network), WEIGHT_BYTES);
+    buffer_append(bytes, WEIGHTS_OF(network), size);
 }
 
 void network_destroy(Network *network) {

@@ -15,10 +15,11 @@ typedef struct {
     int nodes;       /* 0 to judge by the static evaluation */
 } Rung;
 
+/* With the built-in network, rung N is level N. The last is for weaker networks. */
 static const Rung ladder[RUNGS] = {
     {1, 2500, 0},    {1, 370, 0},     {1, 200, 0},      {2, 185, 0},
-    {4, 150, 0},     {8, 150, 32},    {12, 130, 200},   {24, 120, 600},
-    {48, 120, 1600}, {64, 120, 5000}, {64, 110, 16000},
+    {4, 150, 0},     {8, 150, 42},    {11, 135, 150},   {20, 120, 460},
+    {48, 120, 1800}, {64, 110, 9000}, {64, 110, 36000},
 };
 
 enum {
@@ -28,8 +29,8 @@ enum {
 };
 
 int level_rating(int level) {
-    static const int ratings[MAX_LEVEL] = {600,  850,  1100, LEVEL_4_RATING, 1650,
-                                           1950, 2250, 2550, MAX_RATING};
+    static const int ratings[MAX_LEVEL] = {600,  850,  1100, LEVEL_4_RATING, 1700,
+                                           1900, 2150, 2400, MAX_RATING};
     return ratings[level - 1];
 }
 
@@ -141,6 +142,7 @@ void think_at_rating(Searcher *searcher, const Position *position, const SearchR
      * choice of a turn, which must not profit from it. */
     if (request.resigns && !score_is_proved(line->score)) {
         request.budget = given->budget;
+        request.stops_at_proof = true;
         Line deeper = search_on(searcher, position, request, RESIGNING_NODES, report);
         *line = score_is_loss(deeper.score) ? deeper : *line;
     }

@@ -27,6 +27,7 @@ static void begin_self_play(SelfPlay *play, ChanceTrial *trial, uint64_t nodes, 
     SearchRequest request = trial->duellists->request;
     request.nodes = nodes;
     request.rating = rating;
+    request.stops_at_proof = rating == 0;
     for (int i = 0; i < COLOURS; i++)
         play->sides[i] = (Duellist){
             .searcher = trial->duellists[i].searcher, .request = request, .forgets = true};
@@ -38,9 +39,9 @@ static Colour play_out(SelfPlay *play, const Position *start, GameLog *log) {
                      random_next(play->random), log);
 }
 
-static Colour play_logged_game(SelfPlay *play, uint64_t number) {
+static Colour play_logged_game(SelfPlay *play) {
     Position start;
-    position_start(&start, mixed_start(number), random_next(play->random));
+    duel_start(&start, START_MIXED, random_next(play->random));
     return play_out(play, &start, &play->log);
 }
 
@@ -79,7 +80,7 @@ bool best_play_fit(ChanceTrial *trial, int16_t weights[CHANCE_WEIGHTS], Error *e
         SelfPlay play;
         begin_self_play(&play, trial, nodes, 0);
         for (uint64_t game = 0; game < games; game++) {
-            Colour winner = play_logged_game(&play, game);
+            Colour winner = play_logged_game(&play);
             for (const LoggedTurn *turn = play.log.turns; turn < play.log.end; turn++) {
                 Observation seen = {.games = 1.0 / TURNS_PER_OBSERVATION};
                 seen.wins = turn->position.mover == winner ? seen.games : 0;
@@ -93,14 +94,14 @@ bool best_play_fit(ChanceTrial *trial, int16_t weights[CHANCE_WEIGHTS], Error *e
     return fit_and_destroy(&observations, trial, weights, error);
 }
 
-static void observe_practical_game(ChanceTrial *trial, uint64_t number, Buffer *observations) {
+static void observe_practical_game(ChanceTrial *trial, Buffer *observations) {
     enum { SPAN = MAX_RATING - MIN_RATING };
     /* The lower of two draws: high ratings cost most, and the lines carry on to them. */
     int one = random_below(&trial->random, SPAN);
     int rating = MIN_RATING + int_min(one, random_below(&trial->random, SPAN));
     SelfPlay play;
     begin_self_play(&play, trial, 0, rating);
-    Colour winner = play_logged_game(&play, number);
+    Colour winner = play_logged_game(&play);
     uint64_t game_nodes = play.sides[WHITE].nodes + play.sides[BLACK].nodes;
     double affordable = (double)trial->duellists->request.nodes / (double)(game_nodes + 1);
     int playouts = (int)(MOST_FITTED_PLAYOUTS * fmin(affordable, 1));
@@ -119,7 +120,7 @@ bool practical_fit(ChanceTrial *trial, int16_t weights[CHANCE_WEIGHTS], Error *e
     Buffer observations = {0};
     fprintf(trial->progress, "practical: %" PRIu64 " games\n", trial->games);
     for (uint64_t game = 0; game < trial->games; game++)
-        observe_practical_game(trial, game, &observations);
+        observe_practical_game(trial, &observations);
     return fit_and_destroy(&observations, trial, weights, error);
 }
 
@@ -150,7 +151,7 @@ void best_play_check(ChanceTrial *trial) {
     SelfPlay play;
     begin_self_play(&play, trial, trial->duellists->request.nodes, 0);
     for (uint64_t game = 0; game < trial->games; game++)
-        tally_game(&play.log, play_logged_game(&play, game), tenths);
+        tally_game(&play.log, play_logged_game(&play), tenths);
     fprintf(trial->progress, "positions  called     won\n");
     for (const Tenth *tenth = tenths; tenth < tenths + TENTHS; tenth++)
         if (tenth->positions > 0)
@@ -166,7 +167,7 @@ void practical_check(ChanceTrial *trial) {
     double sum = 0;
     double sum_of_squares = 0;
     for (uint64_t game = 0; game < trial->games;) {
-        play_logged_game(&play, game);
+        play_logged_game(&play);
         int turn = random_below(play.random, (int)(play.log.end - play.log.turns));
         const Position *position = &play.log.turns[turn].position;
         double chance = practical_chance(request->evaluation, position, score_of(trial, position),

@@ -29,6 +29,12 @@ static Position even_start(Searcher *searcher, int stacks, uint64_t seed) {
     }
 }
 
+void duel_start(Position *position, Start start, uint64_t seed) {
+    if (start == START_MIXED)
+        start = random_mix(seed) % 2 ? START_BALANCED : START_RANDOM;
+    position_start(position, start, seed);
+}
+
 Colour duel_game(Duellist *by_colour[COLOURS], const Position *start, uint64_t seed, GameLog *log) {
     Position position = *start;
     Micros left[COLOURS] = {by_colour[WHITE]->clock, by_colour[BLACK]->clock};
@@ -77,7 +83,7 @@ int duel_pair(Duellist duellists[2], int stacks, uint64_t seed) {
     if (stacks && !placed)
         start = even_start(duellists->searcher, stacks, seed);
     else
-        position_start(&start, placed ? START_TOURNAMENT : duellists->start, seed);
+        duel_start(&start, placed ? START_TOURNAMENT : duellists->start, seed);
     return (duel_game((Duellist *[]){&duellists[0], &duellists[1]}, &start, seed, NULL) == WHITE) +
            (duel_game((Duellist *[]){&duellists[1], &duellists[0]}, &start, seed, NULL) == BLACK);
 }

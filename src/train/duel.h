@@ -6,6 +6,9 @@
 #include "rules/start.h"
 #include "search/searcher.h"
 
+/* Half random and half balanced, for measurements that should hold from both. */
+#define START_MIXED STARTS
+
 typedef struct {
     Searcher *searcher;
     SearchRequest request;
@@ -30,10 +33,8 @@ typedef struct {
     LoggedTurn *end;
 } GameLog;
 
-/* For measurements that should hold from both of the usual starts. */
-static inline Start mixed_start(uint64_t number) {
-    return number % 2 ? START_BALANCED : START_RANDOM;
-}
+/* position_start, which also takes START_MIXED. */
+void duel_start(Position *position, Start start, uint64_t seed);
 
 /* Returns the winner. `log` may be null. */
 Colour duel_game(Duellist *by_colour[COLOURS], const Position *start, uint64_t seed, GameLog *log);

@@ -6,9 +6,9 @@
 
 #include <stdio.h>
 
-/* Plays each rung against the one below: the highest for `games`, and the cheaper ones for more.
- * One also plays the built-in network's level 4, which keeps the scale where it is. */
-void ladder_measure(const Duellist duellists[2], uint64_t games, Random *random,
-                    int16_t ratings[RUNGS], FILE *progress);
+/* Sets the rating of each rung, by games against the built-in network at about the same strength.
+ * So the scale stays where it is. The highest rungs play `games`, and the cheaper ones more. */
+void ladder_measure(const Duellist duellists[2], Network *network, uint64_t games, Random *random,
+                    FILE *progress);
 
 #endif

@@ -31,3 +31,5 @@ outer_sources += \
 train_kernels += \
 	src/train/descent_kernel.c \
 	src/train/gradient_kernel.c
+
+EXTRA_DIST += src/train/README

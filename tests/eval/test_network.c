@@ -100,6 +100,21 @@ static void format_1_keeps_its_meaning(void **state) {
     memcpy(file + 12, &(uint32_t){sizeof file - 64}, 4);
     memcpy(file + 16, &(uint64_t){0xe076b661b04dd875U}, 8);
     expect_digests(file, sizeof file, random, 0xce72f158283e709eU, 0xfb30ab309daf7f3aU);
+
+    /* It borrows the built-in calibration, and can be saved with one of its own. */
+    Network *network = network_load(scratch_write_bytes("old.net", file, sizeof file).text, NULL);
+    assert_memory_equal(&network->calibration, &network_builtin()->calibration,
+                        sizeof(Calibration));
+    network->calibration.rung_ratings[0] = 123;
+    Buffer saved = {0};
+    network_encode(network, &saved);
+    network_destroy(network);
+    expect_digests((const uint8_t *)saved.data, saved.length, random, 0xce72f158283e709eU,
+                   0xfb30ab309daf7f3aU);
+    network = network_load(scratch_write_bytes("new.net", saved.data, saved.length).text, NULL);
+    assert_int_equal(network->calibration.rung_ratings[0], 123);
+    network_destroy(network);
+    buffer_destroy(&saved);
 }
 
 static void format_2_keeps_its_meaning(void **state) {
@@ -144,6 +159,14 @@ static void format_2_keeps_its_winning_chances(void **state) {
         SearchRequest request = {.nodes = 50, .evaluation.network = network};
         const Line *line = think(*state, &position, request)->lines;
         assert_float_equal(line->winrate, score_logistic(2 * line->score), 0.01);
+
+        /* It has no ratings or practical chance, so those are the built-in network's. */
+        request = (SearchRequest){.rating = 1500, .practical_rating = 1000, .seed = seed};
+        Line built_in = think(*state, &position, request)->lines[0];
+        request.evaluation.network = network;
+        line = think(*state, &position, request)->lines;
+        assert_memory_equal(line->turns, built_in.turns, sizeof(Turn));
+        assert_float_equal(line->practical, built_in.practical, 1e-9);
     }
     network_destroy(network);
     buffer_destroy(&file);

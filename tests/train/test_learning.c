@@ -97,7 +97,8 @@ static Evaluation fitted_to(double (*truth)(int score, int rating), const Positi
     }
     network = *network_builtin();
     chance_fit(observations, OBSERVED, network.calibration.practical);
-    assert_true(calibration_check(&network.calibration, NULL));
+    for (int i = 0; i < CHANCE_WEIGHTS; i++)
+        assert_true(!weight_is_positive(i) || network.calibration.practical[i] > 0);
     return (Evaluation){.network = &network};
 }
 

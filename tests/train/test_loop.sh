@@ -48,8 +48,8 @@ expect_text contest/log "generation 2 dropped"
 cmp contest/best.net "$TZAAR_SOURCE/src/eval/builtin.net"
 
 tzaar-train play --games 100 --nodes 1 starts >play.out
-tzaar-train patterns starts | sed 's/[-0-9 ]//g' >printed
-sed 's/[-0-9 ]//g' "$TZAAR_SOURCE/src/search/placing/pattern_weights.c" | diff - printed
+tzaar-train patterns starts >pattern_weights.c
+$TZAAR_CC -Werror -fsyntax-only -I "$TZAAR_SOURCE/src" pattern_weights.c
 
 # Late starts make short games, and a clock is shared out over a game.
 tzaar-train duel --stacks 25 --nodes 2000 --rival-nodes 1 --games 20 --seed 1 >duel.out
@@ -73,9 +73,20 @@ expect_text check.out "called"
 tzaar-train practical --games 2 --nodes 30 --level 2 --seed 1 >check.out
 expect_text check.out "points in 2 positions"
 tzaar-train calibrate --network none none.net 2>errors && fail "no network was calibrated"
-expect_text errors "format 2"
+expect_text errors "only a network"
 "$TZAAR_SOURCE/scripts/calibrate" builtin new.net half 2>errors && fail "a bad share was taken"
-expect_text errors "PERCENT from 1"
+expect_text errors "PERCENT is from 1"
+
+# A forgotten or mistaken output replaces nothing, and is refused before any game is played.
+cp starts starts.before
+tzaar-train fit starts starts.before 2>errors && fail "samples were replaced by a network"
+expect_text errors starts
+cmp starts starts.before
+cp whole.net whole.before
+tzaar-train play --games 1 whole.net 2>errors && fail "samples were added to a network"
+cmp whole.net whole.before
+tzaar-train scale --games 100000000 no/such.net 2>errors && fail "it saved in no folder"
+expect_text errors no/such.net
 
 # A full disk must not pass for a whole file.
 tzaar-train patterns starts >/dev/full 2>errors && fail "it printed to a full disk"

@@ -36,12 +36,13 @@ static const char usage[] =
     "  --nodes N        per turn (3000)\n"
     "  --micros N       microseconds per turn, in place of nodes\n"
     "  --clock N        in a duel, microseconds per game, and a hundredth more each turn\n"
-    "  --level N        play at a weaker level\n"
+    "  --level N        play at a weaker level, in place of nodes\n"
     "  --rating N       or at a rating\n"
     "  --tuning LIST    NAME=VALUE,... from src/search/parameters.h\n"
     "  --placing random duel from the tournament start, and place without thought\n"
     "  --rival-FLAG X   one of the eight above, where the rival differs\n"
-    "  --start START    of a duel: random (the default), balanced, fixed or tournament\n"
+    "  --start START    of a duel: random (the default), balanced, mixed (half of each),\n"
+    "                   fixed or tournament\n"
     "  --games N        (1000)\n"
     "  --stacks N       duel or tune from even positions with N stacks left, from 20 to 58\n"
     "  --gain ELO       end a duel early, by a sequential test of 0 against this\n"
@@ -65,6 +66,9 @@ static int failed_on_file(Run *run, const char *path) {
 
 static int play(Run *run) {
     const char *path = run->settings.files[0];
+    Destination samples = {.path = path, .content = CONTENT_SAMPLES, .only_its_like = true};
+    if (!may_replace(&samples, &run->error))
+        return STATUS_FAILED;
     FILE *file = fopen(path, "abe");
     if (!file)
         return failed_on_file(run, path);
@@ -92,12 +96,22 @@ static bool load_samples(Run *run, int first_file, SampleSet *set) {
     return true;
 }
 
+static Destination new_network(const Run *run) {
+    return (Destination){
+        .path = run->settings.files[0], .content = CONTENT_NETWORK, .only_its_like = true};
+}
+
+/* Asked before a long fit, so that its work is not lost. */
+static bool can_save_network(Run *run) {
+    Destination destination = new_network(run);
+    return save_check(&destination, &run->error);
+}
+
 static bool save_network(Run *run, const Network *network) {
     Buffer bytes = {0};
     network_encode(network, &bytes);
-    bool saved =
-        save_text(&(Destination){.path = run->settings.files[0], .content = CONTENT_NETWORK},
-                  &bytes, &run->error);
+    Destination destination = new_network(run);
+    bool saved = save_text(&destination, &bytes, &run->error);
     buffer_destroy(&bytes);
     return saved;
 }
@@ -127,7 +141,7 @@ static bool fit_and_save(Run *run, SampleSet *set) {
 
 static int fit(Run *run) {
     SampleSet set = {0};
-    bool saved = load_samples(run, 1, &set) && fit_and_save(run, &set);
+    bool saved = can_save_network(run) && load_samples(run, 1, &set) && fit_and_save(run, &set);
     sample_set_destroy(&set);
     return saved ? STATUS_DONE : STATUS_FAILED;
 }
@@ -147,6 +161,9 @@ static int duel(Run *run) {
     Sprt test = {0, run->settings.gain, 0.05, 0.05, .normalized = false};
     SprtState state = {0};
     Sample pairs = {0};
+    /* A rating counts its own work, which the default --nodes would cut short. */
+    for (Duellist *side = run->duellists; side < run->duellists + 2; side++)
+        side->request.nodes = side->request.rating ? 0 : side->request.nodes;
     while (2 * sample_size(&pairs) < run->settings.games && state.decision == SPRT_UNDECIDED) {
         pairs.counts[2 * duel_pair(run->duellists, run->settings.stacks, random_next(&random))]++;
         if (test.elo1 > 0)
@@ -172,16 +189,17 @@ static int tune(Run *run) {
     return STATUS_DONE;
 }
 
-/* The copy of the network that a step calibrates; or null, with the cause. */
+/* The network that a step may change and save; or null, with the cause. */
 static Network *network_to_calibrate(Run *run) {
-    static Network copy;
-    Evaluation evaluation = evaluation_resolve(run->duellists->request.evaluation);
-    if (evaluation.handwritten || evaluation.network->header.format == 1) {
-        fail(&run->error, "only a network of format 2 or later can be calibrated");
+    static Network builtin;
+    if (run->duellists->request.evaluation.handwritten) {
+        fail(&run->error, "only a network can be calibrated, not the hand-written evaluation");
         return NULL;
     }
-    copy = *evaluation.network;
-    return &copy;
+    if (!can_save_network(run))
+        return NULL;
+    builtin = *network_builtin();
+    return run->equipment->loaded ? run->equipment->loaded : &builtin;
 }
 
 static ChanceTrial chance_trial(const Run *run) {
@@ -194,8 +212,7 @@ static int scale(Run *run) {
     if (!network)
         return STATUS_FAILED;
     Random random = {random_mix(run->settings.seed)};
-    ladder_measure(run->duellists, run->settings.games, &random, network->calibration.rung_ratings,
-                   stdout);
+    ladder_measure(run->duellists, network, run->settings.games, &random, stdout);
     return save_network(run, network) ? STATUS_DONE : STATUS_FAILED;
 }
 

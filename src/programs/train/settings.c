@@ -29,8 +29,9 @@ static bool read_level(const Flag *flag, const char *value, Error *error) {
 }
 
 static bool read_start(const Flag *flag, const char *value, Error *error) {
-    return start_parse(value, flag->target) ||
-           fail(error, "expected " START_NAMES ", not \"%.64s\"", value);
+    *(Start *)flag->target = START_MIXED;
+    return strcmp(value, "mixed") == 0 || start_parse(value, flag->target) ||
+           fail(error, "expected mixed, " START_NAMES ", not \"%.64s\"", value);
 }
 
 #define PLAYER_FLAGS(prefix, player)                                                               \
