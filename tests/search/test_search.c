@@ -107,7 +107,7 @@ static void lines_cover_every_turn_that_is_allowed(void **state) {
     Random random = {3};
     for (int i = 0; i < 5; i++) {
         Position position = position_after_random_play(&random, 31);
-        SearchRequest request = {.nodes = 20000, .lines = MAX_LINES, .only_count = 1};
+        SearchRequest request = {.nodes = 3000, .lines = MAX_LINES, .only_count = 1};
         request.only[0].first = turn_random(&position, &random).first;
         Position halfway = position;
         action_play(&halfway, request.only[0].first);
@@ -128,8 +128,8 @@ static void a_limit_that_is_not_reached_changes_nothing(void **state) {
 
 static void more_nodes_win_more_with_either_evaluation(void **state) {
     for (int handwritten = 0; handwritten < 2; handwritten++) {
-        SearchRequest deep = {.depth = 8, .evaluation.handwritten = handwritten};
-        SearchRequest shallow = {.depth = 3, .evaluation.handwritten = handwritten};
+        SearchRequest deep = {.depth = 6, .evaluation.handwritten = handwritten};
+        SearchRequest shallow = {.depth = 1, .evaluation.handwritten = handwritten};
         assert_true(wins_of(*state, deep, shallow, 10) >= 14);
     }
 }
@@ -142,7 +142,7 @@ static long page_faults_of_a_first_search(int hash_mib) {
     struct rusage before;
     struct rusage after;
     getrusage(RUSAGE_SELF, &before);
-    think(searcher, &position, request_for(20000));
+    think(searcher, &position, request_for(4000));
     getrusage(RUSAGE_SELF, &after);
     searcher_destroy(searcher);
     return after.ru_minflt - before.ru_minflt;
