@@ -57,7 +57,7 @@ async function inspectAll(board) {
     await inspectDialog(board);
   }
   await board.press("Puzzles");
-  await board.says(/wins in/);
+  await board.says(/Win in/);
   await inspect(board);
   await board.menu("Set up a position");
   await board.says(/Set up/);

@@ -12,7 +12,7 @@ const ratings = async (board) =>
 
 /** The puzzle on the board, as the page was given it. */
 async function openPuzzle(board) {
-  await board.says(/wins in \d turns/);
+  await board.says(/Win in \d turns/);
   const { puzzle } = await board.view();
   return PUZZLES.find(({ position }) => position === puzzle);
 }
@@ -27,12 +27,7 @@ async function setPuzzle(board, position) {
 }
 
 async function loseBadly(board) {
-  await eventually(async () => {
-    const headline = await board.text("#headline");
-    if (headline === "Your turn") await board.playAny((actions) => actions.at(-1));
-    else await board.page.keyboard.press("m");
-    assert.match(headline, /wins/);
-  });
+  while (await board.awaitTurn()) await board.playAny((actions) => actions.at(-1));
 }
 
 boardTest("the chances are the players' own, or those of a chosen strength", async (board) => {
@@ -40,7 +35,7 @@ boardTest("the chances are the players' own, or those of a chosen strength", asy
   await board.says(/Rating 925/, ".far");
   await board.press("Study");
   const whiteChance = async () => Number((await board.text("#chance")).match(/White (\d+)%/)[1]);
-  await board.says(/^These players \(rated 925\)/, "#strength option:checked");
+  await board.says(/^These players \(925\)/, "#strength option:checked");
   assert.ok(await eventually(whiteChance) > 35);
   await board.page.getByLabel("Chances for").selectOption("Best play");
   await eventually(async () => assert.ok(await whiteChance() < 25));
@@ -72,7 +67,7 @@ boardTest("another winning turn is right too, and a wrong one is refuted", async
   const { position, solution, alternatives } = PUZZLES.find((one) => one.alternatives.length);
   await setPuzzle(board, position);
   const winners = [solution[0], ...alternatives].join(" ");
-  await board.playAny((actions) => actions.find((one) => !winners.includes(one)));
+  await board.type((await board.actions()).find((one) => !winners.includes(one)));
   await board.press("Pass");
   await board.says(/Not quite/);
   await board.press("Try again");
@@ -88,7 +83,7 @@ boardTest("a loss moves the rating, is explained, and says what to work on", asy
   const [before, after] = await ratings(board);
   assert.ok(after < before);
   await board.press("Review");
-  await board.says(/You went from \d+%/);
+  await board.says(/Your chance went from \d+%/);
   await board.says(/You: accuracy \d+%; \d+\s\w+/, "#findings");
   await board.press("Play");
   await board.press(`Play rating ${after}`);
@@ -96,14 +91,14 @@ boardTest("a loss moves the rating, is explained, and says what to work on", asy
   await board.menu("My progress");
   await board.says(new RegExp(`rating is ${after}.*In 1\\sreviewed game`, "s"), "#progress-dialog");
   await board.page.locator("#advice .kind button").first().click();
-  await board.says(/You went from \d+%/);
+  await board.says(/Your chance went from \d+%/);
 });
 
 boardTest("a game with a hint is not rated, and can be reviewed later", async (board) => {
   await board.newGame({ level: 4 });
   await board.press("Hint");
   await loseBadly(board);
-  assert.doesNotMatch(await board.text("#message"), /rating/);
+  await board.says(/not rated/);
   await board.menu("My progress");
   await board.press(/^Review 1\sgame more/);
   await board.says(/to get a rating.*In 1\sreviewed game/s, "#progress-dialog");

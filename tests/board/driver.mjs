@@ -187,12 +187,29 @@ export class Board {
     await this.page.keyboard.press("Escape");
   }
 
-  /** Plays one of the actions that the board offers, as `pick` chooses among them. */
-  async playAny(pick = (list) => list[0]) {
+  /** Those that the board offers. */
+  async actions() {
     const targets = await this.page.locator("#board").evaluate((board) => board.targets);
-    const actions = Object.entries(targets).flatMap(([from, ends]) =>
+    return Object.entries(targets).flatMap(([from, ends]) =>
       ends.map((to) => from + (from.length === 1 ? "@" : "-") + to));
-    await this.type(pick(actions) ?? "pass");
+  }
+
+  /** Plays the action that `pick` chooses, and waits until the list of turns has it. */
+  async playAny(pick) {
+    const before = await this.turns();
+    await this.type(pick(await this.actions()) ?? "pass");
+    await eventually(async () => assert.notDeepEqual(await this.turns(), before));
+  }
+
+  /** Hurries the computer until it is the user's turn. Gives false once the game is over. */
+  awaitTurn() {
+    return eventually(async () => {
+      const headline = await this.text("#headline");
+      if (/ wins?/.test(headline)) return false;
+      if (headline !== "Your turn") await this.page.keyboard.press("m");
+      assert.equal(headline, "Your turn");
+      return true;
+    });
   }
 
   async chooseFile(buffer) {

@@ -4,26 +4,27 @@ import { DESKTOP, launchChromium } from "../support/browser.mjs";
 import { Board } from "./driver.mjs";
 import { fromFile, serve } from "./ways.mjs";
 
-const LOADS = 10;
+const LOADS = 5;
 const ROUNDS = 20;
 
 /** Runs in the page, and notes when a frame that shows each change has been painted. */
 function watch() {
   const painted = () =>
     new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))));
-  const whenTrue = (test) => new Promise((done) => {
+  const whenTrue = (root, test) => new Promise((done) => {
     const observer = new MutationObserver(() => {
       if (!test()) return;
       observer.disconnect();
       done(painted());
     });
-    observer.observe(document, { subtree: true, attributes: true, childList: true });
+    observer.observe(root, { subtree: true, attributes: true, childList: true });
   });
-  window.ready = whenTrue(() => document.querySelector("main[aria-busy=false]"));
-  const board = () => [...document.querySelectorAll(".point")].map((at) => at.ariaLabel).join();
+  window.ready = whenTrue(document, () => document.querySelector("main[aria-busy=false]"));
   addEventListener("click", ({ timeStamp }) => {
-    const before = board();
-    window.answered = whenTrue(() => board() !== before).then((time) => time - timeStamp);
+    const root = document.querySelector("#board").shadowRoot;
+    const names = () => [...root.querySelectorAll(".point")].map((at) => at.ariaLabel).join();
+    const before = names();
+    window.answered = whenTrue(root, () => names() !== before).then((time) => time - timeStamp);
   }, true);
 }
 
@@ -59,6 +60,8 @@ async function timeClicks(browser, url) {
     "step back, while it analyses": () => board.press("Previous turn"),
   };
   const times = new Map(Object.keys(clicks).map((what) => [what, []]));
+  await board.says(/Your turn/);
+  await board.newGame();
   await board.press("Study");
   for (let round = 0; round < ROUNDS; round++) {
     for (const [what, click] of Object.entries(clicks)) {

@@ -37,8 +37,8 @@ test(`${name}: a game is played by clicking and dragging, and outlasts a reload`
   await says(/^(10:0[0-4]|9:\d\d)$/, ".near .clock");
   await page.type("u");
   await says(/Open with one capture/);
-  await page.drag(point("a5"), point("b5"));
-  await says(/a5-b5/, "#turns");
+  await page.drag(point("b1"), point("b2"));
+  await says(/b1-b2/, "#turns");
 });
 
 test(`${name}: a record is opened from the menu, analysed and reviewed`, async () => {
@@ -57,7 +57,7 @@ test(`${name}: a record is opened from the menu, analysed and reviewed`, async (
 
 test(`${name}: puzzles, the editor and the other dialogs open`, async () => {
   await press("puzzles");
-  await says(/wins in \d turns/);
+  await says(/Win in \d turns/);
   await menu("setUp");
   await press("clear");
   await says(/Not legal yet/);

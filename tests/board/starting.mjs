@@ -118,7 +118,7 @@ test("the site installs, takes up a new release, and starts offline", async (con
     await page.getByText("A new release", { exact: true }).waitFor({ state: "attached" });
     await board.hasTurns(...turns);
     await board.press("Puzzles");
-    await board.says(/wins in/);
+    await board.says(/Win in/);
     assert.equal(await page.evaluate(async () => (await caches.keys()).length), 1);
   });
 });

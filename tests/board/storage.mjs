@@ -46,9 +46,9 @@ boardTest("what release 0.2 stored opens whole, and looking leaves it as it is",
   await board.says(/a1-a2\s+wins at once/, "#turns");
   await board.says(/White: 1\swin thrown away.*best play/s, "#findings");
   assert.equal(await board.page.getByRole("switch").getAttribute("aria-checked"), "false");
-  await reopen(board, /^White – tzaar level 1/);
+  await reopen(board, /^White – Level 1/);
   await board.says(/Black wins.*White resigned/s);
-  await reopen(board, /^tzaar level 2/);
+  await reopen(board, /^Level 2/);
   await board.says(/Paused/);
   await reopen(board, /^White – Black.*out of time/);
   await board.shows(() => board.clocks(), ["0:03.0", "0:00.0"]);
@@ -134,7 +134,7 @@ boardTest("the page says when a backup is due", async (board) => {
   assert.ok(await board.page.locator("#backup-due").isHidden());
   await board.page.clock.setSystemTime(Date.now() + 4 * 24 * 3600 * 1000);
   await board.reload();
-  await board.says(/No backup holds 1\sgame/, "#backup-due");
+  await board.says(/Not backed up yet: 1 game/, "#backup-due");
   await board.saved("Save a backup");
   assert.ok(await board.page.locator("#backup-due").isHidden());
 });

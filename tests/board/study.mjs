@@ -88,6 +88,8 @@ boardTest("the review marks a turn, says why, and outlasts a reload", async (boa
   await board.page.reload();
   await board.press("Next mistake");
   await board.says(/win thrown away.*a proved win.*a proved loss\)\. \S/s);
+  await board.says(/Better was a1-a2/);
+  await board.hasArrows("threat", 1);
   await board.press("Threats");
   await board.says(/win thrown away.*threatens/s);
   await board.says(/#\?\?/, "#turns");

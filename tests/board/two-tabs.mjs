@@ -7,7 +7,7 @@ import { eventually } from "./driver.mjs";
 import { withBoard } from "./harness.mjs";
 import { serve } from "./ways.mjs";
 
-const { TZAAR_SEEDS = "1", TZAAR_STEPS = 60 } = process.env;
+const { TZAAR_SEEDS = "1", TZAAR_STEPS = 50 } = process.env;
 
 function randomPicker(seed) {
   let state = seed * 7919;
@@ -31,7 +31,7 @@ async function gamesOf(board) {
     JSON.parse(sessionStorage["tzaar.unsaved"] ?? "[]"));
   const [shared, view] = [await board.storedGames(), await board.view()];
   const games = { ...shared, ...Object.fromEntries(unsaved.map((game) => [game.id, game])) };
-  return { games, unsaved, view, shown: games[view.id] ?? view.blank };
+  return { games, shared, unsaved, view, shown: games[view.id] ?? view.blank };
 }
 
 /** Each is given a tab. These must change no game. */
@@ -126,18 +126,27 @@ function assertKept(before, after, changed) {
   }
 }
 
+/** Actions are drawn without being put back, so that even a short run has them all. */
+function drawAction({ pick, pile }) {
+  if (!pile.length)
+    pile.push(...Object.keys({ ...LOOKS, ...ACTS }), "delete", ...Array(8).fill("move"));
+  return pile.splice(pick([...pile.keys()]), 1)[0];
+}
+
 async function takeStep(run, before, deleted) {
   const { boards, pick } = run;
   const index = pick([0, 0, 1]);
-  const name = pick([...Object.keys({ ...LOOKS, ...ACTS }), "delete", ...Array(6).fill("move")]);
-  run.log.push(`${name} in tab ${index}`);
   const { shown } = before[index];
+  // A game against the computer takes the place of a deleted one, and would change by itself.
+  const name = shown.players.black ? "newGame" : drawAction(run);
+  run.log.push(`${name} in tab ${index}`);
   await LOOKS[name]?.(boards[index], run);
   const hasActed = name in ACTS && await ACTS[name](boards[index], run) !== false;
   const gone = name === "delete" && await deleteAnother(boards[index], run);
   if (gone) deleted.add(gone);
   return eventually(async () => {
     const after = await Promise.all(boards.map(gamesOf));
+    assert.deepEqual(after[0].shared, after[1].shared);
     if (hasActed) assert.notEqual(after[index].shown.record, shown.record);
     for (const [at, tab] of after.entries()) {
       assert.deepEqual(await boards[at].turns(), mainLineOf(tab.shown.record));
@@ -150,7 +159,7 @@ async function takeStep(run, before, deleted) {
 
 for (const seed of TZAAR_SEEDS.split(" ")) {
   test(`two tabs, with the seed ${seed}`, async (context) => {
-    const run = { pick: randomPicker(Number(seed)), server: await serve(), log: [] };
+    const run = { pick: randomPicker(Number(seed)), server: await serve(), log: [], pile: [] };
     context.after(() => run.server.stop());
     await withBoard(run.server.url, DESKTOP, async (board) => {
       await board.page.evaluate(() => localStorage.setItem("tzaar.analysis", "false"));
@@ -162,7 +171,8 @@ for (const seed of TZAAR_SEEDS.split(" ")) {
       const deleted = new Set();
       for (run.step = 0; run.step < TZAAR_STEPS; run.step++) {
         games = await takeStep(run, games, deleted).catch((cause) => {
-          throw new Error(`after ${run.log.join(", ")}`, { cause });
+          console.log(run.log.join("\n"));
+          throw cause;
         });
       }
     });

@@ -4,20 +4,9 @@ import { PHONE } from "../support/browser.mjs";
 import { eventually } from "./driver.mjs";
 import { boardTest } from "./harness.mjs";
 
-/** Hurries the computer, and gives the action that is due, or nothing once the game is over. */
-function nextTask(board) {
-  return eventually(async () => {
-    const status = await board.page.evaluate(() => ["#headline", "#due [aria-current]"]
-      .map((part) => document.querySelector(part)?.textContent));
-    if (/ wins?/.test(status[0])) return "";
-    if (status[0] !== "Your turn") await board.page.keyboard.press("m");
-    assert.equal(status[0], "Your turn");
-    return status[1] ?? "place";
-  });
-}
-
 /** Takes the first thing that the page offers. */
-async function act(board, task) {
+async function act(board) {
+  const [task = "place"] = await board.page.locator("#due [aria-current]").allTextContents();
   if (task === "place") return board.tap((await board.marked("free"))[0]);
   if (task.startsWith("2") && (await board.turns()).length % 4 === 1) return board.play("pass");
   const [from] = await board.marked("movable");
@@ -31,9 +20,9 @@ async function act(board, task) {
 async function playToTheEnd(board, start) {
   await board.newGame({ start, level: 1 });
   await board.says(start === "tournament" ? /Choose a piece/ : /Open with one capture/);
-  for (let task; (task = await nextTask(board));) {
+  while (await board.awaitTurn()) {
     const before = await board.turns();
-    await act(board, task);
+    await act(board);
     await eventually(async () => assert.notDeepEqual(await board.turns(), before));
   }
   await board.says(/has no (Tzaars|Tzarras|Totts) left|cannot capture/);

@@ -2,6 +2,7 @@
 import { byId, fill, make } from "#js/element/dom.js";
 import { button } from "#js/viewer/commands.js";
 import { counted } from "#js/viewer/words.js";
+import { withShortNames } from "../game/narration.js";
 import { addCommands } from "../parts/commands.js";
 import { dialogById, download, enable, openDialog } from "../parts/forms.js";
 import { gamesDueForBackup, makeBackup } from "../storage/backup.js";
@@ -16,7 +17,8 @@ import { saveRecords } from "./share.js";
  * @param {Game} game
  * @param {boolean} isOpen
  */
-function listItem({ id, date, title, summary }, isOpen) {
+function listItem({ id, date, title: names, summary }, isOpen) {
+  const title = withShortNames(names);
   const when = new Date(date).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const look = (/** @type {string} */ verb) =>
     ({ class: "small", "aria-label": `${verb} ${title}, ${when}` });
@@ -33,7 +35,7 @@ const saveGames = (games) => saveRecords(games.map(datedRecord), games.at(-1)?.d
 export function showBackupDue() {
   const due = gamesDueForBackup();
   byId("backup-due").hidden = !due;
-  byId("backup-text").textContent = `No backup holds ${counted(due, "game")} of yours yet.`;
+  byId("backup-text").textContent = `Not backed up yet: ${counted(due, "game")}.`;
 }
 
 /**

@@ -15,6 +15,13 @@ const TO_DO = { place: "place", capture: "capture", stack: "stack", pass: "pass"
 export const percent = (chance) => Math.min(Math.max(Math.round(100 * chance), 1), 99);
 
 /**
+ * Shortens the computer's names in a record, such as "tzaar level 3".
+ * @param {string} text
+ */
+export const withShortNames = (text) =>
+  text.replaceAll("tzaar level", "Level").replaceAll("tzaar rating", "Rating");
+
+/**
  * @param {string} turn
  * @param {string} position before it
  * @param {typeof DONE} verbs

@@ -15,6 +15,7 @@ const FIRST_DEVIATION = 300;
 /** The rating stays this uncertain, so that it follows a player who improves. */
 const MIN_DEVIATION = 75;
 const Q = Math.LN10 / 400;
+const UNRATED = "The game is not rated, since you had help.";
 
 /** @returns {RatedResult[]} */
 export const allResults = () => setting("results") ?? [];
@@ -52,5 +53,7 @@ export const ownRating = () => ratingHistory().at(-1)?.after ?? FIRST_RATING;
  */
 export function ratingChangeText(id) {
   const step = ratingHistory().find((one) => one.id === id);
-  return step ? `Your rating went from ${step.before} to ${step.after}.` : "";
+  if (!step) return allResults().some((one) => one.id === id) ? UNRATED : "";
+  const { before, after } = step;
+  return `Your rating ${before === after ? "stays at" : `went from ${before} to`} ${after}.`;
 }

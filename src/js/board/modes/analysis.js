@@ -73,10 +73,14 @@ export class Analysis {
     return this.#isOn && this.#isCurrent ? this.#found.lines : [];
   }
 
-  /** @returns {Arrow[]} */
-  arrows() {
+  /**
+   * @param {string} [answer] to a marked turn, which is drawn in place of the best turns
+   * @returns {Arrow[]}
+   */
+  arrows(answer) {
     const lines = this.#lines;
     if (lines[this.#pointed]) return [{ turn: lines[this.#pointed].pv[0], kind: "better" }];
+    if (answer) return [{ turn: answer, kind: "threat" }];
     // Of the other turns, only what differs from the best is drawn.
     const best = lines[0]?.pv[0].split(",") ?? [];
     const others = new Set(lines.flatMap(({ pv }) => pv[0].split(",")));
@@ -144,7 +148,7 @@ export class Analysis {
   #showStrength() {
     const choice = chosenStrength(this.#tab);
     const rating = ratingForChances(this.#tab);
-    const known = choice ? "" : ` (${rating ? `rated ${rating}` : "best play"})`;
+    const known = choice ? "" : ` (${rating || "best play"})`;
     fill(byId("strength"), [
       option("", `These players${known}`),
       ...LEVELS.map((level) => option(level, levelLabel(level))),

@@ -129,7 +129,7 @@ export class Play {
       display.headline = state.node ? `Looking back at turn ${state.history.length}` : "The start";
       display.due = [button("play", { class: "primary" }, "Back to the game")];
     } else if (live.result) {
-      display.verdict?.push(say(ratingChangeText(this.#tab.game.id)));
+      display.message?.push(say(ratingChangeText(this.#tab.game.id)));
       display.offers = this.#offersAtEnd();
     } else if (!isOwner && (this.#strength || this.#isTimed)) {
       display.headline = "Paused";

@@ -13,7 +13,13 @@ import { say } from "../parts/screen.js";
 /** @import {Display} from "../parts/screen.js" */
 /** @import {MoveInput} from "./move-input.js" */
 
-/** @typedef {{position: string, solution: string[], rating: number}} Puzzle */
+/**
+ * @typedef {object} Puzzle See protocol/guides/puzzles.md.
+ * @property {string} position
+ * @property {string[]} solution
+ * @property {string[]} alternatives
+ * @property {number} rating
+ */
 
 const SOLVE_SECONDS = 3;
 const DEFENCE_NODES = 5000;
@@ -133,7 +139,7 @@ export class Puzzles {
       return { ...display, headline: "The engine is checking…", due: [], job };
     }
     const isFirst = this.#exercise.start === position;
-    const goal = `${SIDES[this.#side]} wins in ${(solution.length + 1) / 2} turns`;
+    const goal = `Win in ${Math.ceil(solution.length / 2)} turns as ${SIDES[this.#side]}`;
     display.headline = isFirst ? goal : "Right! Go on";
     const [best] = this.#isRevealed ? this.#solution : [];
     if (best) {
@@ -169,9 +175,13 @@ export class Puzzles {
     const { start, state } = this.#exercise;
     const [expected, defence, ...rest] = this.#solution;
     await search.follow({ position: start });
-    const isExpected = !!defence && state.position === await search.send(`check_turns ${expected}`);
+    const isPlayed = async (/** @type {string} */ turn) =>
+      state.position === await search.send(`check_turns ${turn}`);
+    const isExpected = !!defence && await isPlayed(expected);
+    const others = start === this.#puzzle.position ? this.#puzzle.alternatives : [];
+    const isKnown = isExpected || (await Promise.all(others.map(isPlayed))).includes(true);
     await search.follow(state);
-    const proof = isExpected ? "loss" : await search.send(`solve ${SOLVE_SECONDS}`);
+    const proof = isKnown ? "loss" : await search.send(`solve ${SOLVE_SECONDS}`);
     const [outcome, answer] = proof.split(" ");
     const reply = isExpected ? defence : answer ?? await search.send(`hint nodes ${DEFENCE_NODES}`);
     if (outcome === "loss") await search.pause(PAUSE_MS);

@@ -133,7 +133,8 @@ export class Retry {
     const text = `In turn ${number}, ${SIDES[colour]} played ${played}.`;
     display.board.arrows = [{ turn: played, kind: "played" }];
     display.message = [mark && markBadge(mark, MARKS[mark]?.one), " ", say(text, "played")];
-    return { ...display, offers: [reveal(), button("otherMistake", {}, "Skip")] };
+    const offers = [reveal(), button("otherMistake", {}, "Skip"), button("study", {}, "Leave")];
+    return { ...display, offers };
   }
 
   /**

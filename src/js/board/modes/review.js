@@ -3,7 +3,7 @@ import { byId, fill, make } from "#js/element/dom.js";
 import { drawChart, listenToChart } from "#js/viewer/chart.js";
 import { button } from "#js/viewer/commands.js";
 import { COLOURS } from "#js/viewer/players.js";
-import { reviewChart, worthText } from "#js/viewer/review.js";
+import { chanceText, reviewChart, worthText } from "#js/viewer/review.js";
 import { markBadge } from "#js/viewer/turns.js";
 import { MARKS, marksText, SIDES } from "#js/viewer/words.js";
 import { endOfLine, looseAction, mainLineOf } from "../engine/protocol.js";
@@ -75,11 +75,18 @@ export class ReviewPanel {
     const side = this.#tab.review?.sides?.[colour];
     const placed = side?.placing?.costliest.find(({ turn }) => turn === number);
     if (placed) return [say(`Better was ${placed.best}. ${placed.reason}`)];
-    const who = colour === this.#tab.you ? "You" : SIDES[colour];
-    const fall = say(`${who} went from ${worthText(before)} to ${worthText(after)}.`);
+    const whose = colour === this.#tab.you ? "Your" : `${SIDES[colour]}'s`;
+    const [from, to] = [before, after].map(before.proved === after.proved ? chanceText : worthText);
+    const fall = say(`${whose} chance went from ${from} to ${to}.`);
     const title = mark && [MARKS[mark]?.one, kind].filter(Boolean).join(": ");
-    if (title) return [markBadge(mark, title), " ", fall, say(reason ?? "")];
-    return side?.costliest === number ? [fall, say(reason ?? `Better was ${best}.`)] : [];
+    const better = say(`Better was ${best}.`, "better");
+    if (title) return [markBadge(mark, title), " ", fall, say(reason ?? ""), better];
+    return side?.costliest === number ? [fall, better] : [];
+  }
+
+  /** The reply that punishes the turn that led to the board, if that is marked. */
+  answer() {
+    return this.#current()?.answer[0]?.turn;
   }
 
   show() {

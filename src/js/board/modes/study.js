@@ -30,7 +30,8 @@ export class Study {
     this.#review = new ReviewPanel(tab);
     addActions(tab, {
       study: () => {
-        if (tab.you && !tab.state.record.result) leaveUnrated(tab.game.id);
+        const isUnderWay = endOfLine(tab.state) > 0 && !tab.state.record.result;
+        if (tab.you && isUnderWay) leaveUnrated(tab.game.id);
         return tab.enter("study");
       },
       line: (words) => this.#enterLine(words),
@@ -74,7 +75,7 @@ export class Study {
     const reviewing = this.#review.job();
     const judged = this.#review.verdict();
     const proof = say(this.#analysis.proof(), "good");
-    if (!showsThreats) display.board.arrows.push(...this.#analysis.arrows());
+    if (!showsThreats) display.board.arrows.push(...this.#analysis.arrows(this.#review.answer()));
     this.#analysis.show(!reviewing);
     this.#review.show();
     setField("comment", state.record.nodes[state.node].comment ?? "");
@@ -85,7 +86,7 @@ export class Study {
     });
     return {
       ...display,
-      due: judged.length ? [] : display.due,
+      ...judged.length && { headline: `Turn ${state.node}: ${state.last_turn?.turn}`, due: [] },
       verdict: [...verdict, ...judged],
       message: [...judged.length && !showsThreats ? [] : message, proof],
       job: reviewing ?? this.#analysis.job(),

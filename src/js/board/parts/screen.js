@@ -6,6 +6,7 @@ import { players } from "#js/viewer/players.js";
 import { withActions } from "#js/viewer/turns.js";
 import { SIDES } from "#js/viewer/words.js";
 import { clockText } from "../game/clocks.js";
+import { withShortNames } from "../game/narration.js";
 import { hasUnsavedGames } from "../storage/games.js";
 
 /** @import {Child} from "#js/element/dom.js" */
@@ -113,9 +114,8 @@ export class Screen {
   /** @param {Colour} colour */
   #nameOf(colour) {
     const { state, you, showsGame } = this.#tab;
-    const recorded = state[colour].name?.replace(/^tzaar level/, "Level")
-      .replace(/^tzaar rating/, "Rating");
-    return (showsGame && (recorded ?? (colour === you && "You"))) || SIDES[colour];
+    const name = state[colour].name ?? (colour === you && "You");
+    return showsGame && name ? withShortNames(name) : SIDES[colour];
   }
 
   /** @param {Colour} colour */

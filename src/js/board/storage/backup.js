@@ -26,8 +26,8 @@ export function gamesDueForBackup() {
   return isLate || games.length >= DUE_AFTER_GAMES ? games.length : 0;
 }
 
-/** @param {string} text the start of a file will do */
-export const isBackup = (text) => /^\s*\{\s*"tzaar_backup"/.test(text);
+/** @param {string} text */
+export const isBackup = (text) => /^\s*\{/.test(text) && /"tzaar_backup"/.test(text);
 
 /** @param {Game & {review?: StoredReview}} game */
 function isSound({ format, id, date, changed, record, title, summary, players, clocks, review }) {
