@@ -1,7 +1,8 @@
 # The core is linked beside the library, so the link fails if the library shows a name of it.
-cmocka_tests += tests/library/test_board tests/library/test_library
+cmocka_tests += tests/library/test_board tests/library/test_library tests/library/test_records
 tests_library_test_board_LDADD = libtzaar.a $(TEST_LIBS)
 tests_library_test_library_LDADD = libtzaar.a $(TEST_LIBS)
+tests_library_test_records_LDADD = libtzaar.a $(TEST_LIBS)
 
 TESTS += tests/library/test_installed.sh
 EXTRA_DIST += tests/library/test_installed.sh tests/library/in_locale.c

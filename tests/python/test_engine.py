@@ -25,7 +25,7 @@ def test_it_plays_a_whole_game_and_reviews_it(engine):
     assert engine.send("get_option nodes") == "0"
     record = tzaar.Record(board)
     record.white = "Zoë [#1]"
-    review = engine.review(record, nodes=20)
+    review = engine.review(record, nodes=20, rating="best")
     assert review["white"] == record.white
     assert [turn["played"] for turn in review["turns"]] == board.history()
 

@@ -10,7 +10,7 @@ import os
 import shlex
 import threading
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, Callable
+from typing import Any, Callable, Literal
 from urllib.parse import quote
 
 from ._connection import Connection, LibraryConnection, ProgramConnection
@@ -161,9 +161,18 @@ class Engine:
         return Solution("loss" if verdict == "loss" else "unknown", None)
 
     def review(
-        self, game: Record | Board, *, nodes: int | None = None, time: float | None = None
+        self,
+        game: Record | Board,
+        *,
+        nodes: int | None = None,
+        time: float | None = None,
+        rating: int | Literal["best"] | None = None,
     ) -> dict[str, Any]:
-        """Finds a game's mistakes, and returns the JSON of `tzaar review --json` as a dict."""
+        """Finds a game's mistakes, and returns the JSON of `tzaar review --json` as a dict.
+
+        The chances are those between two players of `rating`, by default the game's own.
+        """
+        whose = "" if rating is None else f"rating {rating}"
         if not isinstance(game, (Record, Board)):
             raise TypeError(f"expected a Record or a Board, not {type(game).__name__}")
         text = (game if isinstance(game, Record) else Record(game)).sgf().encode()
@@ -172,7 +181,7 @@ class Engine:
             for start in range(0, len(text), _TEXT_PIECE_BYTES):
                 self.send(f"add_text {quote(text[start : start + _TEXT_PIECE_BYTES])}")
             self.send("loadtext")
-            reply = self.send(f"review {_limits(nodes, None, time)}")
+            reply = self.send(f"review {_limits(nodes, None, time)} {whose}")
         review: dict[str, Any] = json.loads(reply.rpartition("\n")[2])
         return review
 
