@@ -7,6 +7,7 @@ core_sources += \
 	src/record/node.h \
 	src/record/openings.c \
 	src/record/openings.h \
+	src/record/place.h \
 	src/record/reader.c \
 	src/record/reader.h \
 	src/record/record.c \

@@ -3,24 +3,10 @@
 #ifndef TZAAR_RECORD_READER_H
 #define TZAAR_RECORD_READER_H
 
+#include "record/place.h"
 #include "record/record.h"
 
 typedef struct RecordReader RecordReader;
-
-typedef enum {
-    READ_GAME,
-    READ_END,
-    READ_BAD,  /* reading may go on: it gives the next game, or READ_END if it cannot */
-    READ_TORN, /* as READ_BAD, for an SGF game that starts on the last line and does not end */
-} ReadStatus;
-
-/* Where a game starts. */
-typedef struct {
-    uint64_t game;   /* from 1 */
-    uint64_t line;   /* from 1 */
-    uint64_t offset; /* in bytes, unless `utf16` */
-    bool utf16;      /* so our records cannot be appended to this file */
-} ReadPlace;
 
 /* Each gives null, with the cause, on failure. The first takes "-" as standard input, and the
  * second refuses pipes and devices, which could block for ever. `path`, `name` and `bytes` must

@@ -2,7 +2,8 @@
 #ifndef TZAAR_RECORD_SCAN_SCANNER_H
 #define TZAAR_RECORD_SCAN_SCANNER_H
 
-#include "record/reader.h"
+#include "record/place.h"
+#include "record/record.h"
 #include "record/scan/source.h"
 
 typedef struct Format Format;
