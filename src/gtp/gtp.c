@@ -243,10 +243,6 @@ Micros gtp_next_report(const Gtp *gtp) {
     return gtp->output.reports.due;
 }
 
-bool gtp_is_streaming(const Gtp *gtp) {
-    return gtp->mode == MODE_STREAMING;
-}
-
 bool gtp_is_busy(const Gtp *gtp) {
     return gtp->mode == MODE_AWAITING || gtp->mode == MODE_STREAMING;
 }

@@ -57,7 +57,6 @@ Micros gtp_next_report(const Gtp *gtp);
 
 /* Whether the command being served still owes its reply, or the end of its stream. */
 bool gtp_is_busy(const Gtp *gtp);
-bool gtp_is_streaming(const Gtp *gtp);
 
 /* The driver drains it. */
 Queue *gtp_output(Gtp *gtp);

@@ -3,7 +3,7 @@
 #include "front/daedalus/daedalus.h"
 #include "front/tcp/server.h"
 #include "io/address.h"
-#include "programs/tzaar/web.h"
+#include "programs/subcommand.h"
 
 #include <stdio.h>
 

@@ -15,6 +15,11 @@ typedef struct {
 } Tool;
 
 /* argv[0] is the subcommand's name. Returns the exit code. */
+typedef int Subcommand(int argc, char **argv);
+Subcommand analyze_main, bench_main, convert_main, diagram_main, puzzles_main, review_main,
+    web_main;
+
+/* Each of those ends in this. */
 int tool_run(const Tool *tool, void *settings, int argc, char **argv);
 
 /* For a flag that has the name of an option. Its target is the Options. */

@@ -89,19 +89,6 @@ HOT_INLINE int moves_generate(const Position *position, const Sight *sight, Acti
     return count;
 }
 
-/* Whether moves_generate would list this action, which is any but a placement. */
-HOT_INLINE bool moves_allow(const Position *position, const Sight *sight, Action action) {
-    bool second = position->phase == PHASE_SECOND;
-    if (action == PASS)
-        return second;
-    bool in_sight = false;
-    FOR_UNROLLED (direction, DIRECTIONS)
-        in_sight |= position->links[direction][action_from(action)] == action_to(action);
-    int8_t moved = sight->heights.at[action_from(action)];
-    int8_t target = sight->heights.at[action_to(action)];
-    return in_sight && moved > 0 && (target < 0 ? moved + target >= 0 : target > 0 && second);
-}
-
 /* What moves_generate would return. It looks at each pair of stacks in line from one end only. */
 HOT_INLINE int moves_count(const Position *position) {
     Lanes heights;

@@ -40,13 +40,8 @@ static void expect_only_listed_pass_check(const Position *position, const Action
     bool listed[ACTION_CODES] = {0};
     for (int i = 0; i < count; i++)
         listed[actions[i]] = true;
-    Sight sight;
-    sight_init(&sight, position);
-    for (int code = 0; code < ACTION_CODES; code++) {
+    for (int code = 0; code < ACTION_CODES; code++)
         assert_int_equal(action_check(position, (Action)code, NULL), listed[code]);
-        if (count > 0 && position->phase != PHASE_PLACE)
-            assert_int_equal(moves_allow(position, &sight, (Action)code), listed[code]);
-    }
 }
 
 static void play_out(const Position *start, Random *random) {

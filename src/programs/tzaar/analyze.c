@@ -1,5 +1,3 @@
-#include "programs/tzaar/analyze.h"
-
 #include "base/integer.h"
 #include "engine/options.h"
 #include "gtp/search_json.h"

@@ -1,7 +1,5 @@
 /* The nodes of a few games are the search's signature: almost any change to what it does changes
  * them, and no change to how fast it does it. */
-#include "programs/tzaar/bench.h"
-
 #include "engine/options.h"
 #include "programs/subcommand.h"
 #include "rules/start.h"

@@ -1,5 +1,3 @@
-#include "programs/tzaar/convert.h"
-
 #include "programs/subcommand.h"
 #include "record/reader.h"
 #include "record/sgf.h"

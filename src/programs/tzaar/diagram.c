@@ -1,5 +1,3 @@
-#include "programs/tzaar/diagram.h"
-
 #include "draw/svg.h"
 #include "programs/subcommand.h"
 #include "rules/notation.h"

@@ -1,26 +1,19 @@
 outer_sources += \
 	src/programs/tzaar/analyze.c \
-	src/programs/tzaar/analyze.h \
 	src/programs/tzaar/analyze_batch.c \
 	src/programs/tzaar/analyze_batch.h \
 	src/programs/tzaar/analyze_input.c \
 	src/programs/tzaar/analyze_input.h \
 	src/programs/tzaar/bench.c \
-	src/programs/tzaar/bench.h \
 	src/programs/tzaar/convert.c \
-	src/programs/tzaar/convert.h \
 	src/programs/tzaar/diagram.c \
-	src/programs/tzaar/diagram.h \
 	src/programs/tzaar/puzzles.c \
-	src/programs/tzaar/puzzles.h \
 	src/programs/tzaar/review.c \
-	src/programs/tzaar/review.h \
 	src/programs/tzaar/review_batch.c \
 	src/programs/tzaar/review_batch.h \
 	src/programs/tzaar/review_input.c \
 	src/programs/tzaar/review_input.h \
-	src/programs/tzaar/web.c \
-	src/programs/tzaar/web.h
+	src/programs/tzaar/web.c
 
 dist_man_MANS += src/programs/tzaar/tzaar.1
 bin_PROGRAMS += tzaar

@@ -3,14 +3,8 @@
 #include "front/console/console.h"
 #include "front/daedalus/daedalus.h"
 #include "front/gogui/gogui.h"
-#include "programs/tzaar/analyze.h"
-#include "programs/tzaar/bench.h"
-#include "programs/tzaar/convert.h"
-#include "programs/tzaar/diagram.h"
+#include "programs/subcommand.h"
 #include "programs/tzaar/flags.h"
-#include "programs/tzaar/puzzles.h"
-#include "programs/tzaar/review.h"
-#include "programs/tzaar/web.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -19,7 +13,7 @@
 
 static const struct {
     const char *name;
-    int (*run)(int argc, char **argv);
+    Subcommand *run;
 } subcommands[] = {
     {"analyze", analyze_main}, {"bench", bench_main},     {"convert", convert_main},
     {"diagram", diagram_main}, {"puzzles", puzzles_main}, {"review", review_main},

@@ -1,5 +1,3 @@
-#include "programs/tzaar/puzzles.h"
-
 #include "base/json.h"
 #include "programs/subcommand.h"
 #include "record/reader.h"

@@ -1,5 +1,3 @@
-#include "programs/tzaar/review.h"
-
 #include "base/integer.h"
 #include "base/number.h"
 #include "io/limits.h"

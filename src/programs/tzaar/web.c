@@ -1,5 +1,3 @@
-#include "programs/tzaar/web.h"
-
 #include "front/web/web.h"
 #include "programs/subcommand.h"
 #include "record/reader.h"
