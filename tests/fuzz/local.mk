@@ -2,6 +2,7 @@ libsupport_a_SOURCES += \
 	tests/fuzz/commands.c \
 	tests/fuzz/files.c \
 	tests/fuzz/learning.c \
+	tests/fuzz/library.c \
 	tests/fuzz/peers.c \
 	tests/fuzz/targets.c \
 	tests/fuzz/targets.h

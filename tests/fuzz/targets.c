@@ -7,6 +7,7 @@
 
 /* One reader takes all formats of record, but each has its own seeds, and so its own time. */
 const Target TARGETS[] = {
+    {"board", fuzz_board},
     {"boardspace", fuzz_records},
     {"charsets", fuzz_records},
     {"commands", fuzz_commands},
@@ -22,6 +23,7 @@ const Target TARGETS[] = {
     {"positions", fuzz_positions},
     {"replies", fuzz_replies},
     {"samples", fuzz_samples},
+    {"saving", fuzz_saving},
     {"scoresheet", fuzz_records},
     {"sgf", fuzz_records},
     {"tree-edits", fuzz_tree_edits},

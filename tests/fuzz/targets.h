@@ -10,6 +10,7 @@ typedef void Fuzzer(const char *bytes, size_t count);
 
 Fuzzer fuzz_commands, fuzz_file_commands, fuzz_gogui;
 Fuzzer fuzz_positions, fuzz_records, fuzz_tree_edits;
+Fuzzer fuzz_board, fuzz_saving;
 Fuzzer fuzz_network, fuzz_samples;
 Fuzzer fuzz_daedalus_message, fuzz_match, fuzz_replies, fuzz_waltz_answer;
 
