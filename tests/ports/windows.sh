@@ -81,9 +81,12 @@ test_hears_stop_while_it_thinks_on_two_threads() {
 }
 
 test_speaks_in_a_console() {
-    { sleep 3 && printf 'printsgf Zoë.sgf\r' && sleep 1 && printf 'quit\r' && sleep 1; } |
-        script -qec "wine '$exe'" /dev/null >got
-    grep -q 'Type' got
+    mkfifo keys
+    script -qec "wine '$exe'" /dev/null <keys >got &
+    exec 3>keys
+    until grep -qs Type got; do sleep 0.1; done
+    printf 'printsgf Zoë.sgf\rquit\r' >&3
+    wait $!
     grep -q '^(;FF' Zoë.sgf
 }
 
@@ -93,6 +96,10 @@ test_runs_the_subcommands() {
     expect_native convert - golem.sgf scoresheet.txt
     expect_native convert none
     expect_native diagram fixed --turn h5-h6
+    expect_native analyze scoresheet.txt --nodes 50 --threads 2 --visits
+    echo 'T5Z.../R...z./....R2T./6z...t.../.t....T2t/T......./3r.....4T/....../2R.... b 1' >input
+    expect_native puzzles -
+    grep -q '"solution"' got
     for form in text json html sgf; do
         expect_native review scoresheet.txt --nodes 50 --to "$form"
     done
@@ -125,6 +132,8 @@ test_saves_as_safely_under_any_name() {
 
     "$native" convert "$records/scoresheet.txt" -o one.sgf
     printf '%s\n' 'loadsgf one.sgf 2' 'printsgf .\ONE.sgf' | expect_refusal 'not loaded' --strict
+    cp "$exe" .
+    wine cmd /c 'tzaar convert one.sgf -o one.sgf <one.sgf' 2>&1 | grep -q 'another program has it'
     chmod 600 one.sgf
     wine "$exe" convert one.sgf -o one.sgf
     [ "$(stat -c %a one.sgf | cut -c3)" = 0 ] # Wine makes the owner's rights the group's too

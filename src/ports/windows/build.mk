@@ -16,9 +16,14 @@ absent_headers = include/iconv.h include/langinfo.h include/sys/random.h
 # gcc aligns the stack too little for the AVX registers that it spills there (its bug 54412), so
 # the assembler makes every such move an unaligned one. gcc would check formats by Microsoft's old
 # printf, which is not the one that is linked.
-flags = $(common_flags) -O2 -Iinclude -include ports/windows/posix.h -D__USE_MINGW_ANSI_STDIO \
+flags = $(common_flags) $(optimise) -Iinclude -include ports/windows/posix.h \
+	-D__USE_MINGW_ANSI_STDIO -DWIN32_LEAN_AND_MEAN \
 	-Wa,-muse-unaligned-vector-move -Wno-format -Wno-attributes -Wno-psabi
 libraries = -static -s -pthread -lbcrypt -Wl,--no-insert-timestamp
+
+# Where the engine spends no time, the compiler need not either.
+optimise = -O1
+$(foreach folder,base rules eval search library,src/$(folder)/%.o): optimise = -O2
 
 all: tzaar.exe tzaar.dll
 

@@ -47,6 +47,15 @@ static HANDLE open_to_look(const char *path) {
                        NULL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, NULL);
 }
 
+/* Windows mostly says "access denied" for this too. */
+static bool is_in_use(const char *path) {
+    HANDLE file = CreateFileW(widen(path).text, DELETE, 0, NULL, OPEN_EXISTING, 0, NULL);
+    if (file == INVALID_HANDLE_VALUE)
+        return GetLastError() == ERROR_SHARING_VIOLATION;
+    CloseHandle(file);
+    return false;
+}
+
 static int describe(HANDLE file, struct stat *status) {
     DWORD type = GetFileType(file);
     *status = (struct stat){.st_mode = type == FILE_TYPE_PIPE ? S_IFIFO : S_IFCHR};
@@ -98,8 +107,10 @@ int isatty(int descriptor) {
 int open(const char *path, int flags, ...) {
     struct stat status;
     int descriptor = _wopen(widen(path).text, flags | O_BINARY, S_IREAD | S_IWRITE);
-    if (descriptor < 0 && errno == EACCES)
-        errno = stat(path, &status) == 0 && S_ISDIR(status.st_mode) ? EISDIR : EACCES;
+    if (descriptor < 0 && errno == EACCES) {
+        bool is_folder = stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+        errno = is_folder ? EISDIR : is_in_use(path) ? EBUSY : EACCES;
+    }
     return descriptor;
 }
 
@@ -154,7 +165,13 @@ int rename(const char *from, const char *to) {
     WideName source = widen(from);
     WideName target = widen(to);
     copy_permissions(target.text, source.text);
-    return MoveFileExW(source.text, target.text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)
-               ? 0
-               : fail_with(GetLastError());
+    if (MoveFileExW(source.text, target.text, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+        return 0;
+    DWORD cause = GetLastError();
+    return fail_with(is_in_use(to) ? ERROR_SHARING_VIOLATION : cause);
+}
+
+#undef strerror
+const char *windows_strerror(int cause) {
+    return cause == EBUSY ? "another program has it open" : strerror(cause);
 }

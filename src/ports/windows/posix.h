@@ -18,6 +18,9 @@
 #define main program_main
 int program_main(int argc, char **argv);
 
+/* The names of old C libraries that the core uses for something else. */
+#define tell core_tell
+
 /* memory.c. An aligned block needs a `free` of its own here, so every block is an aligned one. */
 #define aligned_alloc(alignment, size) _aligned_malloc(size, alignment)
 #define malloc(size) _aligned_malloc(size, 16)
@@ -40,6 +43,7 @@ char *windows_strdup(const char *text);
 #define unlink windows_unlink
 #define isatty windows_isatty
 #define fsync _commit
+#define strerror windows_strerror
 struct stat {
     uint64_t st_dev, st_ino, st_size;
     unsigned st_mode, st_nlink, st_uid, st_gid;
@@ -52,6 +56,7 @@ int access(const char *path, int mode);
 int rename(const char *from, const char *to);
 int unlink(const char *path);
 int isatty(int descriptor);
+const char *strerror(int cause);
 ssize_t readlink(const char *path, char *target, size_t room);
 #define FOLDER_SEPARATORS "/\\:"
 #define O_CLOEXEC _O_NOINHERIT

@@ -56,6 +56,9 @@ test("its subcommands print what the native program's do", () => {
   const games = fs.readFileSync(join(source, "tests/record/frozen/games.sgf"), "utf8");
   expectNative(["convert", "-", "none"], games.repeat(100));
   expectNative(["diagram", "fixed", "--turn", "h5-h6"], "");
+  expectNative(["analyze", "-", "--nodes", "50"], sheet);
+  const won = "T5Z.../R...z./....R2T./6z...t.../.t....T2t/T......./3r.....4T/....../2R.... b 1";
+  expectNative(["puzzles", "-"], won);
   for (const form of ["text", "html"])
     expectNative(["review", "-", "--nodes", "50", "--to", form], sheet);
   const nodes = (program) => parseInt(run(program, ["bench", "--nodes", "100"]).stdout);
