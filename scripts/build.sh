@@ -32,6 +32,18 @@ quietly() (
     exit 1
 )
 
+# take_output_folder ARGUMENT...: for a script that makes files to ship. Sets $output and $version.
+# shellcheck disable=SC2034 # The script uses them.
+take_output_folder() {
+    case $#:${1-} in
+    1:-h | 1:--help) echo "usage: scripts/${0##*/} DIR" && exit ;;
+    1:[!-]*) ;;
+    *) say "usage: scripts/${0##*/} DIR" && exit 2 ;;
+    esac
+    mkdir -p "$1" && output=$(CDPATH='' cd "$1" && pwd) || exit
+    version=$(sed -n 's/^AC_INIT(\[tzaar\], \[\(.*\)\])/\1/p' "$root/configure.ac")
+}
+
 is_tarball() {
     [ -x "$root/configure" ] && [ ! -e "$root/.git" ]
 }

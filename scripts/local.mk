@@ -14,6 +14,7 @@ EXTRA_DIST += \
 	scripts/make-puzzles \
 	scripts/packages.sh \
 	scripts/python.sh \
+	scripts/release \
 	scripts/run \
 	scripts/sanitize.sh \
 	scripts/soak \
