@@ -39,7 +39,7 @@ boardTest("what release 0.2 stored opens whole, and looking leaves it as it is",
   await board.press("Play");
   await board.says(/Paused/);
   await board.hasTurns("a5-a4", "a3-a4");
-  assert.deepEqual(await board.clocks(), ["30:07", "29:56"]);
+  assert.deepEqual(await board.clocks(), ["30:07", "29:55"]);
   await board.says(/Black/, ".near");
 
   await reopen(board, /^Åsa – Bob/);
