@@ -16,9 +16,11 @@ nobase_dist_doc_DATA += \
 	protocol/guides/match-starts.md \
 	protocol/guides/match.md \
 	protocol/guides/new-gui.md \
+	protocol/guides/placing.svg \
 	protocol/guides/puzzles.md \
 	protocol/guides/review.md \
 	protocol/guides/server.md \
+	protocol/guides/stacking.svg \
 	protocol/guides/the-game.md \
 	protocol/guides/transcripts.md \
 	protocol/guides/windows.md \
