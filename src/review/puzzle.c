@@ -111,8 +111,10 @@ static bool solves(const Candidate *candidate, int level, uint64_t seed) {
     const Assessor *assessor = candidate->assessor;
     const Continuation *solution = &candidate->puzzle->solution;
     for (int i = 0; i + 1 < solution->count; i += 2) {
-        SearchRequest request = {
-            .rating = level_rating(level), .seed = seed, .evaluation = assessor->evaluation};
+        SearchRequest request = {.stops_at_proof = true,
+                                 .rating = level_rating(level),
+                                 .seed = seed,
+                                 .evaluation = assessor->evaluation};
         SearchReport report;
         searcher_forget(assessor->searcher);
         searcher_think(assessor->searcher, &position, &request, &report);

@@ -119,6 +119,23 @@ static void games_give_proved_puzzles(void **state) {
     buffer_destroy(&games);
 }
 
+/* The solver has time for only some of them. */
+static void the_boards_puzzles_are_sound(void **state) {
+    (void)state;
+    Buffer text = file_contents(source_path("src/js/board/puzzles.jsonl").text);
+    json_t *puzzles = parse_lines(text.data);
+    assert_int_equal(json_array_size(puzzles), 500);
+    for (size_t i = 0; i < json_array_size(puzzles); i++) {
+        const json_t *puzzle = json_array_get(puzzles, i);
+        assert_solution_wins(puzzle);
+        assert_between(number_at(puzzle, "rating"), MIN_RATING, MAX_RATING + 200);
+        if (i % 25 == 0)
+            assert_only_its_turns_win(puzzle);
+    }
+    json_decref(puzzles);
+    buffer_destroy(&text);
+}
+
 static void a_win_at_once_is_no_puzzle(void **state) {
     (void)state;
     static const char WON[] =
@@ -140,6 +157,7 @@ static void bad_input_is_named_and_skipped(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(games_give_proved_puzzles),
+        cmocka_unit_test(the_boards_puzzles_are_sound),
         cmocka_unit_test(a_win_at_once_is_no_puzzle),
         cmocka_unit_test(bad_input_is_named_and_skipped),
     };
