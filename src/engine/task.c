@@ -1,6 +1,7 @@
 #include "engine/task.h"
 
 #include "review/report.h"
+#include "review/review.h"
 #include "rules/perft.h"
 
 void searcher_cache_destroy(SearcherCache *cache) {

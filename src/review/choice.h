@@ -16,7 +16,7 @@ typedef struct {
     Assessment best; /* the played turn, until a better one is found */
 
     /* The played turn and the best one, searched alike from the opponent's side. Unlike `left`,
-     * this owes nothing to hindsight, so it tells whether a player could have known. */
+     * this does not count on the turns that were really played later. */
     Worth played_checked;
     Worth best_checked;
 } Choice;

@@ -73,8 +73,10 @@ static int height_weight(const Position *position, Difference of) {
     return HEIGHT_WEIGHTS[int_min(height_of(position, of), TOP_HEIGHT)];
 }
 
-/* The more there are, the less a player can count them. */
+/* The more there are, the less a player can count them. One more or less is chance. */
 static int captures_weight(int fewer, int more) {
+    if (more - fewer < 2)
+        return 0;
     double visibility = fmin(1, 2.0 * FEW_CAPTURES / (FEW_CAPTURES + fewer));
     return (int)(visibility * DOUBLED_CAPTURES_WEIGHT * log2((1.0 + more) / (1.0 + fewer)));
 }

@@ -2,7 +2,7 @@
 #ifndef TZAAR_REVIEW_COMPARISON_H
 #define TZAAR_REVIEW_COMPARISON_H
 
-#include "review/reason.h"
+#include "review/findings.h"
 
 typedef enum {
     FEATURE_COUNT,        /* of the stacks that show a type */

@@ -6,6 +6,7 @@ core_sources += \
 	src/review/choice.h \
 	src/review/comparison.c \
 	src/review/comparison.h \
+	src/review/findings.h \
 	src/review/json.c \
 	src/review/marks.c \
 	src/review/marks.h \

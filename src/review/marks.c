@@ -101,3 +101,19 @@ void mark_turn(const Assessor *assessor, int rating, const Choice *choice, Worth
     rate_accuracy(choice, bettered, turn);
     turn->mark = bettered ? mark_of(assessor, rating, choice, turn->points) : MARK_NONE;
 }
+
+bool mark_needs_foresight(const Choice *choice, Mark mark) {
+    return mark != MARK_NONE && mark != MARK_THROWN_WIN && !choice_loses_soon(choice) &&
+           !choice_loses_at_once(choice) && !choice_misses_win_at_once(choice);
+}
+
+bool looks_good_beforehand(const Assessor *assessor, const Position *before, Turn played) {
+    Choice choice = choice_of(before, played, (Worth){0});
+    Assessment lines[FORESIGHT_LINES];
+    searcher_forget(assessor->searcher);
+    int count = assessor_search(assessor, before, FORESIGHT_LINES, lines);
+    for (int i = 0; i < count; i++)
+        if (!choice_differs(&choice, lines[i].best))
+            return lines[0].worth.score - lines[i].worth.score < SEARCH_NOISE;
+    return false;
+}

@@ -2,7 +2,7 @@
 #ifndef TZAAR_REVIEW_PLACING_H
 #define TZAAR_REVIEW_PLACING_H
 
-#include "review/review.h"
+#include "review/findings.h"
 
 /* Fills in the first `count` turns, which are all the game's placements, and Review.placing.
  * `worth` is that of the position after them, to its side to move. */

@@ -6,6 +6,7 @@
 #include "base/integer.h"
 #include "review/marks.h"
 #include "review/placing.h"
+#include "review/reason.h"
 
 /* The fewest stacks on the board in each stage: about eight turns each. */
 enum { OPENING_STACKS = 46, MIDDLEGAME_STACKS = 30 };
@@ -26,13 +27,6 @@ static Stage stage_of(const Position *position) {
            : stacks >= OPENING_STACKS     ? STAGE_OPENING
            : stacks >= MIDDLEGAME_STACKS  ? STAGE_MIDDLEGAME
                                           : STAGE_ENDGAME;
-}
-
-Position review_position(const Review *review, int index) {
-    Position position;
-    position_restore(&position,
-                     index < review->count ? &review->turns[index].position : &review->end);
-    return position;
 }
 
 static Choice choice_at(const Pass *pass, int index) {
@@ -115,12 +109,45 @@ static void assess(Pass *pass, int index) {
     }
 }
 
-/* Shares what is left of the time among the positions from `index` back to the placements. */
+static void share_time(Pass *pass, int searches) {
+    Micros time = (pass->assessor.deadline - clock_now()) / searches;
+    if (pass->assessor.time)
+        pass->assessor.time = time > 0 ? time : 1;
+}
+
+static bool is_stopped(const Pass *pass) {
+    return pass->assessor.stop && atomic_load(pass->assessor.stop);
+}
+
+/* Nobody is blamed for a turn that the engine would have liked too. This comes last, since it
+ * empties the table, which until then carries the game's outcome backward. */
+static void withdraw_marks_of_hindsight(Pass *pass) {
+    int doubtful[MAX_TURNS];
+    int count = 0;
+    for (int i = pass->placements; i < pass->review->count; i++) {
+        Choice choice = choice_at(pass, i);
+        choice.best.best = pass->review->turns[i].best;
+        if (mark_needs_foresight(&choice, pass->review->turns[i].mark))
+            doubtful[count++] = i;
+    }
+    while (count > 0) {
+        share_time(pass, FORESIGHT_LINES * (count + 1));
+        Assessor longer = assessor_scaled(&pass->assessor, FORESIGHT_LINES, 1);
+        ReviewedTurn *turn = &pass->review->turns[doubtful[--count]];
+        Position before = review_position(pass->review, doubtful[count]);
+        if (looks_good_beforehand(&longer, &before, turn->played) && !is_stopped(pass)) {
+            turn->mark = MARK_NONE;
+            turn->why = (Explanation){0};
+        }
+    }
+}
+
+/* Shares what is left of the time among the positions from `index` back to the placements. A search
+ * for each turn is kept for withdraw_marks_of_hindsight. */
 static void allot_time(Pass *pass, int index) {
     int searches = int_max(index - pass->placements, 0) * SEARCHES_A_TURN +
                    (index == pass->review->count ? 1 : SEARCHES_A_TURN);
-    Micros time = (pass->assessor.deadline - clock_now()) / searches;
-    pass->assessor.time = time > 0 ? time : 1;
+    share_time(pass, searches + pass->review->count - pass->placements);
 }
 
 static void list_turns(const Record *record, Pass *pass) {
@@ -162,10 +189,11 @@ void review_game(const Reviewer *reviewer, const Record *record, Review *review)
     show_progress(reviewer, 0, review->count + 1);
     review->strength = strength_of_game(&pass.assessor, record, reviewer->strength);
     for (int index = review->count; index >= 0; index--) {
-        if (reviewer->time)
-            allot_time(&pass, index);
+        allot_time(&pass, index);
         assess(&pass, index);
-        if (index >= pass.placements && reviewer->stop && atomic_load(reviewer->stop))
+        if (index == pass.placements)
+            withdraw_marks_of_hindsight(&pass);
+        if (index >= pass.placements && is_stopped(&pass))
             break;
         review->first = index;
         show_progress(reviewer, review->count + 1 - index, review->count + 1);

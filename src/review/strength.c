@@ -17,7 +17,7 @@ enum { RATING_NODES = 600, WORST_LOSS = 400 };
 
 /* The line from that mean to a rating, fitted on games between the levels. `scripts/bench review`
  * shows whether it still fits. */
-enum { RATING_AT_NO_LOSS = 2900, RATING_PER_ROOT = 170 };
+enum { RATING_AT_NO_LOSS = 2750, RATING_PER_ROOT = 158 };
 
 /* A side starts with so many turns' worth of USUAL_LEVEL, which steadies a short game's rating. */
 enum { USUAL_LEVEL = 4, USUAL_TURNS = 1, RATING_STEP = 50 };

@@ -2,7 +2,7 @@
 #ifndef TZAAR_REVIEW_SUMMARY_H
 #define TZAAR_REVIEW_SUMMARY_H
 
-#include "review/review.h"
+#include "review/findings.h"
 
 enum { WORST_TURNS = 6, MAX_SUMMARIES = 16, NO_TURN = -1, NO_ACCURACY = -1 };
 

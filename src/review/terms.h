@@ -2,7 +2,7 @@
 #ifndef TZAAR_REVIEW_TERMS_H
 #define TZAAR_REVIEW_TERMS_H
 
-#include "review/review.h"
+#include "review/findings.h"
 #include "rules/notation.h"
 
 /* A `name` is for JSON, and is null for MARK_NONE and KIND_NONE. The rest is for people. */

@@ -19,7 +19,8 @@ STARTS = "fixed", "random", "balanced", "tournament"
 ENGINE = [f"cmd={build}/tzaar", "option.hash=2"]
 PLAYERS = {
     "random": [f"cmd={build}/examples/minimal-engine"],
-    "full": [*ENGINE, "option.nodes=20000"],
+    "full": [*ENGINE, "option.nodes=25000"],
+    "other": [*ENGINE, "option.nodes=24000"],  # so that the two games of a pair differ
     **{f"L{level}": [*ENGINE, f"option.level={level}"] for level in range(1, 10)},
 }
 marks = []
@@ -90,11 +91,13 @@ def weak_losers():
 
 
 def full_engine():
+    """The engine and the review both get about a tenth of their default time."""
     print("Turns of the full engine that are marked")
-    for rival, flags in ("L3", []), ("L7", []), ("full", []), ("full", ["--rating", "best"]):
-        found = reviews("full", rival, "balanced", games // 2, *flags)
-        marked = [turn["mark"] is not None for _, _, own in sides(found, "full") for turn in own]
-        print(f"  against {rival:4} {' '.join(flags):13}  {share(marked)}")
+    for rival, flags in ("L3", []), ("other", []), ("other", ["--rating", "best"]):
+        found = reviews("full", rival, "balanced", games // 2, "--nodes", "5000", *flags)
+        own = [*sides(found, "full"), *sides(found, "other")]
+        marked = [turn["mark"] is not None for _, _, turns in own for turn in turns]
+        print(f"  against {rival:5} {' '.join(flags):13}  {share(marked)}")
 
 
 def brier_score(found):

@@ -1,4 +1,5 @@
 /* The review itself, without the program. */
+#include "review/marks.h"
 #include "review/placing.h"
 #include "review/report.h"
 #include "review/reviewing.h"
@@ -139,6 +140,32 @@ static void a_long_loss_is_not_charged_to_a_turn_that_was_lost_already(void **st
     assert_true(3 * charged < lost_unproved);
 }
 
+/* The players search as the review's check does, so only hindsight could find fault with them. */
+static void a_turn_that_the_review_would_play_is_not_marked(void **state) {
+    (void)state;
+    enum { NODES = 100 };
+    Assessor player = {.searcher = searcher, .nodes = (uint64_t)FORESIGHT_LINES * NODES};
+    int unconfirmed = 0;
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        static Game game;
+        Position start;
+        position_start(&start, START_RANDOM, seed);
+        for (game_init(&game, &start); !position_is_over(&game.position);) {
+            Assessment lines[FORESIGHT_LINES];
+            searcher_forget(searcher);
+            assessor_search(&player, &game.position, FORESIGHT_LINES, lines);
+            assert_true(game_play(&game, lines[0].best, NULL));
+        }
+        assert_true(record_init(&record, &game, NULL));
+        review_with(NODES, BEST);
+        for (const ReviewedTurn *turn = review.turns; turn < review.turns + review.count; turn++) {
+            assert_true(turn->mark == MARK_NONE || turn->after.proof != VERDICT_UNKNOWN);
+            unconfirmed += turn->mark == MARK_NONE && turn->points >= BLUNDER_POINTS;
+        }
+    }
+    assert_true(unconfirmed > 0);
+}
+
 static void a_half_turn_is_compared_with_half_a_turn(void **state) {
     (void)state;
     load("tests/record/frozen/games.sgf", 1);
@@ -258,6 +285,7 @@ int main(void) {
         cmocka_unit_test(a_beginner_has_a_chance_where_best_play_has_little),
         cmocka_unit_test(the_end_proves_what_came_before),
         cmocka_unit_test(a_long_loss_is_not_charged_to_a_turn_that_was_lost_already),
+        cmocka_unit_test(a_turn_that_the_review_would_play_is_not_marked),
         cmocka_unit_test(a_half_turn_is_compared_with_half_a_turn),
         cmocka_unit_test(placing_is_judged_as_a_whole),
         cmocka_unit_test(a_node_limit_repeats_whatever_came_before),

@@ -3,6 +3,7 @@
 #define TZAAR_PROGRAMS_TZAAR_REVIEW_BATCH_H
 
 #include "programs/tzaar/review_input.h"
+#include "review/review.h"
 
 typedef struct {
     Reviewer reviewer; /* its limits and its stop flag */

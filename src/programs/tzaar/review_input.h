@@ -3,7 +3,7 @@
 #ifndef TZAAR_PROGRAMS_TZAAR_REVIEW_INPUT_H
 #define TZAAR_PROGRAMS_TZAAR_REVIEW_INPUT_H
 
-#include "review/review.h"
+#include "review/findings.h"
 
 enum { MAX_REVIEWED_GAMES = 10000 };
 
