@@ -70,7 +70,7 @@ export class Tab {
   lastReview;
   /** @type {Notice | null} What the last action had to say. */
   notice = null;
-  /** @type {string | undefined} The position after an action that the engine has yet to confirm. */
+  /** @type {string | undefined} A position that the engine has yet to confirm. */
   preview;
   showsThreats = false;
   #queue = Promise.resolve();
@@ -191,6 +191,17 @@ export class Tab {
       view.undo = loss ? [...view.undo ?? [], { what: loss, game, node }].slice(-MAX_UNDO) : [];
     }
     this.state = state;
+  }
+
+  /**
+   * Draws a position at once, since the engine may be slow to answer while it searches.
+   * @param {string | undefined} position the one that is expected, if that is known
+   * @param {() => Promise<unknown>} work leads there
+   */
+  withPreview(position, work) {
+    this.preview = position;
+    this.redraw();
+    return work().finally(() => (this.preview = undefined));
   }
 
   /** @param {string[]} commands */

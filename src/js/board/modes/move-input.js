@@ -96,7 +96,6 @@ export class MoveInput {
   }
 
   /**
-   * A legal action is drawn at once, since the engine may be slow to answer while it searches.
    * @param {string} from a point, or the letter of a piece to place
    * @param {string} to
    */
@@ -104,9 +103,8 @@ export class MoveInput {
     const { position, targets } = this.#state;
     const action = from + (from in TYPE_OF_LETTER ? "@" : "-") + to;
     this.#check();
-    if (targets[from]?.includes(to)) this.#tab.preview = positionAfter(position, action);
-    this.#tab.redraw();
-    await this.#mode().act(action).finally(() => (this.#tab.preview = undefined));
+    const after = targets[from]?.includes(to) ? positionAfter(position, action) : undefined;
+    await this.#tab.withPreview(after, () => this.#mode().act(action));
   }
 
   /**

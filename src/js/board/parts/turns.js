@@ -1,5 +1,6 @@
 // Stepping through the record, with the shared list of turns and its buttons.
 import { byId, fill, make } from "#js/element/dom.js";
+import { positionAfter } from "#js/element/position.js";
 import { button, isForPage } from "#js/viewer/commands.js";
 import { markBadge, showTurns, stepButtons } from "#js/viewer/turns.js";
 import { resultText } from "#js/viewer/words.js";
@@ -32,8 +33,14 @@ export class TurnList {
     addActions(tab, {
       goto: go,
       first: () => go(0),
-      back: () => go(looseAction(tab.state) ? tab.state.node : here().parent ?? 0),
-      forward: () => go(here().children[0] ?? tab.state.node),
+      back: () => tab.withPreview(tab.state.last_turn?.position,
+        () => go(looseAction(tab.state) ? tab.state.node : here().parent ?? 0)),
+      forward: () => {
+        const { position, record, node } = tab.state;
+        const [next = node] = here().children;
+        const turn = next !== node && !looseAction(tab.state) && record.nodes[next].turn;
+        return tab.withPreview(turn ? positionAfter(position, turn) : undefined, () => go(next));
+      },
       last: () => go(endOfLine(tab.state, tab.state.node)),
     });
     document.addEventListener("keydown", (event) => {
