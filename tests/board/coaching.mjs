@@ -26,10 +26,6 @@ async function setPuzzle(board, position) {
   await board.reload();
 }
 
-async function loseBadly(board) {
-  while (await board.awaitTurn()) await board.playAny((actions) => actions.at(-1));
-}
-
 boardTest("the chances are the players' own, or those of a chosen strength", async (board) => {
   await board.newGame({ level: "any", rating: 925 });
   await board.says(/Rating 925/, ".far");
@@ -79,7 +75,7 @@ boardTest("another winning turn is right too, and a wrong one is refuted", async
 
 boardTest("a loss moves the rating, is explained, and says what to work on", async (board) => {
   await board.newGame({ start: "balanced", level: 3 });
-  await loseBadly(board);
+  while (await board.awaitTurn()) await board.playAny((actions) => actions.at(-1));
   const [before, after] = await ratings(board);
   assert.ok(after < before);
   await board.press("Review");
@@ -97,7 +93,10 @@ boardTest("a loss moves the rating, is explained, and says what to work on", asy
 boardTest("a game with a hint is not rated, and can be reviewed later", async (board) => {
   await board.newGame({ level: 4 });
   await board.press("Hint");
-  await loseBadly(board);
+  await board.play("a5-a4");
+  await board.says(/Your turn.*Black captured/s);
+  await board.press("Resign");
+  await board.press("Yes, resign");
   await board.says(/not rated/);
   await board.menu("My progress");
   await board.press(/^Review 1\sgame more/);

@@ -49,6 +49,8 @@ test(`${name}: a record is opened from the menu, analysed and reviewed`, async (
   await press("first");
   await says(/Proved: White can win/);
   await press("review");
+  await says(/accuracy/, "#findings");
+  await says(/Proved/); // until then the card grows, and moves the buttons
   await press("retry");
   await says(/Find a better turn/);
   await page.drag(point("a1"), point("a2"));

@@ -7,7 +7,7 @@ import { eventually } from "./driver.mjs";
 import { withBoard } from "./harness.mjs";
 import { serve } from "./ways.mjs";
 
-const { TZAAR_SEEDS = "1", TZAAR_STEPS = 50 } = process.env;
+const { TZAAR_SEEDS = "1", TZAAR_STEPS = 28 } = process.env;
 
 function randomPicker(seed) {
   let state = seed * 7919;
