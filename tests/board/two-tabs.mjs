@@ -62,7 +62,7 @@ const LOOKS = {
     const clocksOf = (games) => Object.values(games).map(({ clocks }) => clocks);
     assert.deepEqual(clocksOf((await gamesOf(other)).games), clocksOf(before));
     run.server = await serve(run.server.port);
-    await board.page.goto(run.server.url);
+    await eventually(() => board.page.goto(run.server.url)); // the error page retries by itself
     await board.page.locator("#status").waitFor();
     await other.page.locator("#trouble").waitFor({ state: "hidden" });
   },
