@@ -1,13 +1,17 @@
 // The measurements of scripts/bench wasm.
+import { spawn } from "node:child_process";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 import { gzipSync } from "node:zlib";
 import { launchChromium } from "../../support/browser.mjs";
 import { launchFirefox } from "../../support/webdriver.mjs";
 import { installed, native, project, run, serveFolder } from "./support.mjs";
 
 const ROUNDS = 5;
-const SEARCHES = [1, 2, 3, 4].flatMap((seed) => [`newgame random ${seed}`, "analyze nodes 250000"]);
+const NODES = 200_000;
+const SEARCHES = [1, 2, 3, 4].flatMap((seed) =>
+  [`newgame random ${seed}`, `analyze nodes ${NODES / 4}`]);
 
 /** One round, in a new process or page. It is sent there as text. */
 async function measure(address, searches) {
@@ -42,11 +46,19 @@ function runInNode(program) {
   return JSON.parse(stdout);
 }
 
-function measureNative() {
-  const start = performance.now();
-  const { status, stderr } = run(native(), ["--simd", "avx2"], { input: SEARCHES.join("\n") });
-  if (status) throw new Error(stderr);
-  return performance.now() - start;
+/** Like the others, it is timed once it has warmed up. */
+async function measureNative() {
+  const engine = spawn(native(), ["--simd", "avx2"], { stdio: ["pipe", "pipe", "inherit"] });
+  const lines = createInterface(engine.stdout)[Symbol.asyncIterator]();
+  async function timeAfter(commands) {
+    engine.stdin.write([...commands, "1 name\n"].join("\n"));
+    while (!(await lines.next()).value.startsWith("=1"));
+    return performance.now();
+  }
+  const start = await timeAfter(["analyze time 1"]);
+  const end = await timeAfter(SEARCHES);
+  engine.stdin.end();
+  return end - start;
 }
 
 async function measurePage(page, host) {
@@ -86,7 +98,7 @@ const rounds = [];
 while (rounds.length < ROUNDS) {
   const call = `(${measure})("tzaar", ${JSON.stringify(SEARCHES)})`;
   rounds.push({
-    nativeTime: measureNative(),
+    nativeTime: await measureNative(),
     Node: runInNode(`console.log(JSON.stringify(await ${call}))`),
     Chromium: await measurePage(pages.Chromium, host),
     Firefox: await measurePage(pages.Firefox, host),
@@ -96,7 +108,7 @@ await Promise.all([browser.close(), pages.Firefox.close()]);
 
 const sorted = (pick) => rounds.map(pick).sort((one, other) => one - other);
 const median = (pick) => sorted(pick)[ROUNDS >> 1];
-const nativeSpeed = Math.round(1e9 / median((round) => round.nativeTime));
+const nativeSpeed = Math.round(1000 * NODES / median((round) => round.nativeTime));
 console.log(`medians of ${ROUNDS} rounds; native AVX2: ${nativeSpeed} nodes/s`);
 for (const place of ["Node", "Chromium", "Firefox"]) {
   const share = median((round) => round.nativeTime / round[place].searchTime).toFixed(2);
