@@ -58,7 +58,7 @@ HOT_INLINE Ints dots_add(Ints dots, Bytes inputs, Factors factors) {
 }
 
 HOT_INLINE Ints dots_total(Ints dots) {
-    return dots + (dots >> 16);
+    return (Ints)wasm_i32x4_extadd_pairwise_i16x8((v128_t)dots);
 }
 
 HOT_INLINE Shorts shorts_scaled(Shorts one, Shorts other) {

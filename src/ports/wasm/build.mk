@@ -2,7 +2,8 @@
 # SIMD. They differ only in the kernels that hold the network. rules.wasm is the board of tzaar.h,
 # for js/package/rules/.
 include ../../src/ports/common.mk
-sources = $(filter-out src/base/decoder.c src/base/thread.c,$(core)) $(program) $(call c_files,ports/wasm)
+sources = $(filter-out src/base/decoder.c src/base/thread.c,$(core)) $(program) \
+	$(call c_files,ports/wasm)
 objects = $(sources:.c=.o)
 network_kernels = $(filter-out src/rules/% %/win_kernel.o,$(filter %_kernel.o,$(objects)))
 relaxed_kernels = $(network_kernels:.o=.relaxed.o)
@@ -10,8 +11,11 @@ rules_objects = $(patsubst %.c,%.o,$(call c_files,rules) src/base/error.c src/ba
 	src/library/actions.c src/library/board.c)
 
 clang = $(CLANG) --target=wasm32-wasi -msimd128 -msign-ext -mnontrapping-fptoint
-# What no search runs is made small, since a page must download it.
-optimize = $(if $(filter src/base/% src/rules/% src/eval/% src/search/%,$@),-O3,-Os)
+# Two of LLVM's passes slow the search: strength reduction takes the constant offsets out of loads,
+# and a loop that copies vectors becomes a call of memcpy. What no search runs is made small, since
+# a page must download it.
+for_speed = -O3 -mllvm -disable-lsr -mllvm -disable-loop-idiom-all
+optimize = $(if $(filter src/base/% src/rules/% src/eval/% src/search/%,$@),$(for_speed),-Os)
 flags = $(common_flags) $(optimize) -I$(top)/src/ports/wasm/include -include ports/wasm/posix.h \
 	-D_WASI_EMULATED_SIGNAL
 
