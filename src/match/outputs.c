@@ -42,13 +42,20 @@ static Destination report_file(const char *path, Content content) {
     return (Destination){.path = path, .content = content, .only_its_like = true};
 }
 
+static bool check_logs(const Settings *settings, Error *error) {
+    for (int engine = 0; engine < settings->engine_count; engine++)
+        if (!may_log_to(settings->engines[engine].stderr_path, error))
+            return false;
+    return may_log_to(settings->log_path, error);
+}
+
 bool outputs_check(const Settings *settings, Error *error) {
     Destination json = report_file(settings->json_path, CONTENT_JSON);
     Destination html = report_file(settings->html_path, CONTENT_PAGE);
     return check_unshared(settings, "-sgfout", &settings->sgf_path, error) &&
            check_unshared(settings, "-openings", &settings->openings, error) &&
            check_unshared(settings, "-html", &settings->html_path, error) &&
-           save_check(&json, error) && save_check(&html, error);
+           check_logs(settings, error) && save_check(&json, error) && save_check(&html, error);
 }
 
 bool outputs_save_json(const Settings *settings, const Standings *standings, Error *error) {

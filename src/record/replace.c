@@ -145,3 +145,15 @@ bool may_replace(const Destination *destination, Error *error) {
            (check_loss(&old, destination, &loss) ||
             fail(error, "%s: %.300s: name another file", old.path, loss.text));
 }
+
+/* A log quotes positions too, but never starts with one. */
+bool may_log_to(const char *path, Error *error) {
+    RecordReader *reader = path ? reader_open_regular(path, NULL) : NULL;
+    Record record = {0};
+    bool holds_games = reader && reader_next(reader, &record, NULL) == READ_GAME &&
+                       !reader_tell_titles(reader, NULL);
+    record_destroy(&record);
+    reader_close(reader);
+    return !holds_games ||
+           fail(error, "%s: it holds games, and a log would spoil them: name another file", path);
+}

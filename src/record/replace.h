@@ -35,6 +35,9 @@ void destination_add(Destination *destination, const Record *record);
 /* A refusal reads "PATH: WHAT WOULD BE LOST: WHAT TO DO". */
 bool may_replace(const Destination *destination, Error *error);
 
+/* Whether lines of a log may be added to it. Takes null too. */
+bool may_log_to(const char *path, Error *error);
+
 /* Whether writing `output` would change `input`. Null or "-" is the standard stream. */
 bool output_is_input(const char *output, const char *input);
 bool names_standard_stream(const char *path);

@@ -114,6 +114,8 @@ bad_file 'kept.sgf exists: add -resume' -sgfout kept.sgf
 bad_file 'it holds games, and JSON would replace them' -json kept.sgf
 bad_file 'needs a file of its own' -sgfout kept.sgf -resume -log ./kept.sgf
 bad_file '-openings needs a file of its own' -openings unix.txt -each stderr=unix.txt
+bad_file 'a log would spoil them' -log kept.sgf
+bad_file 'a log would spoil them' -each stderr=unix.txt
 refused 1 'it holds games, and JSON would replace them' report -json kept.sgf windows.txt.sgf
 expect_same unix.txt.sgf kept.sgf
 bad_file 'nowhere/x: No such file' -sgfout nowhere/x
