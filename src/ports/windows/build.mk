@@ -13,12 +13,13 @@ library_objects = $(patsubst %.c,%.o,$(call c_files,library))
 # posix.h declares what these headers would.
 absent_headers = include/iconv.h include/langinfo.h include/sys/random.h
 
-# gcc aligns the stack too little for the AVX registers that it spills there (its bug 54412), so
-# the assembler makes every such move an unaligned one. gcc would check formats by Microsoft's old
-# printf, which is not the one that is linked.
+# gcc would check formats by Microsoft's old printf, which is not the one that is linked.
 flags = $(common_flags) $(optimise) -Iinclude -include ports/windows/posix.h \
-	-D__USE_MINGW_ANSI_STDIO -DWIN32_LEAN_AND_MEAN \
-	-Wa,-muse-unaligned-vector-move -Wno-format -Wno-attributes -Wno-psabi
+	-D__USE_MINGW_ANSI_STDIO -DWIN32_LEAN_AND_MEAN -Wno-format -Wno-attributes -Wno-psabi
+# While gcc writes Windows's unwind tables, it aligns the stack too little for the AVX registers that
+# it spills there (its bug 54412), which is slow or crashes. No exception passes through a kernel, so
+# they do without. To be safe, the assembler also makes every vector move an unaligned one.
+vector_flags = -fno-asynchronous-unwind-tables -fno-unwind-tables -Wa,-muse-unaligned-vector-move
 libraries = -static -s -pthread -lbcrypt -Wl,--no-insert-timestamp
 
 # Where the engine spends no time, the compiler need not either.
@@ -50,4 +51,4 @@ define compile
 	$$(CC) $$(flags) $(2) -c $$< -o $$@
 endef
 $(eval $(call compile))
-$(foreach path,$(paths),$(eval $(call compile,.$(path),$$($(path)_flags))))
+$(foreach path,$(paths),$(eval $(call compile,.$(path),$$($(path)_flags) $(vector_flags))))
