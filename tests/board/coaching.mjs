@@ -46,11 +46,9 @@ boardTest("the chances are the players' own, or those of a chosen strength", asy
 boardTest("a puzzle is solved against the engine, and raises the rating", async (board) => {
   await board.press("Puzzles");
   const { solution } = await openPuzzle(board);
-  for (const [index, turn] of solution.entries()) {
-    if (index % 2) await board.says(/Right! Go on/);
-    else await board.type(turn);
-    if (index % 2 === 0) await board.says(/checking|Solved/);
-  }
+  const drawn = () => board.page.locator("#board").evaluate(({ arrows }) => arrows[0]?.turn);
+  for (const [index, turn] of solution.entries())
+    await (index % 2 ? board.shows(drawn, turn) : board.type(turn));
   await board.says(/Solved!/);
   const [before, after] = await ratings(board);
   assert.ok(after > before);
