@@ -8,7 +8,7 @@ outer_sources += \
 	src/match/tournament.c src/match/tournament.h \
 	src/match/check/cases.c src/match/check/cases.h \
 	src/match/check/compliance.c src/match/check/compliance.h \
-	src/match/check/checker.c src/match/check/probe.h \
+	src/match/check/checker.c src/match/check/checker.h \
 	src/match/games/adjudication.c src/match/games/adjudication.h \
 	src/match/games/arbiter.c src/match/games/arbiter.h \
 	src/match/games/result.h \
