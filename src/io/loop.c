@@ -63,10 +63,10 @@ void event_discard(struct event *event) {
 
 bool stop_signals_catch(StopSignals *signals, struct event_base *loop, event_callback_fn on_signal,
                         void *context, Error *error) {
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
+    static const int numbers[STOP_SIGNALS] = {SIGINT, SIGTERM, SIGHUP};
     struct sigaction hangup;
     sigaction(SIGHUP, NULL, &hangup);
-    for (int i = 0; i < (hangup.sa_handler == SIG_IGN ? 2 : 3); i++) {
+    for (int i = 0; i < STOP_SIGNALS - (hangup.sa_handler == SIG_IGN); i++) {
         signals->events[i] = evsignal_new(loop, numbers[i], on_signal, context);
         if (!signals->events[i] || evsignal_add(signals->events[i], NULL) != 0)
             return fail(error, "cannot watch for signals");
@@ -75,6 +75,6 @@ bool stop_signals_catch(StopSignals *signals, struct event_base *loop, event_cal
 }
 
 void stop_signals_release(StopSignals *signals) {
-    for (size_t i = 0; i < sizeof signals->events / sizeof *signals->events; i++)
+    for (int i = 0; i < STOP_SIGNALS; i++)
         event_discard(signals->events[i]);
 }

@@ -25,9 +25,11 @@ void timer_start(struct event *timer, Micros delay);
 /* As event_free, but null is allowed. */
 void event_discard(struct event *event);
 
-/* SIGINT, SIGTERM and, but under nohup, SIGHUP. Start with `StopSignals signals = {0};`. */
+enum { STOP_SIGNALS = 3 };
+
+/* SIGINT, SIGTERM and, except under nohup, SIGHUP. Start with `StopSignals signals = {0};`. */
 typedef struct {
-    struct event *events[3];
+    struct event *events[STOP_SIGNALS];
 } StopSignals;
 
 bool stop_signals_catch(StopSignals *signals, struct event_base *loop, event_callback_fn on_signal,
