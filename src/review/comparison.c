@@ -185,8 +185,8 @@ static Sentence pieces_text(const Comparison *lines, Difference of) {
                        pieces_of(lines->better, of.side), pieces_of(lines->better, other));
 }
 
-Sentence difference_text(const Comparison *lines, Difference difference) {
+Sentence difference_text(const Comparison *lines, Difference of) {
     static Sentence (*const TEXTS[FEATURES])(const Comparison *, Difference) = {
         count_text, height_text, reach_text, captures_text, pieces_text};
-    return TEXTS[difference.feature](lines, difference);
+    return TEXTS[of.feature](lines, of);
 }

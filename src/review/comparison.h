@@ -28,14 +28,14 @@ typedef struct {
 
 /* About how much it makes the played line worse for the mover, in hundredths of the log-odds of
  * winning. At most 0 if it does not. */
-int difference_weight(const Comparison *lines, Difference difference);
+int difference_weight(const Comparison *lines, Difference of);
 
 Difference weightiest_difference(const Comparison *lines);
 
 /* The next two need a weight above 0. */
-Kind difference_kind(const Comparison *lines, Difference difference);
+Kind difference_kind(const Comparison *lines, Difference of);
 
 /* Words that follow "After this turn, ". */
-Sentence difference_text(const Comparison *lines, Difference difference);
+Sentence difference_text(const Comparison *lines, Difference of);
 
 #endif
