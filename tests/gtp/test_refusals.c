@@ -125,7 +125,7 @@ static void bad_arguments_are_never_an_unknown_command(void **state) {
         if (command->least)
             assert_starts_with(ask(*state, "%s", command->name), "? syntax error: too few");
         if (command->most < ANY_TEXT)
-            assert_starts_with(ask(*state, "%s 1 2 3 4 5 6", command->name),
+            assert_starts_with(ask(*state, "%s 1 2 3 4 5 6 7", command->name),
                                "? syntax error: too many");
     }
 }
