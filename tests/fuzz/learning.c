@@ -45,6 +45,7 @@ void fuzz_network(const char *bytes, size_t count) {
     int16_t *gates = (int16_t *)weights.gates;
     for (size_t i = 0; i < sizeof weights.gates / sizeof *gates; i++)
         gates[i] |= 1; /* a sound file has no gate of INT16_MIN */
+    weights.header = network_builtin()->header;
     weights.calibration = network_builtin()->calibration;
     Buffer file = {0};
     network_encode(&weights, &file);

@@ -97,7 +97,8 @@ static void a_bad_turn_is_placed_and_loads_nothing(void **state) {
 
 static void evalfile_takes_a_network_and_keeps_it_past_a_damaged_one(void **state) {
     Conversation *talk = *state;
-    static const Network indifferent;
+    static Network indifferent;
+    indifferent.calibration = network_builtin()->calibration;
     Buffer bytes = {0};
     network_encode(&indifferent, &bytes);
     Path good = scratch_write_bytes("all zeros.net", bytes.data, bytes.length);

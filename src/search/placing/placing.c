@@ -80,7 +80,7 @@ static uint64_t seed_for(const SearchRequest *request) {
 
 /* The most that the seed adds to a gain: enough to vary the games, or to weaken a rating. */
 static int noise_for(const SearchRequest *request) {
-    enum { POINTS_PER_WEAKNESS = 300 };
+    enum { POINTS_PER_WEAKNESS = 250 }; /* about one level */
     int weakness = request->rating ? MAX_RATING + POINTS_PER_WEAKNESS - request->rating : 0;
     return FORECAST_PER_SCORE *
            (2 + weakness * weakness / (POINTS_PER_WEAKNESS * POINTS_PER_WEAKNESS)) / 4;
