@@ -16,21 +16,10 @@ static void write_actions(JsonWriter *json, const char *key, const Action *actio
     json_close_array(json);
 }
 
-static void write_result(JsonWriter *json, bool decided, Result result) {
-    if (!decided) {
-        json_write_null(json, "result");
-        return;
-    }
-    json_open_object(json, "result");
-    json_write_string(json, "winner", colour_name(result.winner));
-    json_write_string(json, "reason", reason_name(result.reason));
-    json_close_object(json);
-}
-
 void state_write_result(JsonWriter *json, const Record *record) {
     Result result = {0};
     bool decided = record_result(record, &result);
-    write_result(json, decided, result);
+    json_write_result(json, decided, result);
 }
 
 /* The position */
@@ -142,8 +131,8 @@ static void write_game(JsonWriter *json, const Game *game, const RecordView *vie
     if (view->current == node_line_end(view->record.root) && node_depth(view->current) == count)
         state_write_result(json, &view->record);
     else
-        write_result(json, outcome.ending != END_NONE,
-                     (Result){outcome.winner, (Reason)outcome.ending});
+        json_write_result(json, outcome.ending != END_NONE,
+                          (Result){outcome.winner, (Reason)outcome.ending});
     if (count)
         write_last_turn(json, game, turns[count - 1]);
     else

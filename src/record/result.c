@@ -60,3 +60,14 @@ bool result_parse(const char *text, Result *result) {
 bool result_is_void(const char *text) {
     return says(text, "Void") || says(text, "Draw") || says(text, "0");
 }
+
+void json_write_result(JsonWriter *json, bool decided, Result result) {
+    if (!decided) {
+        json_write_null(json, "result");
+        return;
+    }
+    json_open_object(json, "result");
+    json_write_string(json, "winner", colour_name(result.winner));
+    json_write_string(json, "reason", reason_name(result.reason));
+    json_close_object(json);
+}

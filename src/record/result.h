@@ -2,6 +2,7 @@
 #ifndef TZAAR_RECORD_RESULT_H
 #define TZAAR_RECORD_RESULT_H
 
+#include "base/json.h"
 #include "rules/position.h"
 
 /* The first four are those of Ending. */
@@ -42,5 +43,8 @@ bool result_parse(const char *text, Result *result);
 
 /* Whether it says that nobody won: Void, Draw or 0. */
 bool result_is_void(const char *text);
+
+/* The member `result`, which is null unless the game is decided. */
+void json_write_result(JsonWriter *json, bool decided, Result result);
 
 #endif

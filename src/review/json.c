@@ -63,18 +63,6 @@ static void write_turn(JsonWriter *json, const Review *review, int index) {
     json_close_object(json);
 }
 
-static void write_result(JsonWriter *json, const Record *record) {
-    Result result;
-    if (!record_result(record, &result)) {
-        json_write_null(json, "result");
-        return;
-    }
-    json_open_object(json, "result");
-    json_write_string(json, "winner", colour_name(result.winner));
-    json_write_string(json, "reason", reason_name(result.reason));
-    json_close_object(json);
-}
-
 static void write_last(JsonWriter *json, const Review *review) {
     Position last = review_position(review, review->count);
     json_open_object(json, "last");
@@ -208,7 +196,9 @@ static void write_review(JsonWriter *json, const Review *review) {
     json_open_object(json, NULL);
     json_write_string(json, "white", record_get(review->record, "PW"));
     json_write_string(json, "black", record_get(review->record, "PB"));
-    write_result(json, review->record);
+    Result result = {0};
+    bool decided = record_result(review->record, &result);
+    json_write_result(json, decided, result);
     write_strength(json, &review->strength);
     json_open_array(json, "turns");
     for (int i = review->first; i < review->count; i++)
