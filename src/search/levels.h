@@ -12,7 +12,7 @@ int level_rating(int level);
 /* searcher_think, for a request with a rating. It counts work, not time, so a rating is the same
  * opponent on any machine; the request's own limits still end it sooner. It gives one
  * line, and the request must not have `only`. */
-void think_at_rating(Searcher *searcher, const Position *position, const SearchRequest *request,
+void think_at_rating(Searcher *searcher, const Position *position, const SearchRequest *given,
                      SearchReport *report);
 
 #endif

@@ -26,7 +26,7 @@ static Run write_to(Path path, const char *const *writer) {
 static void games_are_replaced_only_by_games(void **state) {
     (void)state;
     static const char *const FILES[] = {GAME, SHEET, "Title\n" FIXED "\n" FIXED "\n" GAME,
-                                        ROOT ";W[a1-a2])", "{notes}\n" SHEET};
+                                        ROOT ";W[a1-a2])", ("{notes}\n" SHEET)};
     for (size_t i = 0; i < COUNT(WRITERS) * COUNT(FILES); i++) {
         const char *old = FILES[i % COUNT(FILES)];
         Path path = scratch_write("games", old);

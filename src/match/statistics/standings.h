@@ -71,11 +71,11 @@ bool standings_next_pairing(const Standings *standings, int *first, int *second)
 
 /* One engine against all of its opponents. */
 typedef struct {
-    int engine;
     uint64_t wins, losses;
-    Sample pairs;
     Rating rating;
     Rating on_scale; /* of the option `rating`. It is not linked unless some engine is fixed */
+    Sample pairs;
+    int engine;
     bool fixed;      /* it has played at that rating */
 } Rank;
 
