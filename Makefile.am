@@ -22,7 +22,9 @@ bin_PROGRAMS =
 noinst_PROGRAMS =
 check_PROGRAMS =
 dist_man_MANS =
-TESTS =
+# These spend their time in a browser, so CI leaves them out of its sanitized builds.
+browser_tests =
+TESTS = $(browser_tests)
 EXTRA_DIST = src/README
 CLEANFILES =
 

@@ -1,4 +1,4 @@
-TESTS += tests/board/test_served.sh
+browser_tests += tests/board/test_served.sh
 
 EXTRA_DIST += \
 	tests/board/access.mjs \

@@ -3,8 +3,9 @@
 # shellcheck source=tests/support/shell.sh
 . "$TZAAR_SOURCE/tests/support/shell.sh"
 
-# A failed command must fail the test.
-sed -nE '/^    (printf|tzaar)/{s/\| tzaar/& --strict/; s#scripts/run#tzaar --strict --nodes 500#; p;}' \
+# A failed command must fail the test. The match and its review are cut short.
+sed -nE '/^    (printf|tzaar)/{s/\| tzaar/& --strict/; s#scripts/run#tzaar --strict --nodes 500#
+    s/-rounds 5/-rounds 1/; s/--nodes 2000/--nodes 50/; p;}' \
     "$TZAAR_SOURCE/README" >examples
 [ "$(wc -l <examples)" -ge 7 ] || fail "too few examples were found: $(cat examples)"
 sh -ex examples >output

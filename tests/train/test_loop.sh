@@ -61,7 +61,7 @@ expect_text tuned ",second_cpuct="
 grep -q 'first_cpuct=1.250,second_cpuct=1.030,' tuned && fail "the tree's constants were not tuned"
 
 # Each fit changes the network, and the engine loads what comes of all three.
-tzaar-train scale --games 1 --seed 1 rated.net >scale.out
+tzaar-train scale --stacks 25 --games 1 --seed 1 rated.net >scale.out
 tzaar-train calibrate --network rated.net --games 10 --nodes 30 --seed 1 winrate.net >fit.out
 tzaar-train practical --network winrate.net --games 6 --nodes 30 --seed 1 whole.net >fit.out
 cmp -s "$TZAAR_SOURCE/src/eval/builtin.net" rated.net && fail "the scale was not fitted"

@@ -44,7 +44,7 @@ static const char usage[] =
     "  --start START    of a duel: random (the default), balanced, mixed (half of each),\n"
     "                   fixed or tournament\n"
     "  --games N        (1000)\n"
-    "  --stacks N       duel or tune from even positions with N stacks left, from 20 to 58\n"
+    "  --stacks N       duel, tune or scale from even positions with N stacks, from 20 to 58\n"
     "  --gain ELO       end a duel early, by a sequential test of 0 against this\n"
     "  --seed N         (a fresh one)\n"
     "  --epochs X       passes over the samples (3)\n"
@@ -212,7 +212,8 @@ static int scale(Run *run) {
     if (!network)
         return STATUS_FAILED;
     Random random = {random_mix(run->settings.seed)};
-    ladder_measure(run->duellists, network, run->settings.games, &random, stdout);
+    ladder_measure(run->duellists, network, run->settings.stacks, run->settings.games, &random,
+                   stdout);
     return save_network(run, network) ? STATUS_DONE : STATUS_FAILED;
 }
 
