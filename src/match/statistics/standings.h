@@ -76,7 +76,7 @@ typedef struct {
     Rating on_scale; /* of the option `rating`. It is not linked unless some engine is fixed */
     Sample pairs;
     int engine;
-    bool fixed;      /* it has played at that rating */
+    bool fixed; /* it has played at that rating */
 } Rank;
 
 /* Fills in one for each engine, best first. */
