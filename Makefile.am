@@ -22,9 +22,7 @@ bin_PROGRAMS =
 noinst_PROGRAMS =
 check_PROGRAMS =
 dist_man_MANS =
-# These spend their time in a browser, so CI leaves them out of its sanitized builds.
-browser_tests =
-TESTS = $(browser_tests)
+TESTS =
 EXTRA_DIST = src/README
 CLEANFILES =
 

@@ -1,4 +1,4 @@
-browser_tests += tests/board/test_served.sh
+TESTS += tests/board/test_served.sh
 
 EXTRA_DIST += \
 	tests/board/access.mjs \

@@ -26,8 +26,7 @@ tests_front_test_daedalus_message_LDADD = $(TEST_LIBS)
 tests_front_test_gogui_LDADD = $(TEST_LIBS)
 tests_front_test_gogui_clicks_LDADD = $(TEST_LIBS)
 
-browser_tests += tests/front/test_browsers.sh
-TESTS += tests/front/test_launchers.sh tests/front/test_node.sh
+TESTS += tests/front/test_browsers.sh tests/front/test_launchers.sh tests/front/test_node.sh
 EXTRA_DIST += \
 	tests/front/browsers.mjs \
 	tests/front/gogui/player.txt \

@@ -23,6 +23,7 @@ MATCH_SHELL_TESTS = \
 	tests/match/test_inputs.sh \
 	tests/match/test_intruders.sh \
 	tests/match/test_orphans.sh \
+	tests/match/test_page.sh \
 	tests/match/test_parallel.sh \
 	tests/match/test_play.sh \
 	tests/match/test_pool.sh \
@@ -35,7 +36,6 @@ MATCH_SHELL_TESTS = \
 	tests/match/test_tcp.sh \
 	tests/match/test_terminal.sh
 TESTS += $(MATCH_SHELL_TESTS)
-browser_tests += tests/match/test_page.sh
 
 EXTRA_DIST += $(MATCH_SHELL_TESTS) \
 	tests/match/frozen/README \
@@ -54,5 +54,4 @@ EXTRA_DIST += $(MATCH_SHELL_TESTS) \
 	tests/match/frozen/shuffled.json \
 	tests/match/frozen/shuffled.sgf \
 	tests/match/match.sh \
-	tests/match/test_page.sh \
 	tests/match/page.mjs

@@ -13,7 +13,7 @@ tests_review_test_reasons_SOURCES = $(reviewing_sources) tests/review/test_reaso
 tests_review_test_review_LDADD = $(TEST_LIBS)
 tests_review_test_review_SOURCES = $(reviewing_sources) tests/review/test_review.c
 
-browser_tests += tests/review/test_page.sh
+TESTS += tests/review/test_page.sh
 EXTRA_DIST += \
 	tests/review/close_game.sgf \
 	tests/review/frozen/README \
