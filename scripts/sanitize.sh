@@ -24,7 +24,7 @@ build_sanitized() {
     require_sanitizers || exit
     say "building in $build"
     locked "$kind" configure_tree "$kind" CC=clang CPPFLAGS=-DSANITIZED \
-        CFLAGS="-O1 -gline-tables-only -fsanitize=$sanitizers -fno-sanitize-recover=all" || exit
+        CFLAGS="-O2 -gline-tables-only -fsanitize=$sanitizers -fno-sanitize-recover=all" || exit
     locked "$kind" make_tree "$build" "$@" || exit
 }
 

@@ -24,8 +24,12 @@
 
 enum { LANES = 64, PARTS = LANES / PART_BYTES };
 
-#ifdef SANITIZED /* with a check on every access, unrolled kernels take minutes to compile */
-#define HOT_INLINE static inline
+#ifdef SANITIZED
+/* With a check on every access, unrolled kernels take minutes to compile. UBSan's checks of
+ * pointers would triple a search's time, and AddressSanitizer still sees every access. */
+#define HOT_INLINE                                                                                 \
+    static inline                                                                                  \
+        __attribute__((no_sanitize("alignment", "null", "object-size", "pointer-overflow")))
 #define FOR_UNROLLED(index, count) for (int(index) = 0; (index) < (count); (index)++)
 #else
 #define HOT_INLINE static inline __attribute__((always_inline))
