@@ -57,10 +57,16 @@ const LOOKS = {
     await run.server.stop(run.pick(["SIGKILL", "SIGTERM"]));
     await board.page.reload().catch(() => {});
     const other = run.boards.find((one) => one !== board);
-    const before = (await gamesOf(other)).games;
-    await other.page.waitForTimeout(700);
-    const clocksOf = (games) => Object.values(games).map(({ clocks }) => clocks);
-    assert.deepEqual(clocksOf((await gamesOf(other)).games), clocksOf(before));
+    const clocks = async () => {
+      const { games, view } = await gamesOf(other);
+      return [view, ...Object.values(games)].map((holder) => holder.clocks);
+    };
+    // The tab takes a moment to notice, and then writes the time that had run until then.
+    await eventually(async () => {
+      const before = await clocks();
+      await other.page.waitForTimeout(1200);
+      assert.deepEqual(await clocks(), before);
+    });
     run.server = await serve(run.server.port);
     await eventually(() => board.page.goto(run.server.url)); // the error page retries by itself
     await board.page.locator("#status").waitFor();
