@@ -16,12 +16,6 @@ static void write_actions(JsonWriter *json, const char *key, const Action *actio
     json_close_array(json);
 }
 
-void state_write_result(JsonWriter *json, const Record *record) {
-    Result result = {0};
-    bool decided = record_result(record, &result);
-    json_write_result(json, decided, result);
-}
-
 /* The position */
 
 static void write_stacks(JsonWriter *json, const Position *position) {
@@ -129,7 +123,7 @@ static void write_game(JsonWriter *json, const Game *game, const RecordView *vie
     int count = game_turns(game, turns);
     Outcome outcome = position_outcome(&game->position);
     if (view->current == node_line_end(view->record.root) && node_depth(view->current) == count)
-        state_write_result(json, &view->record);
+        record_write_result(json, &view->record);
     else
         json_write_result(json, outcome.ending != END_NONE,
                           (Result){outcome.winner, (Reason)outcome.ending});
@@ -186,7 +180,7 @@ static void write_record(JsonWriter *json, const Record *record) {
     game_start(&record->game, &start);
     json_open_object(json, "record");
     json_write_string(json, "start", position_text(&start).text);
-    state_write_result(json, record);
+    record_write_result(json, record);
     json_open_array(json, "warnings");
     if (record->loss.length)
         json_write_string(json, NULL, buffer_text(&record->loss));

@@ -7,7 +7,4 @@
 
 void state_write(const Session *session, const RecordView *view, Buffer *out);
 
-/* The member "result": how the main line ends, as an object or null. */
-void state_write_result(JsonWriter *json, const Record *record);
-
 #endif

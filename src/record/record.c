@@ -279,6 +279,12 @@ bool record_result(const Record *record, Result *result) {
     return has_winner || outcome.ending != END_NONE;
 }
 
+void record_write_result(JsonWriter *json, const Record *record) {
+    Result result = {0};
+    bool decided = record_result(record, &result);
+    json_write_result(json, decided, result);
+}
+
 bool record_lose(Record *record, const char *format, ...) {
     static const char MORE[] = "; and more";
     Buffer *loss = &record->loss;

@@ -62,6 +62,9 @@ void record_set_result(Record *record, Result result);
  * "RE" may then still say something, such as "Void". */
 bool record_result(const Record *record, Result *result);
 
+/* The same, as the JSON member `result`. */
+void record_write_result(JsonWriter *json, const Record *record);
+
 /* Adds to `loss`, and returns true so that reading may go on. */
 bool record_lose(Record *record, const char *format, ...) PRINTF_LIKE(2);
 

@@ -196,9 +196,7 @@ static void write_review(JsonWriter *json, const Review *review) {
     json_open_object(json, NULL);
     json_write_string(json, "white", record_get(review->record, "PW"));
     json_write_string(json, "black", record_get(review->record, "PB"));
-    Result result = {0};
-    bool decided = record_result(review->record, &result);
-    json_write_result(json, decided, result);
+    record_write_result(json, review->record);
     write_strength(json, &review->strength);
     json_open_array(json, "turns");
     for (int i = review->first; i < review->count; i++)

@@ -166,7 +166,7 @@ bool handle_loadtext(Call *call) {
 static void describe_game(JsonWriter *json, const Record *record) {
     json_write_string(json, "white", record_get(record, name_property(WHITE)));
     json_write_string(json, "black", record_get(record, name_property(BLACK)));
-    state_write_result(json, record);
+    record_write_result(json, record);
     json_write_integer(json, "turns", record->game.step_count);
 }
 
