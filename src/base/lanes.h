@@ -22,7 +22,14 @@
 #define VECTOR_BYTES 32
 #endif
 
-enum { LANES = 64, PARTS = LANES / PART_BYTES };
+enum { LANES = 64, PARTS = LANES / PART_BYTES, FIRST_PACKED_LANE = LANES / 2 };
+
+/* A kernel for packed positions (search/mcts/packing.h) leaves the lower lanes alone. */
+#ifdef PACKED
+enum { FIRST_PART = FIRST_PACKED_LANE / PART_BYTES };
+#else
+enum { FIRST_PART = 0 };
+#endif
 
 #ifdef SANITIZED
 /* With a check on every access, unrolled kernels take minutes to compile. UBSan's checks of
@@ -30,13 +37,14 @@ enum { LANES = 64, PARTS = LANES / PART_BYTES };
 #define HOT_INLINE                                                                                 \
     static inline                                                                                  \
         __attribute__((no_sanitize("alignment", "null", "object-size", "pointer-overflow")))
-#define FOR_UNROLLED(index, count) for (int(index) = 0; (index) < (count); (index)++)
+#define FOR_UNROLLED_FROM(index, first, end) for (int(index) = (first); (index) < (end); (index)++)
 #else
 #define HOT_INLINE static inline __attribute__((always_inline))
-#define FOR_UNROLLED(index, count)                                                                 \
-    _Pragma("GCC unroll 16") for (int(index) = 0; (index) < (count); (index)++)
+#define FOR_UNROLLED_FROM(index, first, end)                                                       \
+    _Pragma("GCC unroll 16") for (int(index) = (first); (index) < (end); (index)++)
 #endif
-#define FOR_EACH_PART(part) FOR_UNROLLED (part, PARTS)
+#define FOR_UNROLLED(index, count) FOR_UNROLLED_FROM (index, 0, count)
+#define FOR_EACH_PART(part) FOR_UNROLLED_FROM (part, FIRST_PART, PARTS)
 
 /* For work that is rare, or whose large frame a recursion should not carry. */
 #define OUT_OF_LINE static __attribute__((noinline, unused))

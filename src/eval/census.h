@@ -37,11 +37,11 @@ HOT_INLINE void census_init(Census *census, const Position *position) {
 /* Gives each stack the byte of `by_kind` that its top three bits, its colour and type, count to. */
 HOT_INLINE void stack_kind_values(Lanes *values, const Position *position, uint64_t by_kind) {
     Lanes table;
-    FOR_EACH_PART (part)
-        table.parts[part] = (Bytes)((Longs){0} + by_kind);
+    table.parts[PARTS - 1] = (Bytes)((Longs){0} + by_kind);
     FOR_EACH_PART (part) {
         Bytes kind = (Bytes)((Longs)bytes_load(position->stacks, part) >> TYPE_SHIFT) & 7;
-        values->parts[part] = bytes_lookup(&table, kind, (PartRange){0, 0});
+        values->parts[part] =
+            bytes_lookup(&table, kind | (LANES - 8), (PartRange){PARTS - 1, PARTS - 1});
     }
 }
 

@@ -15,15 +15,20 @@ typedef struct {
     const Network *network; /* null for the hand-written rules */
 } Evaluator;
 
-/* The evaluation must be resolved. */
-OUT_OF_LINE void evaluator_init(Evaluator *evaluator, const Position *position,
-                                Evaluation evaluation) {
+/* For a position whose points have been renumbered. The evaluation must be resolved. */
+OUT_OF_LINE void evaluator_init_with(Evaluator *evaluator, const Position *position,
+                                     const Lanes *classes, Evaluation evaluation) {
     sight_init(&evaluator->sight, position);
     evaluator->has_units = false;
     evaluator->position = position;
     evaluator->network = evaluation.handwritten ? NULL : evaluation.network;
     if (evaluator->network)
-        features_init(&evaluator->features, position, &evaluator->sight);
+        features_init(&evaluator->features, position, &evaluator->sight, classes);
+}
+
+HOT_INLINE void evaluator_init(Evaluator *evaluator, const Position *position,
+                               Evaluation evaluation) {
+    evaluator_init_with(evaluator, position, &point_classes, evaluation);
 }
 
 OUT_OF_LINE void evaluator_find_units(Evaluator *evaluator) {

@@ -109,7 +109,7 @@ HOT_INLINE Bytes screen_class(const Surroundings *around, int part) {
 }
 
 /* `rival` is the height of the enemy's tallest stack. */
-HOT_INLINE void encode_own(Features *features, Bytes rival, int part) {
+HOT_INLINE void encode_own(Features *features, Bytes rival, Bytes point_class, int part) {
     const Surroundings *around = &features->around;
     Bytes height = around->height.parts[part];
     Bytes size = bytes_class(height - 1, 2);
@@ -123,7 +123,7 @@ HOT_INLINE void encode_own(Features *features, Bytes rival, int part) {
     /* Standing is 6 x 5 rows, tactics 2 x 9 x 3, place 3 x 8, and screen 5 x 3 x 4. */
     features->codes[0].parts[part] = bytes_times(fine_size, 5) + lead;
     features->codes[1].parts[part] = threatened + bytes_times(contact, 3) + size;
-    features->codes[2].parts[part] = bytes_times(size, POINT_CLASSES) + point_classes.parts[part];
+    features->codes[2].parts[part] = bytes_times(size, POINT_CLASSES) + point_class;
     features->codes[3].parts[part] =
         bytes_times(bytes_times(grown_lead, 3) + size, 4) + screen_class(around, part);
 }
@@ -232,7 +232,7 @@ HOT_INLINE void encode_totals(Features *features, const Position *position) {
 }
 
 /* Placing must be over, and both sides must show every type. */
-HOT_INLINE void features_init(Features *features, const Position *position, const Sight *sight) {
+HOT_INLINE void features_init(Features *features, const Position *position, const Sight *sight, const Lanes *classes) {
     Census census;
     census_init(&census, position);
     features->tallest[0] = census.tallest[position->mover];
@@ -251,7 +251,7 @@ HOT_INLINE void features_init(Features *features, const Position *position, cons
         Bytes theirs = sight->heights.parts[part] < 0;
         Bytes rival =
             bytes_select(theirs, bytes_all(features->tallest[0]), bytes_all(features->tallest[1]));
-        encode_own(features, rival, part);
+        encode_own(features, rival, classes->parts[part], part);
         encode_links(features, theirs, part);
     }
     encode_neighbours(features, position, by_kind.scarcities);

@@ -25,7 +25,7 @@ HOT_INLINE WideRow mixer_apply(const Mixer *mixer, const Row *row) {
             dots[i] = dots_add(dots[i], inputs, mixer->factors[quad][i]);
     }
     WideRow mixed;
-    FOR_EACH_PART (part)
+    FOR_UNROLLED (part, PARTS)
         mixed.parts[part] =
             shorts_interleaved(dots_total(dots[part]), dots_total(dots[PARTS + part]));
     return mixed;
@@ -40,7 +40,7 @@ typedef struct {
 
 HOT_INLINE void mixer_init(Mixer *mixer, const Matrix matrix) {
     FOR_MANY_LOADS (quad, WIDTH / 4) {
-        FOR_EACH_PART (part) {
+        FOR_UNROLLED (part, PARTS) {
             Ints even = (Ints)bytes_load(matrix[quad], part);
             Ints odd = (Ints)bytes_load(matrix[quad], PARTS + part);
             FOR_UNROLLED (pair, 2) {
@@ -61,7 +61,7 @@ HOT_INLINE WideRow mixer_apply(const Mixer *mixer, const Row *row) {
     for (; active; active &= active - 1) {
         int input = __builtin_ctzll(active);
         uint16_t unit = ((const uint8_t *)row)[input];
-        FOR_EACH_PART (part)
+        FOR_UNROLLED (part, PARTS)
             mixed.parts[part] += mixer->by_input[input].parts[part] * unit;
     }
     return mixed;

@@ -35,7 +35,7 @@ HOT_INLINE Row row_rectified(Row row) {
 
 /* Drops the lowest `bits` of each unit. */
 HOT_INLINE Row row_narrowed(WideRow wide, int bits) {
-    FOR_EACH_PART (part)
+    FOR_UNROLLED (part, PARTS)
         wide.parts[part] = (Shorts)((SignedShorts)wide.parts[part] >> bits);
     Row row;
     FOR_UNROLLED (i, ROW_VECTORS)

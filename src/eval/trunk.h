@@ -36,7 +36,7 @@ HOT_INLINE void write_messages(WideRow *messages, const Matrix matrix, const Row
 }
 
 HOT_INLINE void add_gated(WideRow *sum, const WideRow *message, const int16_t *gates) {
-    FOR_EACH_PART (part)
+    FOR_UNROLLED (part, PARTS)
         sum->parts[part] += shorts_scaled(message->parts[part], ((const Shorts *)gates)[part]);
 }
 
@@ -47,7 +47,7 @@ HOT_INLINE void read_messages(Row *after, const Row *before, const WideRow *mess
                               const Position *position) {
     enum { GATED_BITS = MESSAGE_BITS + GATE_BITS - 15 };
     WideRow bias;
-    FOR_EACH_PART (part)
+    FOR_UNROLLED (part, PARTS)
         bias.parts[part] = shorts_scaled((Shorts){0} + (1 << MESSAGE_BITS),
                                          ((const Shorts *)gates[BIAS_GATE])[part]);
     FOR_EACH_POINT (point, position_occupied(position)) {

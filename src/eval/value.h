@@ -44,13 +44,13 @@ HOT_INLINE WideRow hidden_half(const Network *network, int half, const Features 
     for (int group = 0; group < GROUPS; group++)
         weigh_pool(sums, network->pooled[half][group], &pools[group]);
     WideRow hidden;
-    FOR_EACH_PART (part)
+    FOR_UNROLLED (part, PARTS)
         hidden.parts[part] =
             shorts_interleaved((Ints)(sums[part] >> SHIFT), (Ints)(sums[PARTS + part] >> SHIFT));
     FOR_MANY_LOADS (feature, SUMMARY_FEATURES) {
         const Shorts *row =
             (const Shorts *)network->value_summary[features->summary[feature]][half];
-        FOR_EACH_PART (part)
+        FOR_UNROLLED (part, PARTS)
             hidden.parts[part] += row[part];
     }
     return hidden;

@@ -25,7 +25,7 @@ HOT_INLINE void signed_heights(const Position *position, Lanes *heights) {
 /* The value that `lanes`, any 64 bytes, holds for the stack that each point sees in one direction.
  * A point that sees none gets the value of NO_POINT, or 0. */
 HOT_INLINE Bytes across_link(const Position *position, const void *lanes, int direction, int part) {
-    PartRange ahead = direction < AXES ? (PartRange){part, PARTS - 1} : (PartRange){0, part};
+    PartRange ahead = direction < AXES ? (PartRange){part, PARTS - 1} : (PartRange){FIRST_PART, part};
     return bytes_lookup(lanes, bytes_load(position->links[direction], part), ahead);
 }
 
@@ -122,25 +122,30 @@ HOT_INLINE Stack moves_landed(Stack moved, Stack covered) {
     return (Stack)(moved + (stacking ? stack_height(covered) : 0));
 }
 
-HOT_INLINE uint64_t moves_stacks_key(const Position *before, Action action) {
-    Point from = action_from(action);
+/* What an action changes in the stacks_key. */
+HOT_INLINE uint64_t moves_key_change(Action action, Stack moved, Stack covered) {
     Point to = action_to(action);
-    Stack moved = before->stacks[from];
-    Stack covered = before->stacks[to];
-    return before->stacks_key ^ stack_key(from, moved) ^ stack_key(to, covered) ^
-           stack_key(to, moves_landed(moved, covered));
+    return action == PASS ? 0
+                          : stack_key(action_from(action), moved) ^ stack_key(to, covered) ^
+                                stack_key(to, moves_landed(moved, covered));
+}
+
+HOT_INLINE uint64_t moves_stacks_key(const Position *before, Action action) {
+    return before->stacks_key ^ moves_key_change(action, before->stacks[action_from(action)],
+                                                 before->stacks[action_to(action)]);
 }
 
 /* The position_key that an action leads to, without playing it. */
 HOT_INLINE uint64_t moves_key_after(const Position *before, Action action) {
     Position after;
-    after.stacks_key = action == PASS ? before->stacks_key : moves_stacks_key(before, action);
+    after.stacks_key = moves_stacks_key(before, action);
     moves_advance_phase(&after, before);
     return position_key(&after);
 }
 
-/* Plays a capture, a stacking move or a pass. `after` and `before` must differ. */
-HOT_LEAF void moves_make(Position *restrict after, const Position *restrict before, Action action) {
+/* moves_make for a position whose key is not needed. */
+HOT_LEAF void moves_make_keyless(Position *restrict after, const Position *restrict before,
+                                 Action action) {
     if (action == PASS) {
         *after = *before;
         moves_advance_phase(after, before);
@@ -176,8 +181,14 @@ HOT_LEAF void moves_make(Position *restrict after, const Position *restrict befo
         PointSet set = before->by_type[type];
         after->by_type[type] = (set & untouched) | (set >> from & 1) << to;
     }
-    after->stacks_key = moves_stacks_key(before, action);
     moves_advance_phase(after, before);
+}
+
+/* Plays a capture, a stacking move or a pass. `after` and `before` must differ. */
+HOT_INLINE void moves_make(Position *restrict after, const Position *restrict before,
+                           Action action) {
+    moves_make_keyless(after, before, action);
+    after->stacks_key = moves_stacks_key(before, action);
 }
 
 #endif

@@ -8,6 +8,7 @@ core_sources += \
 	src/search/mcts/mcts_kernel.h \
 	src/search/mcts/node.h \
 	src/search/mcts/search.h \
+	src/search/mcts/packing.h \
 	src/search/mcts/select.h \
 	src/search/mcts/state.h \
 	src/search/mcts/value.h \
@@ -41,6 +42,7 @@ core_sources += \
 core_kernels += \
 	src/search/exact_kernel.c \
 	src/search/mcts/mcts_kernel.c \
+	src/search/mcts/packed_kernel.c \
 	src/search/solver/dfpn_kernel.c \
 	src/search/win_kernel.c
 

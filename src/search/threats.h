@@ -45,7 +45,7 @@ static inline bool can_take_both(const Position *position, const Sight *sight, P
                 continue;
             Position after;
             Sight then;
-            moves_make(&after, position, action_move(position->links[direction][target], target));
+            moves_make_keyless(&after, position, action_move(position->links[direction][target], target));
             sight_init(&then, &after);
             if (sight_prey(&then) & pair)
                 return true;
@@ -107,7 +107,7 @@ OUT_OF_LINE bool can_leave_no_capture(const Position *position, const Sight *sig
     Action actions[MAX_ACTIONS];
     for (int i = 0, count = moves_generate(position, sight, actions); i < count; i++) {
         Position child;
-        moves_make(&child, position, actions[i]);
+        moves_make_keyless(&child, position, actions[i]);
         if (child.mover != position->mover) {
             if (is_won_by(&child, position->mover))
                 return true;
@@ -146,7 +146,7 @@ HOT_INLINE int score_by_rules(const Position *position, const Sight *sight) {
 HOT_INLINE int score_after_turn(const Position *position, Action last) {
     Position after;
     Sight sight;
-    moves_make(&after, position, last);
+    moves_make_keyless(&after, position, last);
     sight_init(&sight, &after);
     return -score_by_rules(&after, &sight);
 }
@@ -170,7 +170,7 @@ OUT_OF_LINE bool has_safe_turn(const Position *position, const Sight *sight) {
         FOR_EACH_POINT (from, sight_sources(sight, direction, false)) {
             Position halfway;
             Sight then;
-            moves_make(&halfway, position, action_move(from, position->links[direction][from]));
+            moves_make_keyless(&halfway, position, action_move(from, position->links[direction][from]));
             sight_init(&then, &halfway);
             if (has_safe_second(&halfway, &then))
                 return true;

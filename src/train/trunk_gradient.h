@@ -31,7 +31,7 @@ typedef struct {
 HOT_INLINE void trunk_forward(Pass *pass, const Network *network) {
     const Position *position = &pass->position;
     sight_init(&pass->sight, position);
-    features_init(&pass->features, position, &pass->sight);
+    features_init(&pass->features, position, &pass->sight, &point_classes);
     describe_stacks(pass->units[0], network, &pass->features, position);
     for (int round = 0; round < ROUNDS; round++) {
         write_messages(pass->messages[round], network->mixing[round], pass->units[round], position);

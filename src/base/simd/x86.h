@@ -22,15 +22,16 @@ HOT_INLINE Bytes bytes_lookup(const void *table, Bytes indices, PartRange within
     return (Bytes)ON_PARTS(permutexvar_epi8, indices, bytes_load(table, 0));
 #elif defined(PATH_AVX2)
     /* A shuffle reaches 16 bytes, so bits 4 and 5 of the index choose among four of them. */
-    (void)within;
     __m256i index = (__m256i)indices;
     __m256i found[4];
     FOR_UNROLLED (i, 4)
         found[i] = _mm256_shuffle_epi8(
             _mm256_broadcastsi128_si256(_mm_load_si128((const __m128i *)table + i)), index);
     __m256i bit4 = _mm256_slli_epi16(index, 3);
-    __m256i low = _mm256_blendv_epi8(found[0], found[1], bit4);
     __m256i high = _mm256_blendv_epi8(found[2], found[3], bit4);
+    if (within.first > 0)
+        return (Bytes)high;
+    __m256i low = _mm256_blendv_epi8(found[0], found[1], bit4);
     return (Bytes)_mm256_blendv_epi8(low, high, _mm256_slli_epi16(index, 2));
 #else
     /* A shuffle gives 0 for a negative index, and the sum is negative for any other part's. */

@@ -53,6 +53,8 @@ HOT_INLINE void expand(Node *node, Statistics own, Evaluator *evaluator, const W
         Action action = next_action(&ranking, worker, state, rest);
         if (action == NO_ACTION)
             break;
+        if (state->packing)
+            action = action_renumbered(action, state->packing->points);
         node->edges[count] = (Edge){.value = VALUE_EVEN, .action = action};
         logits[count] = ranking_logit(&ranking);
     }

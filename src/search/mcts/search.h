@@ -16,7 +16,9 @@
 OUT_OF_LINE bool evaluate_leaf(Node *node, const Worker *worker, const State *state,
                                Statistics *known, int64_t target) {
     Evaluator evaluator; /* it is set up while the table's bucket comes from memory */
-    evaluator_init(&evaluator, state->position, worker->job->request.evaluation);
+    evaluator_init_with(&evaluator, state->position,
+                        state->packing ? &state->packing->point_classes : &point_classes,
+                        worker->job->request.evaluation);
     if (node_probe(worker->job->table, node_key(state), node))
         return true;
     if (known->visits == 0)
@@ -49,6 +51,27 @@ OUT_OF_LINE Statistics search_state(Worker *worker, const State *state, Statisti
     return (Statistics){node.visits < target ? node.visits : target, node.value};
 }
 
+Statistics THIS_PATH(search_packed)(Worker *worker, const State *state, Statistics known,
+                                    int64_t target);
+
+OUT_OF_LINE Statistics pack_and_search(Worker *worker, const State *state, Statistics known,
+                                       int64_t target) {
+    Position packed;
+    Packing packing;
+    pack(&packed, &packing, state->position);
+    State same = {&packed, &packing, .key = state->key};
+    return THIS_PATH(search_packed)(worker, &same, known, target);
+}
+
+/* With AVX-512 a position is one vector, so packing would save nothing. */
+HOT_INLINE Statistics search_child(Worker *worker, const State *child, Statistics known,
+                                   int64_t target) {
+    bool packs = PARTS > 1 && FIRST_PART == 0 && !child->restricted &&
+                 set_size(position_occupied(child->position)) <= MOST_PACKED_STACKS;
+    return packs ? pack_and_search(worker, child, known, target)
+                 : search_state(worker, child, known, target, NULL);
+}
+
 /* Gives an edge `target` visits, or a proof. It gives none if the search has stopped. */
 HOT_INLINE Statistics search_edge(Worker *worker, const State *state, const Node *node, int index,
                                   int64_t target, Puct puct) {
@@ -74,7 +97,7 @@ HOT_INLINE Statistics search_edge(Worker *worker, const State *state, const Node
         known.value = known.visits ? value_for_opponent(known.value) : value_by_rules(&position);
     Statistics found = value_is_proved(known.value)
                            ? (Statistics){1, known.value}
-                           : search_state(worker, &child, known, target, NULL);
+                           : search_child(worker, &child, known, target);
     found.value =
         value_one_action_earlier(same_mover ? found.value : value_for_opponent(found.value));
     return found;
