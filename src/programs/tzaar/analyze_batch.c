@@ -121,19 +121,20 @@ static bool run_threads(Batch *batch, Error *error) {
 
 bool batch_analyze(const AnalysisBatch *settings, Error *error) {
     /* On a terminal the results themselves show the progress. */
-    Batch batch = {.settings = settings,
-                   .started = clock_now(),
-                   .shows_progress = isatty(STDERR_FILENO) && !isatty(STDOUT_FILENO),
-                   .input_lock = PTHREAD_MUTEX_INITIALIZER,
-                   .input = {settings->paths, settings->path_count, complain, .context = &batch},
-                   .output_lock = PTHREAD_MUTEX_INITIALIZER};
+    Batch batch = {
+        .settings = settings,
+        .started = clock_now(),
+        .shows_progress = isatty(STDERR_FILENO) && !isatty(STDOUT_FILENO),
+        .input_lock = PTHREAD_MUTEX_INITIALIZER,
+        .input.games = {settings->paths, settings->path_count, complain, .context = &batch},
+        .output_lock = PTHREAD_MUTEX_INITIALIZER};
     const Destination standard_output = {0};
     bool done = save_begin(&batch.output, &standard_output, error) && run_threads(&batch, error) &&
                 save_commit(&batch.output, error);
     for (int i = 0; i < settings->threads; i++)
         searcher_destroy(batch.searchers[i]);
-    position_input_destroy(&batch.input);
-    return done &&
-           (!batch.input.faults || fail(error, "positions analysed: %" PRIu64 ", faults: %" PRIu64,
-                                        batch.printed, batch.input.faults));
+    game_input_destroy(&batch.input.games);
+    return done && (!batch.input.games.faults ||
+                    fail(error, "positions analysed: %" PRIu64 ", faults: %" PRIu64, batch.printed,
+                         batch.input.games.faults));
 }

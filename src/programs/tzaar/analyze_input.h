@@ -3,7 +3,7 @@
 #ifndef TZAAR_PROGRAMS_TZAAR_ANALYZE_INPUT_H
 #define TZAAR_PROGRAMS_TZAAR_ANALYZE_INPUT_H
 
-#include "record/reader.h"
+#include "programs/tzaar/game_input.h"
 
 typedef struct {
     Position position;
@@ -16,23 +16,13 @@ typedef struct {
     Colour winner;
 } InputPosition;
 
-/* Give the first four fields, and leave the rest zero. */
 typedef struct {
-    char *const *paths;
-    int paths_left;
-    void (*complain)(void *context, const Error *error);
-    void *context;
-
-    uint64_t faults; /* the files, games and variations that were named and skipped */
-    const char *path;
-    RecordReader *reader;
-    Record record;
+    GameInput games;
     const Node *node;      /* the next to give; null at the end of a game */
     const Node *main_node; /* the next of the main line */
 } PositionInput;
 
 /* False once no position is left. */
 bool position_input_next(PositionInput *input, InputPosition *found);
-void position_input_destroy(PositionInput *input);
 
 #endif

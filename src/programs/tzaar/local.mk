@@ -7,6 +7,8 @@ outer_sources += \
 	src/programs/tzaar/bench.c \
 	src/programs/tzaar/convert.c \
 	src/programs/tzaar/diagram.c \
+	src/programs/tzaar/game_input.c \
+	src/programs/tzaar/game_input.h \
 	src/programs/tzaar/puzzles.c \
 	src/programs/tzaar/review.c \
 	src/programs/tzaar/review_batch.c \

@@ -1,6 +1,6 @@
 #include "base/json.h"
 #include "programs/subcommand.h"
-#include "record/reader.h"
+#include "programs/tzaar/game_input.h"
 #include "review/puzzle.h"
 #include "rules/notation.h"
 
@@ -28,9 +28,8 @@ typedef struct {
 
 typedef struct {
     Assessor assessor;
-    Buffer file; /* the name of the one that is being read, fit to be shown */
+    GameInput input;
     uint64_t games;
-    uint64_t skipped;
     uint64_t puzzles;
 } Finder;
 
@@ -42,7 +41,9 @@ static void write_turns(JsonWriter *json, const char *key, const Turn *turns, in
 }
 
 static bool print_puzzle(const Finder *finder, const Position *position, const Puzzle *puzzle,
-                         uint64_t game, int turn, Error *error) {
+                         int turn, Error *error) {
+    Buffer file = {0};
+    add_input_name(&file, finder->input.path);
     Buffer line = {0};
     JsonWriter json = {.out = &line};
     json_open_object(&json, NULL);
@@ -51,19 +52,21 @@ static bool print_puzzle(const Finder *finder, const Position *position, const P
     json_write_integer(&json, "rating", puzzle->rating);
     write_turns(&json, "alternatives", puzzle->alternatives, puzzle->alternative_count);
     json_open_object(&json, "source");
-    json_write_string(&json, "file", buffer_text(&finder->file));
-    json_write_integer(&json, "game", (int64_t)game);
+    json_write_string(&json, "file", buffer_text(&file));
+    json_write_integer(&json, "game", (int64_t)reader_place(finder->input.reader).game);
     json_write_integer(&json, "turn", turn);
     json_close_object(&json);
     json_close_object(&json);
     buffer_add_char(&line, '\n');
     bool printed = save_text(&(Destination){0}, &line, error);
     buffer_destroy(&line);
+    buffer_destroy(&file);
     return printed;
 }
 
 /* While the game follows a puzzle's solution, the rest of that solution is no new puzzle. */
-static bool search_game(Finder *finder, const Record *record, uint64_t game, Error *error) {
+static bool search_game(Finder *finder, Error *error) {
+    const Record *record = &finder->input.record;
     PlayedTurn played[MAX_TURNS];
     int count = game_turns(&record->game, played);
     Position position;
@@ -74,7 +77,7 @@ static bool search_game(Finder *finder, const Record *record, uint64_t game, Err
     for (int i = 0; i <= count; i++) {
         if (step == puzzle.solution.count || !position_equal(&position, &on_solution)) {
             bool found = puzzle_find(&finder->assessor, &position, &puzzle);
-            if (found && !print_puzzle(finder, &position, &puzzle, game, i + 1, error))
+            if (found && !print_puzzle(finder, &position, &puzzle, i + 1, error))
                 return false;
             finder->puzzles += found;
             on_solution = position;
@@ -89,49 +92,26 @@ static bool search_game(Finder *finder, const Record *record, uint64_t game, Err
     return true;
 }
 
-static void skip(Finder *finder, const Error *cause) {
+static void complain(void *context, const Error *cause) {
+    (void)context;
     subcommand_complain("puzzles", cause);
-    finder->skipped++;
-}
-
-static bool search_file(Finder *finder, const char *path, Error *error) {
-    Error cause;
-    RecordReader *reader = reader_open(path, &cause);
-    if (!reader) {
-        skip(finder, &cause);
-        return true;
-    }
-    buffer_clear(&finder->file);
-    add_input_name(&finder->file, path);
-    Record record = {0};
-    bool going = true;
-    /* Asking for the first game by its number makes an empty file a fault. */
-    ReadStatus status = reader_find(reader, 1, &record, &cause) ? READ_GAME : READ_BAD;
-    for (; going && status != READ_END; status = reader_next(reader, &record, &cause)) {
-        if (status == READ_GAME)
-            going = search_game(finder, &record, reader_place(reader).game, error);
-        else
-            skip(finder, &cause);
-    }
-    record_destroy(&record);
-    reader_close(reader);
-    return going;
 }
 
 static bool run(const void *context, Error *error) {
     const Settings *settings = context;
     Finder finder = {.assessor = {.searcher = searcher_create(1, DEFAULT_HASH_MIB, error),
-                                  .nodes = (uint64_t)settings->nodes}};
+                                  .nodes = (uint64_t)settings->nodes},
+                     .input = {settings->files, settings->file_count, .complain = complain}};
     bool going = finder.assessor.searcher != NULL;
-    for (int i = 0; going && i < settings->file_count; i++)
-        going = search_file(&finder, settings->files[i], error);
+    while (going && game_input_next(&finder.input))
+        going = search_game(&finder, error);
     searcher_destroy(finder.assessor.searcher);
-    buffer_destroy(&finder.file);
+    game_input_destroy(&finder.input);
     if (going && finder.games > 0 && finder.puzzles == 0)
         fputs("tzaar puzzles: no puzzle was found; close games have the most\n", stderr);
-    return going &&
-           (finder.skipped == 0 || fail(error, "games searched: %" PRIu64 ", skipped: %" PRIu64,
-                                        finder.games, finder.skipped));
+    return going && (finder.input.faults == 0 ||
+                     fail(error, "games searched: %" PRIu64 ", skipped: %" PRIu64, finder.games,
+                          finder.input.faults));
 }
 
 static bool take_words(void *context, int count, char **words, Error *error) {
