@@ -38,7 +38,12 @@ const gameOf = (page) => page.evaluate(() => {
 /** Takes Black against full strength, and waits until that thinks. */
 async function startGame(page) {
   const before = await eventually(() => gameOf(page));
-  await page.click("header [data-do=newGame]");
+  // The header may still shift under the pointer, as the first game begins.
+  await eventually(async () => {
+    const isOpen = () => page.evaluate(() => document.querySelector("#new-form").offsetWidth > 0);
+    if (!await isOpen()) await page.click("header [data-do=newGame]");
+    assert.ok(await isOpen());
+  });
   await page.evaluate(() => {
     const form = document.querySelector("#new-form");
     const choices = { colour: "black", level: "10", start: "fixed", clock: "on", minutes: "180" };
