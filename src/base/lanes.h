@@ -158,9 +158,8 @@ HOT_INLINE int vector_total(Vector vector);
 /* An instruction set that multiplies bytes defines HAS_BYTE_DOTS, and its own way to a dot product
  * of weights with inputs up to 127:
  *
- *     Factors factors_of(Bytes weights)                      makes them ready for many uses
- *     Ints dots_add(Ints dots, Bytes inputs, Factors each)   adds four products to each lane
- *     Ints dots_total(Ints dots)                             the sums, in their lower 16 bits
+ *     Dots dots_add(Dots dots, Bytes inputs, Bytes weights)  adds four products to each sum
+ *     Ints dots_total(Dots dots)                             the sums, in their lower 16 bits
  */
 #if defined(PATH_SSE4) || defined(PATH_AVX2) || defined(PATH_AVX512)
 #include "base/simd/x86.h"

@@ -4,6 +4,7 @@
 #ifndef TZAAR_EVAL_FORMAT1_H
 #define TZAAR_EVAL_FORMAT1_H
 
+#include "eval/format2.h"
 #include "eval/policy.h"
 #include "eval/value.h"
 
@@ -20,7 +21,7 @@ typedef struct {
     int8_t policy_action[ACTION_ROWS][WIDTH];
     Matrix pooled[GROUPS];
     int16_t value_summary[SUMMARY_ROWS][WIDTH];
-    int16_t value_output[HEADS][WIDTH];
+    int16_t value_output[OLD_HEADS][WIDTH];
 } Format1Weights;
 
 /* How it is held in memory. The weights that it lacks are zero. */
@@ -43,7 +44,8 @@ static inline void format1_widen(WidenedNetwork *widened, const Format1Weights *
     for (int row = 0; row < SUMMARY_ROWS; row++)
         memcpy(network->value_summary[row], given->value_summary[row], sizeof(int16_t[WIDTH]));
     for (int head = 0; head < HEADS; head++)
-        memcpy(network->value_output[head], given->value_output[head], sizeof(int16_t[WIDTH]));
+        memcpy(network->value_output[head], given->value_output[old_head(head)],
+               sizeof(int16_t[WIDTH]));
     network->calibration = network_builtin()->calibration;
 }
 

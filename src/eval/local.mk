@@ -3,11 +3,14 @@ core_sources += \
 	src/eval/calibration.c \
 	src/eval/calibration.h \
 	src/eval/census.h \
+	src/eval/encoder.h \
 	src/eval/evaluate_kernel.h \
 	src/eval/evaluator.h \
 	src/eval/features.h \
 	src/eval/format1.h \
+	src/eval/format2.h \
 	src/eval/handwritten.h \
+	src/eval/link_features.h \
 	src/eval/mixer.h \
 	src/eval/network.c \
 	src/eval/network.h \
@@ -16,6 +19,7 @@ core_sources += \
 	src/eval/rows.h \
 	src/eval/score.c \
 	src/eval/score.h \
+	src/eval/stack_features.h \
 	src/eval/trunk.h \
 	src/eval/value.h \
 	src/eval/weights.h

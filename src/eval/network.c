@@ -89,11 +89,17 @@ static bool check_calibration(const Calibration *calibration, Error *error) {
 }
 
 static bool check_ranges(const Network *network, Error *error) {
-    /* CPUs disagree on the square of the least short. */
-    const int16_t *gates = (const int16_t *)network->gates;
-    for (size_t i = 0; i < sizeof network->gates / sizeof *gates; i++)
-        if (gates[i] == INT16_MIN)
-            return fail(error, "the network has a gate below %d", -INT16_MAX);
+    int largest[2] = {0, 0};
+    for (int round = 0; round < ROUNDS; round++) {
+        for (int row = 0; row < GATE_ROWS; row++) {
+            int *size = &largest[row >= LANDING_GATES];
+            for (int unit = 0; unit < WIDTH; unit++)
+                *size = int_max(*size, abs(network->gates[round][row][unit]));
+        }
+    }
+    /* A link's two gates are added, and CPUs disagree on the square of the least short. */
+    if (largest[0] + largest[1] > INT16_MAX)
+        return fail(error, "the network has gates that add up to more than %d", INT16_MAX);
     return check_calibration(&network->calibration, error);
 }
 
@@ -109,15 +115,17 @@ static Calibration calibration_of_curve(const uint16_t *curve) {
     return calibration;
 }
 
-/* Format 2 ends in a curve of chances, where format 3 has its calibration. */
 static bool read_second_format(FILE *file, Network *network, Error *error) {
-    uint16_t curve[32];
-    uint32_t size = offsetof(Network, calibration) + sizeof curve - sizeof(NetworkHeader);
-    if (!read_weights(file, &network->header, WEIGHTS_OF(network), size, error))
-        return false;
-    memcpy(curve, &network->calibration, sizeof curve);
-    network->calibration = calibration_of_curve(curve);
-    return check_ranges(network, error);
+    Format2Weights *second = aligned_alloc(_Alignof(Format2Weights), sizeof *second);
+    if (!second)
+        return fail(error, "out of memory");
+    bool read = read_weights(file, &network->header, (char *)second, sizeof *second, error);
+    if (read) {
+        format2_widen(network, second);
+        network->calibration = calibration_of_curve(second->curve);
+    }
+    free(second);
+    return read && check_ranges(network, error);
 }
 
 static bool read_network(FILE *file, WidenedNetwork *widened, Error *error) {
@@ -139,8 +147,10 @@ static bool read_network(FILE *file, WidenedNetwork *widened, Error *error) {
 
 Network *network_read(FILE *file, Error *error) {
     WidenedNetwork *widened = aligned_alloc(_Alignof(WidenedNetwork), sizeof *widened);
-    if (widened ? read_network(file, widened, error) : fail(error, "out of memory"))
+    if (widened ? read_network(file, widened, error) : fail(error, "out of memory")) {
+        copy_mixing_by_input(&widened->network);
         return &widened->network;
+    }
     free(widened);
     return NULL;
 }

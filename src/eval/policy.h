@@ -13,15 +13,15 @@ typedef struct {
     Row sources[LANES]; /* the pass has NO_POINT at both ends */
     Row targets[LANES];
     Lanes rows[DIRECTIONS]; /* of the action from each point */
+    const Lanes *landings;
     PointSet movers[DIRECTIONS];
     PointSet source_points, target_points;
 } PolicyTerms;
 
-HOT_INLINE void mix_terms(Row *terms, const Matrix matrix, const Row *units, PointSet wanted) {
-    Mixer mixer;
-    mixer_init(&mixer, matrix);
+HOT_INLINE void mix_terms(Row *terms, const Network *network, size_t matrix, const Row *units,
+                          PointSet wanted) {
     FOR_EACH_POINT (point, wanted)
-        terms[point] = row_narrowed(mixer_apply(&mixer, &units[point]), NARROW_BITS);
+        terms[point] = row_narrowed(mixed_row(network, matrix, &units[point]), NARROW_BITS);
 }
 
 /* Fills in all but the stacks' rows as sources and targets. */
@@ -29,6 +29,7 @@ OUT_OF_LINE void prepare_terms(PolicyTerms *terms, const Network *network, const
                                const Position *position, const Sight *sight) {
     bool second = position->phase == PHASE_SECOND;
     terms->source_points = 0;
+    terms->landings = features->landings;
     FOR_UNROLLED (direction, DIRECTIONS) {
         terms->source_points |= terms->movers[direction] = sight_sources(sight, direction, second);
         action_rows(&terms->rows[direction], features, position, sight, direction);
@@ -39,12 +40,19 @@ OUT_OF_LINE void prepare_terms(PolicyTerms *terms, const Network *network, const
         row_add(&terms->summary, rows_of(network->policy_summary) + features->summary[feature]);
 }
 
-HOT_INLINE Row action_sum(const PolicyTerms *terms, const Network *network, size_t from, size_t to,
-                          size_t row) {
+HOT_INLINE Row action_sum(const PolicyTerms *terms, const Network *network,
+                          const Position *position, Point from, int direction) {
     Row sum = terms->sources[from];
     row_add(&sum, &terms->summary);
-    row_add(&sum, &terms->targets[to]);
-    row_add(&sum, rows_of(network->policy_action) + row);
+    row_add(&sum, &terms->targets[position->links[direction][from]]);
+    row_add(&sum, rows_of(network->policy_action) + (uint8_t)terms->rows[direction].at[from]);
+    row_add(&sum, rows_of(network->policy_landing) + (uint8_t)terms->landings[direction].at[from]);
+    return sum;
+}
+
+HOT_INLINE Row pass_sum(const PolicyTerms *terms, const Network *network) {
+    Row sum = terms->summary;
+    row_add(&sum, rows_of(network->policy_action) + PASS_ROW);
     return sum;
 }
 
@@ -63,15 +71,13 @@ OUT_OF_LINE int list_logits(const PolicyTerms *terms, const Network *network,
     size_t count = 0;
     FOR_UNROLLED (direction, DIRECTIONS) {
         FOR_EACH_POINT (from, terms->movers[direction]) {
-            Point to = position->links[direction][from];
-            uint8_t row = (uint8_t)terms->rows[direction].at[from];
-            actions[count] = action_move(from, to);
-            logits[count++] = logit_of(action_sum(terms, network, (size_t)from, (size_t)to, row));
+            actions[count] = action_move(from, position->links[direction][from]);
+            logits[count++] = logit_of(action_sum(terms, network, position, from, direction));
         }
     }
     if (position->phase == PHASE_SECOND) {
         actions[count] = PASS;
-        logits[count++] = logit_of(action_sum(terms, network, NO_POINT, NO_POINT, PASS_ROW));
+        logits[count++] = logit_of(pass_sum(terms, network));
     }
     return (int)count;
 }
@@ -81,8 +87,8 @@ HOT_INLINE int network_policy(const Network *network, const Row *units, const Fe
                               const Position *position, const Sight *sight, PolicyTerms *terms,
                               Action *actions, int *logits) {
     prepare_terms(terms, network, features, position, sight);
-    mix_terms(terms->sources, network->mixing[SOURCE_MATRIX], units, terms->source_points);
-    mix_terms(terms->targets, network->mixing[TARGET_MATRIX], units, terms->target_points);
+    mix_terms(terms->sources, network, SOURCE_MATRIX, units, terms->source_points);
+    mix_terms(terms->targets, network, TARGET_MATRIX, units, terms->target_points);
     return list_logits(terms, network, position, actions, logits);
 }
 

@@ -3,7 +3,7 @@
 #ifndef TZAAR_EVAL_TRUNK_H
 #define TZAAR_EVAL_TRUNK_H
 
-#include "eval/features.h"
+#include "eval/encoder.h"
 #include "eval/mixer.h"
 
 /* The sum of the rows that a stack's features pick from its side's table. */
@@ -26,18 +26,22 @@ HOT_INLINE void describe_stacks(Row *units, const Network *network, const Featur
             row_rectified(stack_sum(network->stack[side_at(features, point)], features, point));
 }
 
-HOT_INLINE void write_messages(WideRow *messages, const Matrix matrix, const Row *units,
+HOT_INLINE void write_messages(WideRow *messages, const Network *network, int round,
+                               const Row *units, const Features *features,
                                const Position *position) {
-    Mixer mixer;
-    mixer_init(&mixer, matrix);
-    FOR_EACH_POINT (point, position_occupied(position))
-        messages[point] = mixer_apply(&mixer, &units[point]);
+    FOR_EACH_POINT (point, position_occupied(position)) {
+        size_t matrix = (size_t)round * STACK_CLASSES + (uint8_t)features->class_of.at[point];
+        messages[point] = mixed_row(network, matrix, &units[point]);
+    }
     messages[NO_POINT] = (WideRow){0};
 }
 
-HOT_INLINE void add_gated(WideRow *sum, const WideRow *message, const int16_t *gates) {
-    FOR_UNROLLED (part, PARTS)
-        sum->parts[part] += shorts_scaled(message->parts[part], ((const Shorts *)gates)[part]);
+HOT_INLINE Shorts gates_at(const int16_t *gates, int part) {
+    return ((const Shorts *)gates)[part];
+}
+
+HOT_INLINE int first_landing_gate(const Features *features, Point point) {
+    return LANDING_GATES + side_at(features, point) * LANDING_ROWS;
 }
 
 /* Each stack adds its own message and its neighbours' to its units, through their gates. `after`
@@ -48,14 +52,22 @@ HOT_INLINE void read_messages(Row *after, const Row *before, const WideRow *mess
     enum { GATED_BITS = MESSAGE_BITS + GATE_BITS - 15 };
     WideRow bias;
     FOR_UNROLLED (part, PARTS)
-        bias.parts[part] = shorts_scaled((Shorts){0} + (1 << MESSAGE_BITS),
-                                         ((const Shorts *)gates[BIAS_GATE])[part]);
+        bias.parts[part] =
+            shorts_scaled((Shorts){0} + (1 << MESSAGE_BITS), gates_at(gates[BIAS_GATE], part));
     FOR_EACH_POINT (point, position_occupied(position)) {
         WideRow sum = bias;
-        add_gated(&sum, &messages[point], gates[OWN_GATE]);
-        FOR_MANY_LOADS (direction, DIRECTIONS)
-            add_gated(&sum, &messages[position->links[direction][point]],
-                      gates[(uint8_t)features->gates[direction].at[point]]);
+        FOR_UNROLLED (part, PARTS)
+            sum.parts[part] +=
+                shorts_scaled(messages[point].parts[part], gates_at(gates[OWN_GATE], part));
+        const int16_t(*landings)[WIDTH] = gates + first_landing_gate(features, point);
+        FOR_MANY_LOADS (direction, DIRECTIONS) {
+            const WideRow *message = &messages[position->links[direction][point]];
+            const int16_t *of_link = gates[(uint8_t)features->gates[direction].at[point]];
+            const int16_t *of_landing = landings[(uint8_t)features->landings[direction].at[point]];
+            FOR_UNROLLED (part, PARTS)
+                sum.parts[part] += shorts_scaled(
+                    message->parts[part], gates_at(of_link, part) + gates_at(of_landing, part));
+        }
         Row units = row_narrowed(sum, GATED_BITS - NARROW_BITS);
         row_add(&units, &before[point]);
         after[point] = row_rectified(units);
@@ -67,7 +79,7 @@ HOT_INLINE void network_trunk(Row *units, const Network *network, const Features
     describe_stacks(units, network, features, position);
     for (int round = 0; round < ROUNDS; round++) {
         WideRow messages[LANES];
-        write_messages(messages, network->mixing[round], units, position);
+        write_messages(messages, network, round, units, features, position);
         read_messages(units, units, messages, network->gates[round], features, position);
     }
 }

@@ -12,6 +12,7 @@
 #ifndef TZAAR_EVAL_WEIGHTS_H
 #define TZAAR_EVAL_WEIGHTS_H
 
+#include "base/integer.h"
 #include "eval/calibration.h"
 
 #include <stdint.h>
@@ -23,7 +24,8 @@ enum {
     SIDES = 2,  /* the mover, then the other */
     GROUPS = SIDES * 3,
     STAGES = 4,
-    HEADS = 2 * STAGES,
+    HEADS = 2 * 8,
+    STACK_CLASSES = SIDES * 2, /* of one piece, or taller */
 
     /* One side's rows for a stack, each kind after the last. */
     STANDING_ROWS = 0,
@@ -42,15 +44,19 @@ enum {
     PASS_ROW = 2 * 120,
     ACTION_ROWS = PASS_ROW + 1,
 
-    /* A round's rows of gates: one for each kind of link, and two for the stack itself. */
+    LANDING_ROWS = 4 * 3 * 5 * 2,
+
+    /* A round's rows of gates: one for each kind of link, two for the stack itself, and one for
+     * each side's kinds of landing. */
     LINKS_PER_STANCE = 15,
     LINKS_PER_SIDE = 4 * LINKS_PER_STANCE,
     OWN_GATE = SIDES * LINKS_PER_SIDE,
     BIAS_GATE, /* for a message that is always 1 */
-    GATE_ROWS,
+    LANDING_GATES,
+    GATE_ROWS = LANDING_GATES + SIDES * LANDING_ROWS,
 
-    /* The matrices that mix a stack's units: each round's, and then the policy's. */
-    SOURCE_MATRIX = ROUNDS,
+    /* The matrices that mix a stack's units: each round's for each class, and then the policy's. */
+    SOURCE_MATRIX = ROUNDS * STACK_CLASSES,
     TARGET_MATRIX,
     MIXINGS,
 
@@ -68,6 +74,22 @@ enum {
 /* In the order that vectors want: four inputs at a time, for the even outputs and then the odd. */
 typedef int8_t Matrix[WIDTH / 4][2][WIDTH / 2][4];
 
+/* Where a Matrix keeps a weight. */
+static inline int matrix_index(int output, int input) {
+    return ((input / 4 * 2 + output % 2) * (WIDTH / 2) + output / 2) * 4 + input % 4;
+}
+
+static inline int stage_of(int stacks) {
+    return int_clamp((stacks - 16) / 10, 0, STAGES - 1);
+}
+
+/* The row that weighs the hidden units. They change fastest near the end, so the first stage has
+ * five, for 11 stacks or fewer and then for up to 13, 17, 21 and 25. */
+static inline int head_of(int stacks, bool second_action) {
+    int late = (stacks > 11) + (stacks > 13) + (stacks > 17) + (stacks > 21);
+    return 2 * (late + stage_of(stacks)) + second_action;
+}
+
 typedef struct {
     char magic[8];
     uint32_t format;
@@ -82,12 +104,23 @@ struct Network {
     int8_t stack[SIDES][STACK_ROWS][WIDTH];
     int8_t policy_summary[SUMMARY_ROWS][WIDTH];
     int8_t policy_action[ACTION_ROWS][WIDTH];
+    int8_t policy_landing[LANDING_ROWS][WIDTH];
     Matrix mixing[MIXINGS];
     Matrix pooled[HALVES][GROUPS];
     int16_t gates[ROUNDS][GATE_ROWS][WIDTH];
     int16_t value_summary[SUMMARY_ROWS][HALVES][WIDTH];
     int16_t value_output[HEADS][HALVES][WIDTH];
+    int16_t mixing_by_input[MIXINGS][WIDTH]
+                           [WIDTH]; /* a copy, for CPUs that cannot multiply bytes */
     Calibration calibration;
 };
+
+static inline void copy_mixing_by_input(Network *network) {
+    for (int matrix = 0; matrix < MIXINGS; matrix++)
+        for (int input = 0; input < WIDTH; input++)
+            for (int output = 0; output < WIDTH; output++)
+                network->mixing_by_input[matrix][input][output] =
+                    (int16_t)((const int8_t *)network->mixing[matrix])[matrix_index(output, input)];
+}
 
 #endif

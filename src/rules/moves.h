@@ -25,7 +25,8 @@ HOT_INLINE void signed_heights(const Position *position, Lanes *heights) {
 /* The value that `lanes`, any 64 bytes, holds for the stack that each point sees in one direction.
  * A point that sees none gets the value of NO_POINT, or 0. */
 HOT_INLINE Bytes across_link(const Position *position, const void *lanes, int direction, int part) {
-    PartRange ahead = direction < AXES ? (PartRange){part, PARTS - 1} : (PartRange){FIRST_PART, part};
+    PartRange ahead =
+        direction < AXES ? (PartRange){part, PARTS - 1} : (PartRange){FIRST_PART, part};
     return bytes_lookup(lanes, bytes_load(position->links[direction], part), ahead);
 }
 

@@ -100,7 +100,13 @@ void THIS_PATH(descend)(Learner *learner, const Model *gradient, float rate, flo
     step_rows(learner, gradient, 0, SUMMARY_WEIGHTS, byte_most, rate, decay);
     /* Thirteen rows of a summary add up to one bias, which kills units if it swings. */
     step_rows(learner, gradient, SUMMARY_WEIGHTS, MIXING_WEIGHTS, byte_most, rate / 4, decay);
-    step_rows(learner, gradient, GATE_WEIGHTS, HIDDEN_WEIGHTS, 3.99F, 1.5F * rate, decay);
+    /* A link's two gates must add up to less than 4. */
+    for (int first = GATE_WEIGHTS; first < HIDDEN_WEIGHTS; first += GATE_ROWS * WIDTH) {
+        int landings = first + LANDING_GATES * WIDTH;
+        step_rows(learner, gradient, first, landings, 2.74F, 1.5F * rate, decay);
+        step_rows(learner, gradient, landings, first + GATE_ROWS * WIDTH, 1.25F, 1.5F * rate,
+                  decay);
+    }
     step_rows(learner, gradient, HIDDEN_WEIGHTS, MODEL_WEIGHTS, 8, rate / 6, decay);
     round_rows(&learner->network, &learner->model);
     Matrix *matrix = (Matrix *)((char *)&learner->network + offsetof(Network, mixing));
@@ -111,4 +117,5 @@ void THIS_PATH(descend)(Learner *learner, const Model *gradient, float rate, flo
             step_square(learner, gradient, first, 1, 2 * rate, decay);
         round_square(*matrix++, (const float *)&learner->model + first);
     }
+    copy_mixing_by_input(&learner->network);
 }

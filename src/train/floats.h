@@ -53,7 +53,7 @@ HOT_INLINE void layer_add_multiple(float *sum, float factor, const float *layer)
 enum { LAYERS_AT_ONCE = 8 / LAYER_PARTS };
 
 /* A product of matrices: adds `terms` layers of `right` to each of `count` sums. Term t counts in
- * sum s by left[s][t], or by left[t][s] if it is `transposed`. The count is rounded up to whole
+ * sum s by left[s][t], or by left[t][s] if it is `transposed`. It reads as far as whole
  * LAYERS_AT_ONCE. */
 HOT_INLINE void layers_add_products(Layer *sums, int count, const Layer *left, bool transposed,
                                     const Layer *right, int terms) {
@@ -63,15 +63,24 @@ HOT_INLINE void layers_add_products(Layer *sums, int count, const Layer *left, b
             FOR_UNROLLED (part, LAYER_PARTS)
                 block[i][part] = sums[first + i].parts[part];
         for (int term = 0; term < terms; term++) {
-            FOR_UNROLLED (i, LAYERS_AT_ONCE) {
-                float factor = transposed ? left[term].at[first + i] : left[first + i].at[term];
-                FOR_UNROLLED (part, LAYER_PARTS)
-                    block[i][part] += factor * right[term].parts[part];
+            float factors[LAYERS_AT_ONCE];
+            FOR_UNROLLED (i, LAYERS_AT_ONCE)
+                factors[i] = transposed ? left[term].at[first + i] : left[first + i].at[term];
+            FOR_UNROLLED (part, LAYER_PARTS) {
+                Floats floats = right[term].parts[part];
+#ifdef PATH_AVX2
+                __asm__("" : "+x"(floats)); /* or GCC loads them again for each sum */
+#endif
+                FOR_UNROLLED (i, LAYERS_AT_ONCE)
+                    block[i][part] += factors[i] * floats;
             }
         }
-        FOR_UNROLLED (i, LAYERS_AT_ONCE)
+        FOR_UNROLLED (i, LAYERS_AT_ONCE) {
+            if (first + i >= count)
+                return;
             FOR_UNROLLED (part, LAYER_PARTS)
                 sums[first + i].parts[part] = block[i][part];
+        }
     }
 }
 

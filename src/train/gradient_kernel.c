@@ -83,13 +83,12 @@ typedef struct {
     int count;
 } Policy;
 
-static int row_of_action(const PolicyTerms *terms, const Position *position, Action action) {
-    int row = action == PASS ? PASS_ROW : 0;
+static int direction_of(const Position *position, Action action) {
+    int found = 0;
     FOR_UNROLLED (direction, DIRECTIONS)
-        row |= (uint8_t)terms->rows[direction].at[action_from(action)] &
-               -(action != PASS &&
-                 position->links[direction][action_from(action)] == action_to(action));
-    return row;
+        found |=
+            direction & -(position->links[direction][action_from(action)] == action_to(action));
+    return found;
 }
 
 /* Adds what gets back through a byte that saturates, and pushes one that is nearly there back in.
@@ -112,7 +111,8 @@ HOT_INLINE void pass_saturation(Layer *errors, const Row *sum) {
 static void policy_backward(Pass *pass, const Network *network, const Policy *policy, Action best) {
     Layer sources[LANES];
     Layer targets[LANES];
-    clear_layers(sources, pass->own_stacks);
+    int own_stacks = pass->starts[STACK_CLASSES / SIDES];
+    clear_layers(sources, own_stacks);
     clear_layers(targets, pass->stacks);
     Layer summary = {0};
     for (int i = 0; i < policy->count; i++) {
@@ -121,9 +121,12 @@ static void policy_backward(Pass *pass, const Network *network, const Policy *po
         /* Most actions are hopeless and known to be: skipping them halves the work. */
         if (fabsf(error) < 0.0005F)
             continue;
-        int row = row_of_action(&policy->terms, &pass->position, action);
-        Row sums = row_rectified(action_sum(&policy->terms, network, (size_t)action_from(action),
-                                            (size_t)action_to(action), (size_t)row));
+        const PolicyTerms *terms = &policy->terms;
+        Point from = action_from(action);
+        int direction = action == PASS ? 0 : direction_of(&pass->position, action);
+        Row sums = row_rectified(
+            action == PASS ? pass_sum(terms, network)
+                           : action_sum(terms, network, &pass->position, from, direction));
         Layer units = layer_of_bytes(&sums);
         Floats signs;
         FOR_UNROLLED (lane, PART_FLOATS)
@@ -132,7 +135,11 @@ static void policy_backward(Pass *pass, const Network *network, const Policy *po
         FOR_UNROLLED (part, LAYER_PARTS)
             errors.parts[part] =
                 floats_if_between(error * signs, units.parts[part], INT8_MAX * NARROW_UNIT);
+        int row = action == PASS ? PASS_ROW : (uint8_t)terms->rows[direction].at[from];
         layer_add(pass->gradient->policy_action[row], &errors);
+        if (action != PASS)
+            layer_add(pass->gradient->policy_landing[(uint8_t)terms->landings[direction].at[from]],
+                      &errors);
         const Row *source = &policy->terms.sources[action_from(action)];
         const Row *target = &policy->terms.targets[action_to(action)];
         Row two_terms = *source;
@@ -148,8 +155,8 @@ static void policy_backward(Pass *pass, const Network *network, const Policy *po
     }
     FOR_UNROLLED (feature, SUMMARY_FEATURES)
         layer_add(pass->gradient->policy_summary[pass->features.summary[feature]], &summary);
-    mixing_backward(pass, SOURCE_MATRIX, sources, pass->own_stacks);
-    mixing_backward(pass, TARGET_MATRIX, targets, pass->stacks);
+    mixing_backward(pass, SOURCE_MATRIX, sources, 0, own_stacks);
+    mixing_backward(pass, TARGET_MATRIX, targets, 0, pass->stacks);
 }
 
 /* Turns the logits into chances, and adds their loss. */

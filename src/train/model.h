@@ -15,6 +15,7 @@ typedef struct {
     _Alignas(64) float stack[SIDES][STACK_ROWS][WIDTH];
     float policy_summary[SUMMARY_ROWS][WIDTH];
     float policy_action[ACTION_ROWS][WIDTH];
+    float policy_landing[LANDING_ROWS][WIDTH];
     Square mixing[MIXINGS];
     Square pooled[HALVES][GROUPS];
     float gates[ROUNDS][GATE_ROWS][WIDTH];
@@ -38,11 +39,6 @@ typedef struct {
     Model momentum; /* running means of the gradient, and of its square */
     Model variance;
 } Learner;
-
-/* Where a Matrix keeps a weight. */
-static inline int matrix_index(int output, int input) {
-    return ((input / 4 * 2 + output % 2) * (WIDTH / 2) + output / 2) * 4 + input % 4;
-}
 
 void model_randomise(Model *model, Random *random);
 

@@ -2,6 +2,7 @@
 
 #include "base/integer.h"
 #include "search/sampling.h"
+#include "search/threats.h"
 #include "train/boards.h"
 
 #include <math.h>
@@ -11,8 +12,11 @@
 enum { EXPLORATION_PERCENT = 5, POINTS_PER_PERCENT = 8, EXPLORATION_PERCENT_MOST = 35 };
 enum { EXPLORATION_TEMPERATURE = 150 };
 
-/* Thought pays in the second half of a game, so most of it is spent there. */
-enum { CROWDED_STACKS = 42, CROWDED_SHARE = 3, ENDINGS = 3, BRANCH_TEMPERATURE = 100 };
+/* Games are decided in their second half, so each has several. */
+enum { CROWDED_STACKS = 36, ENDINGS = 7, BRANCH_TEMPERATURE = 100 };
+
+/* A long search seldom comes to so few stacks before it has a proof. */
+enum { FEW_STACKS = 11, FEW_KEPT_PERCENT = 33 };
 
 /* Each turn empties a point, and gives at most three samples. */
 enum { MAX_GAME_SAMPLES = 3 * POINTS };
@@ -34,8 +38,8 @@ static void play_turn(Position *position, const Line *line, const SearchRequest 
     int exploration_percent = int_clamp(EXPLORATION_PERCENT + line->score / POINTS_PER_PERCENT,
                                         EXPLORATION_PERCENT, EXPLORATION_PERCENT_MOST);
     for (int i = 0; i < 2 && planned[i] != NO_ACTION; i++) {
-        bool explores =
-            !score_is_loss(line->score) && random_below(random, 100) < exploration_percent;
+        bool explores = !score_is_loss(line->score) && line->score < SCORE_WIN - 2 &&
+                        random_below(random, 100) < exploration_percent;
         Action action = explores ? sample_action(position, request, EXPLORATION_TEMPERATURE, random)
                                  : planned[i];
         trajectory->greedy[trajectory->count] = action == planned[i];
@@ -77,19 +81,24 @@ static bool is_crowded(const Position *position) {
     return set_size(position_occupied(position)) > CROWDED_STACKS;
 }
 
+/* The search never asks the network about such a position. It does ask about one that is won by
+ * leaving the opponent no capture. */
+static bool can_wipe_out_a_type(const Position *position) {
+    Sight sight;
+    sight_init(&sight, position);
+    return captures_to_win(position, &sight, sight_prey(&sight)) > 0;
+}
+
 static void play_out(Searcher *searcher, const SearchRequest *request, Position position,
                      Random *random, Trajectory *trajectory) {
-    SearchRequest brief = *request;
-    brief.nodes = (request->nodes + CROWDED_SHARE - 1) / CROWDED_SHARE;
     trajectory->count = 0;
     Colour winner = WHITE;
     while (!position_is_over(&position)) {
-        SearchReport report;
-        searcher_think(searcher, &position, is_crowded(&position) ? &brief : request, &report);
-        /* The search never evaluates a position that is won in this turn. */
         winner = position.mover;
-        if (report.lines[0].score >= SCORE_WIN - 2)
+        if (can_wipe_out_a_type(&position))
             break;
+        SearchReport report;
+        searcher_think(searcher, &position, request, &report);
         play_turn(&position, report.lines, request, random, trajectory);
         winner = position_outcome(&position).winner;
     }
@@ -97,9 +106,13 @@ static void play_out(Searcher *searcher, const SearchRequest *request, Position 
         sample_seal(&trajectory->samples[i], target_of(trajectory, i, winner));
 }
 
-static void keep(const Trajectory *trajectory, SampleSet *set) {
-    for (int i = 0; i < trajectory->count; i++)
-        sample_set_add(set, &trajectory->samples[i]);
+static void keep(const Trajectory *trajectory, Random *random, SampleSet *set) {
+    for (int i = 0; i < trajectory->count; i++) {
+        Position position = sample_position(&trajectory->samples[i]);
+        if (set_size(position_occupied(&position)) > FEW_STACKS ||
+            random_below(random, 100) < FEW_KEPT_PERCENT)
+            sample_set_add(set, &trajectory->samples[i]);
+    }
 }
 
 /* A late position that was still open, after an action that the game did not play. */
@@ -125,10 +138,10 @@ void selfplay_game(Searcher *searcher, const SearchRequest *request, Random *ran
     searcher_forget(searcher);
     Trajectory game;
     play_out(searcher, request, position, random, &game);
-    keep(&game, set);
+    keep(&game, random, set);
     for (int i = 0; i < ENDINGS && draw_branch(&game, request, random, &position); i++) {
         Trajectory ending;
         play_out(searcher, request, position, random, &ending);
-        keep(&ending, set);
+        keep(&ending, random, set);
     }
 }

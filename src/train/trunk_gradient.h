@@ -22,8 +22,9 @@ typedef struct {
     Layer errors[LANES]; /* of those; zero past the last stack */
     uint8_t points[LANES];
     uint8_t numbers[LANES]; /* NO_POINT's is itself */
+    uint8_t linked[LANES];  /* a bit for each direction in which the stack sees another */
     int stacks;
-    int own_stacks; /* the mover's, which come first */
+    int starts[STACK_CLASSES + 1]; /* the numbers go by class, so the mover's come first */
     const Model *model;
     Model *gradient;
 } Pass;
@@ -34,14 +35,15 @@ HOT_INLINE void trunk_forward(Pass *pass, const Network *network) {
     features_init(&pass->features, position, &pass->sight, &point_classes);
     describe_stacks(pass->units[0], network, &pass->features, position);
     for (int round = 0; round < ROUNDS; round++) {
-        write_messages(pass->messages[round], network->mixing[round], pass->units[round], position);
+        write_messages(pass->messages[round], network, round, pass->units[round], &pass->features,
+                       position);
         read_messages(pass->units[round + 1], pass->units[round], pass->messages[round],
                       network->gates[round], &pass->features, position);
     }
 }
 
 HOT_INLINE void clear_layers(Layer *layers, int stacks) {
-    memset(layers, 0, (size_t)((stacks + LAYERS_AT_ONCE - 1) & -LAYERS_AT_ONCE) * sizeof *layers);
+    memset(layers, 0, (size_t)(stacks + LAYERS_AT_ONCE - 1) * sizeof *layers);
     layers[NO_POINT] = (Layer){0};
 }
 
@@ -72,23 +74,32 @@ HOT_INLINE void take_inputs(Pass *pass, int level) {
 HOT_INLINE void begin_backward(Pass *pass) {
     const Position *position = &pass->position;
     pass->stacks = 0;
-    FOR_UNROLLED (side, SIDES) {
-        pass->own_stacks = pass->stacks;
-        FOR_EACH_POINT (point, position->by_colour[(int)position->mover ^ side]) {
+    FOR_UNROLLED (kind, STACK_CLASSES) {
+        pass->starts[kind] = pass->stacks;
+        PointSet members = 0;
+        FOR_EACH_PART (part)
+            members |= bytes_signs(pass->features.class_of.parts[part] == bytes_all(kind), part);
+        FOR_EACH_POINT (point, members & position_occupied(position)) {
             pass->numbers[point] = (uint8_t)pass->stacks;
+            unsigned linked = 0;
+            FOR_UNROLLED (way, DIRECTIONS)
+                linked |= (unsigned)(position->links[way][point] != NO_POINT) << way;
+            pass->linked[pass->stacks] = (uint8_t)linked;
             pass->points[pass->stacks++] = (uint8_t)point;
         }
     }
+    pass->starts[STACK_CLASSES] = pass->stacks;
     pass->numbers[NO_POINT] = NO_POINT;
     clear_layers(pass->errors, pass->stacks);
     take_inputs(pass, ROUNDS);
 }
 
-/* `errors` are of the matrix's outputs, for the first `stacks`. */
-OUT_OF_LINE void mixing_backward(Pass *pass, int matrix, const Layer *errors, int stacks) {
-    layers_add_products((Layer *)pass->gradient->mixing[matrix], WIDTH, errors, true, pass->inputs,
-                        stacks);
-    layers_add_products(pass->errors, stacks, errors, false,
+/* `errors` are of the matrix's outputs, which it gave for the stacks from `first` to before `end`.
+ */
+OUT_OF_LINE void mixing_backward(Pass *pass, int matrix, const Layer *errors, int first, int end) {
+    layers_add_products((Layer *)pass->gradient->mixing[matrix], WIDTH, errors + first, true,
+                        pass->inputs + first, end - first);
+    layers_add_products(pass->errors + first, end - first, errors + first, false,
                         (const Layer *)pass->model->mixing[matrix], WIDTH);
 }
 
@@ -113,12 +124,20 @@ HOT_INLINE void messages_backward(Pass *pass, int round, Layer *errors) {
                                   (1 << MESSAGE_BITS);
         Layer error = {0};
         layer_add(gradient[BIAS_GATE], &pass->errors[stack]);
-        FOR_UNROLLED (way, DIRECTIONS + 1) {
-            Point reader = way < DIRECTIONS ? pass->position.links[way][point] : point;
-            int row = way < DIRECTIONS ? pass->features.gates[opposite(way)].at[reader] : OWN_GATE;
+        layer_add_product(error.at, gates[OWN_GATE], &pass->errors[stack]);
+        layer_add_product(gradient[OWN_GATE], message.at, &pass->errors[stack]);
+        for (unsigned ways = pass->linked[stack]; ways; ways &= ways - 1) {
+            int way = __builtin_ctz(ways);
+            Point reader = pass->position.links[way][point];
+            const Features *features = &pass->features;
+            int rows[] = {features->gates[opposite(way)].at[reader],
+                          first_landing_gate(features, reader) +
+                              (uint8_t)features->landings[opposite(way)].at[reader]};
             Layer blame = pass->errors[pass->numbers[reader]];
-            layer_add_product(error.at, gates[row], &blame);
-            layer_add_product(gradient[row], message.at, &blame);
+            FOR_UNROLLED (i, 2) {
+                layer_add_product(error.at, gates[rows[i]], &blame);
+                layer_add_product(gradient[rows[i]], message.at, &blame);
+            }
         }
         errors[stack] = error;
     }
@@ -131,7 +150,9 @@ HOT_INLINE void trunk_backward(Pass *pass) {
     for (int round = ROUNDS - 1; round >= 0; round--) {
         messages_backward(pass, round, message_errors);
         take_inputs(pass, round);
-        mixing_backward(pass, round, message_errors, pass->stacks);
+        for (int kind = 0; kind < STACK_CLASSES; kind++)
+            mixing_backward(pass, round * STACK_CLASSES + kind, message_errors, pass->starts[kind],
+                            pass->starts[kind + 1]);
         rectifiers_backward(pass);
     }
     const Features *features = &pass->features;

@@ -1,5 +1,5 @@
 #include "eval/evaluate_kernel.h"
-#include "eval/weights.h"
+#include "eval/format2.h"
 #include "rules/start.h"
 #include "search/searching.h"
 #include "support/scratch.h"
@@ -45,7 +45,7 @@ static void damaged_and_foreign_files_are_refused(void **state) {
 static void weights_out_of_range_are_refused(void **state) {
     (void)state;
     static Network network;
-    static const char *const causes[] = {"a gate below", "chances do not rise",
+    static const char *const causes[] = {"gates that add up", "chances do not rise",
                                          "chances do not rise", "ratings do not rise"};
     for (int fault = 0; fault < 4; fault++) {
         network = *network_builtin();
@@ -134,24 +134,52 @@ static void format_2_keeps_its_meaning(void **state) {
     expect_digests(file, sizeof file, random, 0xb0895d35cd25f446U, 0xf8884250e42f13abU);
 }
 
-/* The built-in network, as release 0.2 would have stored it with a logistic curve. */
+static void seal(uint8_t *file, uint32_t format, size_t size) {
+    NetworkHeader header = {"TZAARNET", format, (uint32_t)(size - sizeof header), 0, {0}};
+    for (uint64_t word = 0, at = sizeof header; at < size; at += sizeof word) {
+        memcpy(&word, file + at, sizeof word);
+        header.checksum = random_mix(header.checksum ^ word) + 1;
+    }
+    memcpy(file, &header, sizeof header);
+}
+
+/* Its copy of the mixing matrices is noise too, which no path may use. */
+static void format_3_keeps_its_meaning(void **state) {
+    (void)state;
+    enum { NARROW_BYTES = 161024, GATES = 34752, WIDE_WORDS = GATES + 122304 };
+    enum { CALIBRATION = 64 + NARROW_BYTES + 2 * WIDE_WORDS, CALIBRATION_WORDS = 96 };
+    static uint8_t file[CALIBRATION + 2 * CALIBRATION_WORDS];
+    Random random = {3};
+    for (size_t i = 0; i < NARROW_BYTES; i++)
+        file[64 + i] = (uint8_t)(random_below(&random, 17) - 8);
+    for (size_t i = 0; i < WIDE_WORDS; i++) {
+        int most = i < GATES ? INT16_MAX / 2 : 64;
+        memcpy(file + 64 + NARROW_BYTES + 2 * i,
+               &(int16_t){(int16_t)(random_below(&random, 2 * most + 1) - most)}, 2);
+    }
+    for (size_t i = 0; i < CALIBRATION_WORDS; i++)
+        memcpy(file + CALIBRATION + 2 * i, &(int16_t){(int16_t)(i + 1)}, 2);
+    seal(file, 3, sizeof file);
+    expect_digests(file, sizeof file, random, 0xde42ac66c9dd0b53U, 0x54f02cdbf19ecd08U);
+}
+
+/* A network as release 0.2 would have stored it with a logistic curve. */
 static void format_2_keeps_its_winning_chances(void **state) {
     static const int scores[] = {-8000, -420, -300, -220, -160, -115, -85, -50, 0,
                                  50,    85,   115,  160,  220,  300,  420, 8000};
-    uint16_t curve[32] = {0};
+    static struct {
+        NetworkHeader header;
+        Format2Weights weights;
+    } file;
     for (size_t i = 0; i < sizeof scores / sizeof *scores; i++)
-        curve[i] = (uint16_t)(10000 * score_logistic(2 * scores[i]));
-    Buffer file = {0};
-    buffer_append(&file, (const char *)network_builtin(), offsetof(Network, calibration));
-    buffer_append(&file, (const char *)curve, sizeof curve);
-    NetworkHeader header = {"TZAARNET", 2, (uint32_t)(file.length - sizeof header), 0, {0}};
-    for (uint64_t word = 0, at = sizeof header; at < file.length; at += sizeof word) {
-        memcpy(&word, file.data + at, sizeof word);
-        header.checksum = random_mix(header.checksum ^ word) + 1;
-    }
-    memcpy(file.data, &header, sizeof header);
-    Network *network =
-        network_load(scratch_write_bytes("old.net", file.data, file.length).text, NULL);
+        file.weights.curve[i] = (uint16_t)(10000 * score_logistic(2 * scores[i]));
+    Random random = {1};
+    for (int row = 0; row < SUMMARY_ROWS; row++)
+        file.weights.value_summary[row][0][0] = (int16_t)random_below(&random, 40);
+    for (int head = 0; head < OLD_HEADS; head++)
+        file.weights.value_output[head][0][0] = head % 2 ? 200 : -200;
+    seal((uint8_t *)&file, 2, sizeof file);
+    Network *network = network_load(scratch_write_bytes("old.net", &file, sizeof file).text, NULL);
     assert_non_null(network);
     for (uint64_t seed = 0; seed < 5; seed++) {
         Position position;
@@ -159,17 +187,21 @@ static void format_2_keeps_its_winning_chances(void **state) {
         SearchRequest request = {.nodes = 50, .evaluation.network = network};
         const Line *line = think(*state, &position, request)->lines;
         assert_float_equal(line->winrate, score_logistic(2 * line->score), 0.01);
-
-        /* It has no ratings or practical chance, so those are the built-in network's. */
-        request = (SearchRequest){.rating = 1500, .practical_rating = 1000, .seed = seed};
-        Line built_in = think(*state, &position, request)->lines[0];
-        request.evaluation.network = network;
-        line = think(*state, &position, request)->lines;
-        assert_memory_equal(line->turns, built_in.turns, sizeof(Turn));
-        assert_float_equal(line->practical, built_in.practical, 1e-9);
+        assert_true(abs(line->score) > 10);
     }
+    /* It has no ratings or practical chance, so those are the built-in network's. */
+    assert_memory_equal(network->calibration.practical, network_builtin()->calibration.practical,
+                        sizeof(Calibration) - offsetof(Calibration, practical));
     network_destroy(network);
-    buffer_destroy(&file);
+}
+
+static void old_formats_keep_their_heads_to_the_end_of_a_game(void **state) {
+    (void)state;
+    for (int stacks = 6; stacks <= POINTS; stacks++) {
+        int stage = (stacks > 25) + (stacks > 35) + (stacks > 45);
+        assert_int_equal(old_head(head_of(stacks, false)), 2 * stage);
+        assert_int_equal(old_head(head_of(stacks, true)), 2 * stage + 1);
+    }
 }
 
 static void colours_do_not_matter(void **state) {
@@ -200,7 +232,9 @@ int main(void) {
         cmocka_unit_test(weights_out_of_range_are_refused),
         cmocka_unit_test(format_1_keeps_its_meaning),
         cmocka_unit_test(format_2_keeps_its_meaning),
+        cmocka_unit_test(format_3_keeps_its_meaning),
         cmocka_unit_test(format_2_keeps_its_winning_chances),
+        cmocka_unit_test(old_formats_keep_their_heads_to_the_end_of_a_game),
         cmocka_unit_test(colours_do_not_matter),
         cmocka_unit_test(it_beats_the_handwritten_evaluation),
     };

@@ -44,7 +44,7 @@ void fuzz_network(const char *bytes, size_t count) {
                count < sizeof weights - at ? count : sizeof weights - at);
     int16_t *gates = (int16_t *)weights.gates;
     for (size_t i = 0; i < sizeof weights.gates / sizeof *gates; i++)
-        gates[i] |= 1; /* a sound file has no gate of INT16_MIN */
+        gates[i] = (int16_t)(gates[i] / 2 | 1); /* in a sound file, any two add up to a short */
     weights.header = network_builtin()->header;
     weights.calibration = network_builtin()->calibration;
     Buffer file = {0};

@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { SAMPLES = 300, NUDGED_WEIGHTS = 24 };
+enum { SAMPLES = 300, NUDGED_WEIGHTS = 64 };
 
 static TrainingSample samples[SAMPLES];
 static Learner learner;
@@ -107,8 +107,11 @@ static void the_gradient_of_each_table_is_the_slope_of_the_loss(void **state) {
                         sizeof(Square));
         CHECK_TABLE(gates[0]);
         CHECK_TABLE(gates[ROUNDS - 1]);
+        check_table("landings", offsetof(Model, gates[1][LANDING_GATES]),
+                    sizeof(float[SIDES * LANDING_ROWS][WIDTH]));
         CHECK_TABLE(policy_summary);
         CHECK_TABLE(policy_action);
+        CHECK_TABLE(policy_landing);
         CHECK_TABLE(pooled[0]);
         CHECK_TABLE(pooled[1]);
         CHECK_TABLE(value_summary);

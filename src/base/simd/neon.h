@@ -40,24 +40,20 @@ HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
 
 #define HAS_BYTE_DOTS
 
-/* The even bytes, and then the odd ones. So the halves' products add up neighbours. */
-typedef int8x16_t Factors;
+/* Each product has a short of its own until the end. */
+typedef struct {
+    int16x8_t low, high;
+} Dots;
 
-HOT_INLINE Factors factors_of(Bytes weights) {
-    const uint8x16_t order = {0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15};
-    return vqtbl1q_s8((int8x16_t)weights, order);
-}
-
-/* Given intrinsics, gcc 12 keeps each half of the factors apart, and loads twice as often. */
-HOT_INLINE Ints dots_add(Ints dots, Bytes inputs, Factors factors) {
-    Factors others = factors_of(inputs);
-    __asm__("smlal %0.8h, %1.8b, %2.8b" : "+w"(dots) : "w"(others), "w"(factors));
-    __asm__("smlal2 %0.8h, %1.16b, %2.16b" : "+w"(dots) : "w"(others), "w"(factors));
+/* Given intrinsics, gcc 12 keeps each half of the weights apart, and loads twice as often. */
+HOT_INLINE Dots dots_add(Dots dots, Bytes inputs, Bytes weights) {
+    __asm__("smlal %0.8h, %1.8b, %2.8b" : "+w"(dots.low) : "w"(inputs), "w"(weights));
+    __asm__("smlal2 %0.8h, %1.16b, %2.16b" : "+w"(dots.high) : "w"(inputs), "w"(weights));
     return dots;
 }
 
-HOT_INLINE Ints dots_total(Ints dots) {
-    return (Ints)vpaddlq_u16((uint16x8_t)dots);
+HOT_INLINE Ints dots_total(Dots dots) {
+    return (Ints)vpaddlq_s16(vpaddq_s16(dots.low, dots.high));
 }
 
 HOT_INLINE Shorts shorts_scaled(Shorts one, Shorts other) {

@@ -47,17 +47,13 @@ HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
 
 #define HAS_BYTE_DOTS
 
-typedef Bytes Factors;
+typedef Ints Dots;
 
-HOT_INLINE Factors factors_of(Bytes weights) {
-    return weights;
+HOT_INLINE Dots dots_add(Dots dots, Bytes inputs, Bytes weights) {
+    return (Ints)((Shorts)dots + small_products(inputs, weights));
 }
 
-HOT_INLINE Ints dots_add(Ints dots, Bytes inputs, Factors factors) {
-    return (Ints)((Shorts)dots + small_products(inputs, factors));
-}
-
-HOT_INLINE Ints dots_total(Ints dots) {
+HOT_INLINE Ints dots_total(Dots dots) {
     return (Ints)wasm_i32x4_extadd_pairwise_i16x8((v128_t)dots);
 }
 

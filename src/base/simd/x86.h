@@ -74,23 +74,19 @@ HOT_INLINE Shorts bytes_products(Bytes inputs, Bytes weights) {
 
 #define HAS_BYTE_DOTS
 
-typedef Bytes Factors;
+typedef Ints Dots;
 
-HOT_INLINE Factors factors_of(Bytes weights) {
-    return weights;
-}
-
-HOT_INLINE Ints dots_add(Ints dots, Bytes inputs, Factors factors) {
+HOT_INLINE Dots dots_add(Dots dots, Bytes inputs, Bytes weights) {
 #if defined(PATH_AVX512)
-    return (Ints)_mm512_dpbusd_epi32((__m512i)dots, (__m512i)inputs, (__m512i)factors);
+    return (Ints)_mm512_dpbusd_epi32((__m512i)dots, (__m512i)inputs, (__m512i)weights);
 #else
-    dots = (Ints)((Shorts)dots + bytes_products(inputs, factors));
+    dots = (Ints)((Shorts)dots + bytes_products(inputs, weights));
     __asm__("" : "+x"(dots)); /* or GCC makes all the products first, and spills them */
     return dots;
 #endif
 }
 
-HOT_INLINE Ints dots_total(Ints dots) {
+HOT_INLINE Ints dots_total(Dots dots) {
 #if defined(PATH_AVX512)
     return dots;
 #else
