@@ -43,10 +43,6 @@ static inline Fixed fixed_exp2(Fixed x) {
     return mantissa << 30 >> int64_min(30 - whole, 63);
 }
 
-static inline Fixed fixed_pow(Fixed base, Fixed exponent) {
-    return fixed_exp2(fixed_mul(fixed_log2(base), exponent));
-}
-
 static inline Fixed fixed_sqrt(Fixed x) {
     return fixed_exp2(fixed_log2(x) >> 1);
 }

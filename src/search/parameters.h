@@ -16,13 +16,13 @@
     X(second_cpuct, 1.03, 0.3)                                                                     \
     X(cpuct_log, 0.052, 0.03)                                                                      \
     X(cpuct_variance_exponent, 0.78, 0.2)                                                          \
+    X(cpuct_losing, 0.8, 0.4)                                                                      \
     X(cpuct_stacks, 0.04, 0.02)                                                                    \
     X(puct_offset, 1.5, 0.3)                                                                       \
     X(widening_delay, 1.72, 0.5)                                                                   \
     X(lcb_factor, 1.76, 0.25)                                                                      \
     /* backup.h */                                                                                 \
-    X(pruning_lcb_factor, 0.085, 0.06)                                                             \
-    X(pruning_slack, 3.67, 1.5)                                                                    \
+    X(pruning_slack, 4.5, 1.5)                                                                     \
     X(proved_loss_penalty, 2.34, 0.4)
 
 /* All are above 0, and at most this. */

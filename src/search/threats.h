@@ -45,7 +45,8 @@ static inline bool can_take_both(const Position *position, const Sight *sight, P
                 continue;
             Position after;
             Sight then;
-            moves_make_keyless(&after, position, action_move(position->links[direction][target], target));
+            moves_make_keyless(&after, position,
+                               action_move(position->links[direction][target], target));
             sight_init(&then, &after);
             if (sight_prey(&then) & pair)
                 return true;
@@ -170,7 +171,8 @@ OUT_OF_LINE bool has_safe_turn(const Position *position, const Sight *sight) {
         FOR_EACH_POINT (from, sight_sources(sight, direction, false)) {
             Position halfway;
             Sight then;
-            moves_make_keyless(&halfway, position, action_move(from, position->links[direction][from]));
+            moves_make_keyless(&halfway, position,
+                               action_move(from, position->links[direction][from]));
             sight_init(&then, &halfway);
             if (has_safe_second(&halfway, &then))
                 return true;

@@ -7,6 +7,7 @@ cmocka_tests += \
 	tests/eval/test_network \
 	tests/eval/test_policy \
 	tests/search/test_levels \
+	tests/search/test_packing \
 	tests/search/test_placing \
 	tests/search/test_proofs \
 	tests/search/test_search \
@@ -16,6 +17,7 @@ tests_eval_test_calibration_LDADD = $(TEST_LIBS)
 tests_eval_test_network_LDADD = $(TEST_LIBS)
 tests_eval_test_policy_LDADD = $(TEST_LIBS)
 tests_search_test_levels_LDADD = $(TEST_LIBS)
+tests_search_test_packing_LDADD = $(TEST_LIBS)
 tests_search_test_placing_LDADD = $(TEST_LIBS)
 tests_search_test_proofs_LDADD = $(TEST_LIBS)
 tests_search_test_search_LDADD = $(TEST_LIBS)

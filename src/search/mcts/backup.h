@@ -8,15 +8,10 @@ HOT_INLINE bool has_estimate(const Edge *edge) {
     return edge->visits > 0 && !value_is_loss(edge->value);
 }
 
-HOT_INLINE Fixed best_lower_bound(const Node *node, const SearchParameters *given) {
-    Fixed best = 0;
-    FOR_UNROLLED (i, EDGES) {
-        const Edge *edge = &node->edges[i];
-        if (has_estimate(edge) && edge->value > best) {
-            Fixed bound = lower_confidence_bound(edge, given->pruning_lcb_factor);
-            best = bound > best ? bound : best;
-        }
-    }
+HOT_INLINE int best_estimate(const Node *node) {
+    int best = 0;
+    FOR_UNROLLED (i, EDGES)
+        best = int_max(best, node->edges[i].visits > 0 ? node->edges[i].value : 0);
     return best;
 }
 
@@ -37,7 +32,7 @@ HOT_INLINE int64_t pruned_weight(const Edge *edge, Fixed best, Puct puct,
 /* Q(s) is the weighted mean of V(s) and of the Q(s,a) that are not lost. */
 HOT_INLINE int mean_value(const Node *node, Puct puct, const SearchParameters *given) {
     enum { FEWEST_VISITS_TO_PRUNE = 8 };
-    Fixed best = node->visits >= FEWEST_VISITS_TO_PRUNE ? best_lower_bound(node, given) : 0;
+    Fixed best = node->visits >= FEWEST_VISITS_TO_PRUNE ? best_estimate(node) : 0;
     int64_t weights = node->own.visits;
     int64_t sum = node->own.visits * node->own.value;
     FOR_UNROLLED (i, EDGES) {

@@ -64,7 +64,9 @@ static bool next_turn(Worker *worker, const Position *position, bool proved, Tur
     State state = state_of(position);
     if (proved) {
         *turn = THIS_PATH(find_winning_turn)(position);
-        return turn->first != NO_ACTION || value_is_proved(best_turn(worker, &state, true, turn));
+        /* A loss by the rules has no node, and needs none: any turn loses in time. */
+        return turn->first != NO_ACTION || value_is_proved(best_turn(worker, &state, true, turn)) ||
+               value_is_loss(value_by_rules(position));
     }
     Node node;
     if (!node_probe(worker->job->table, state.key, &node))

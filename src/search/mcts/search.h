@@ -28,12 +28,15 @@ OUT_OF_LINE bool evaluate_leaf(Node *node, const Worker *worker, const State *st
     return target > 1;
 }
 
-/* A proof if the rules end the game within the mover's turn, or else VALUE_EVEN. */
+/* A proof if the mover wins within this turn, or has no turn that stops the opponent doing so; or
+ * else VALUE_EVEN. */
 HOT_LEAF int value_by_rules(const Position *position) {
     Sight sight;
     sight_init(&sight, position);
     int score = score_by_rules(position, &sight);
-    return score ? value_of_score(score) : VALUE_EVEN;
+    if (score)
+        return value_of_score(score);
+    return has_safe_turn(position, &sight) ? VALUE_EVEN : VALUE_LOST + 4;
 }
 
 static void search_node(Node *node, Worker *worker, const State *state, int64_t target,
@@ -95,9 +98,8 @@ HOT_INLINE Statistics search_edge(Worker *worker, const State *state, const Node
     table_prefetch_large(worker->job->table, child.key);
     if (!same_mover)
         known.value = known.visits ? value_for_opponent(known.value) : value_by_rules(&position);
-    Statistics found = value_is_proved(known.value)
-                           ? (Statistics){1, known.value}
-                           : search_child(worker, &child, known, target);
+    Statistics found = value_is_proved(known.value) ? (Statistics){1, known.value}
+                                                    : search_child(worker, &child, known, target);
     found.value =
         value_one_action_earlier(same_mover ? found.value : value_for_opponent(found.value));
     return found;

@@ -11,16 +11,19 @@ typedef struct {
     int fpu;           /* first-play urgency: the Q(s,a) of an edge with no visits */
 } Puct;
 
-/* cpuct = c * (1 + cpuct_log * log2(N(s))) * variance^exponent / (1 + cpuct_stacks * stacks)
+/* cpuct = c * (1 + cpuct_log * log2(N(s))) * variance^exponent * 2^(losing * (1 - 2 * Q(s)))
+ *         / (1 + cpuct_stacks * stacks)
  *
  * It grows with the visits, as in AlphaZero, and with the variance of the value, as in KataGo: near
  * certainty, values differ less, so exploring must count for less too. They also differ less on a
- * crowded board. The variance is that of a coin with the node's chance, scaled to be 1 at most. */
+ * crowded board. The variance is that of a coin with the node's chance, scaled to be 1 at most. The
+ * side that is behind needs a better action than it has, so it explores more. */
 HOT_INLINE Fixed cpuct(const Node *node, const Position *position, const SearchParameters *given) {
     Fixed c = position->phase == PHASE_SECOND ? given->second_cpuct : given->first_cpuct;
     Fixed growth = FIXED_ONE + fixed_mul(given->cpuct_log, fixed_log2(fixed_of(node->visits)));
     Fixed variance = 4 * fixed_mul(node->value, FIXED_ONE - node->value);
-    Fixed spread = fixed_pow(variance, given->cpuct_variance_exponent);
+    Fixed spread = fixed_exp2(fixed_mul(given->cpuct_variance_exponent, fixed_log2(variance)) +
+                              fixed_mul(given->cpuct_losing, FIXED_ONE - 2 * node->value));
     Fixed crowding = FIXED_ONE + given->cpuct_stacks * set_size(position_occupied(position));
     return fixed_div(fixed_mul(fixed_mul(c, growth), spread), crowding);
 }

@@ -14,7 +14,7 @@
 typedef struct {
     const Position *position;
     const Packing *packing; /* or null */
-    uint64_t key; /* of its first page */
+    uint64_t key;           /* of its first page */
     int page;
     bool restricted;
     Action first; /* of a restricted turn, once it is played */
