@@ -1,10 +1,10 @@
 #!/bin/sh
-# Runs the README's examples. Those that build or install have tests of their own, in this folder.
+# Runs the README's examples. Those that build, install or open a window have tests of their own.
 # shellcheck source=tests/support/shell.sh
 . "$TZAAR_SOURCE/tests/support/shell.sh"
 
 # A failed command must fail the test. The match and its review are cut short.
-sed -nE '/^    (printf|tzaar)/{s/\| tzaar/& --strict/; s#scripts/run#tzaar --strict --nodes 500#
+sed -nE '/^    (printf|tzaar |tzaar-match)/{s/\| tzaar/& --strict/; s#scripts/run#tzaar --strict --nodes 500#
     s/-rounds 5/-rounds 1/; s/--nodes 2000/--nodes 50/; p;}' \
     "$TZAAR_SOURCE/README" >examples
 [ "$(wc -l <examples)" -ge 7 ] || fail "too few examples were found: $(cat examples)"

@@ -1,6 +1,7 @@
 """Runs the manual's code, in order. A block that starts with a file's name is saved as that."""
 
 import re
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -18,3 +19,9 @@ def test_the_code_runs(page):
             assert "Forfeits of" not in run("sh", "-ec", code).stdout
         else:
             run_python(code)
+
+
+def test_the_readmes_bot_plays():
+    [code] = re.findall(r"^    import .*\n.*", (SOURCE / "README").read_text(), re.M)
+    Path("bot.py").write_text(textwrap.dedent(code))
+    run("tzaar-match", "check", "python3", "bot.py")

@@ -42,8 +42,7 @@ def serve(choose: Callable[..., str | SupportsIndex], *, name: str | None = None
     raise Resigned. The board is a copy, so `choose` may push and pop freely.
 
     From now on, whatever the program prints goes to standard error, as does what it has printed
-    but not yet flushed. `name` is by default that of
-    the program's file.
+    but not yet flushed. `name` is by default that of the program's file.
     """
     bot = _Bot(choose, name or Path(sys.argv[0]).stem or "bot")
     with _take_standard_output() as replies:
