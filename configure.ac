@@ -91,5 +91,11 @@ AS_CASE([" $CFLAGS $LDFLAGS "], [*" -static "*], [],
 AC_MSG_RESULT([$builds_shared])
 AM_CONDITIONAL([SHARED_LIBRARY], [test "$builds_shared" = yes])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile
+  examples/launchers/tzaar-daedalus.1
+  examples/launchers/tzaar-gogui.1
+  src/library/libtzaar.3
+  src/programs/match/tzaar-match.1
+  src/programs/tzaar/tzaar.1
+  src/programs/waltz/tzaar-waltz.1])
 AC_OUTPUT

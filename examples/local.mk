@@ -18,4 +18,4 @@ nobase_dist_doc_DATA += \
 	examples/scripts/placing.gtp
 
 dist_bin_SCRIPTS = examples/launchers/tzaar-daedalus examples/launchers/tzaar-gogui
-dist_man_MANS += examples/launchers/tzaar-daedalus.1 examples/launchers/tzaar-gogui.1
+man_MANS += examples/launchers/tzaar-daedalus.1 examples/launchers/tzaar-gogui.1

@@ -13,7 +13,7 @@ core_sources += \
 	src/library/tzaar.c
 
 include_HEADERS = src/library/tzaar.h
-dist_man_MANS += src/library/libtzaar.3
+man_MANS += src/library/libtzaar.3
 
 # Written at this late step, so that it follows `make install prefix=...`.
 EXTRA_DIST += src/library/tzaar.pc.in

@@ -12,6 +12,8 @@ for file in man1/tzaar.1 man1/tzaar-match.1 man1/tzaar-waltz.1 completions/tzaar
     man1/tzaar-gogui.1 man1/tzaar-daedalus.1; do
     [ -s "$(find "$stage" -path "*/$file")" ] || fail "$file is not installed"
 done
+find "$stage" -name '*.[13]' -exec grep -LF "\"$(tzaar --version)\"" {} + | grep . &&
+    fail "those manuals lack the version"
 for page in "$TZAAR_SOURCE"/protocol/*.md "$TZAAR_SOURCE"/protocol/guides/*.md; do
     [ -s "$(find "$stage" -path "*/${page#"$TZAAR_SOURCE"/}")" ] || fail "$page is not installed"
 done

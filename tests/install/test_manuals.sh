@@ -14,7 +14,7 @@ expect_same() {
     shift 3
     "$@" --help >help
     sed -nE 's/^ {2,6}((-|[a-z]+=)([^ ]| [^ ])*).*/\1/p' help | names >in_help
-    sed -n "/^$first/,/^$next/p" "$TZAAR_SOURCE/$page" | sed -n '/^\.TP/{n;p;}' |
+    sed -n "/^$first/,/^$next/p" "$TZAAR_BUILD/$page" | sed -n '/^\.TP/{n;p;}' |
         sed 's/\\f.//g; s/\\-/-/g; s/"//g' | names >in_page
     [ -s in_help ] || fail "the help of $* lists no flag"
     ! comm -23 in_help in_page | grep . || fail "those are missing from $page"
@@ -28,7 +28,7 @@ for option in $(echo list_options | tzaar | sed 's/^= //; s/ .*//'); do
 done
 
 tzaar --help | sed -n '/^Commands/,/^$/s/^  \([a-z]*\) .*/\1/p' >commands
-sed -n 's/^\.SS tzaar \([a-z]*\).*/\1/p' "$TZAAR_SOURCE/$page_of_tzaar" | sort | diff commands -
+sed -n 's/^\.SS tzaar \([a-z]*\).*/\1/p' "$TZAAR_BUILD/$page_of_tzaar" | sort | diff commands -
 while read -r command; do
     expect_same "$page_of_tzaar" ".SS tzaar $command" '.S[SH]' tzaar "$command"
 done <commands

@@ -17,6 +17,6 @@ outer_sources += \
 	src/programs/tzaar/review_input.h \
 	src/programs/tzaar/web.c
 
-dist_man_MANS += src/programs/tzaar/tzaar.1
+man_MANS += src/programs/tzaar/tzaar.1
 bin_PROGRAMS += tzaar
 tzaar_SOURCES = src/programs/tzaar/main.c src/programs/tzaar/flags.c src/programs/tzaar/flags.h

@@ -1,3 +1,3 @@
-dist_man_MANS += src/programs/waltz/tzaar-waltz.1
+man_MANS += src/programs/waltz/tzaar-waltz.1
 bin_PROGRAMS += tzaar-waltz
 tzaar_waltz_SOURCES = src/programs/waltz/main.c
