@@ -5,71 +5,90 @@
 #include "eval/score.h"
 #include "rules/moves.h"
 
-/* Whether the mover's `attacker` sees a stack that it can capture. */
-HOT_INLINE bool is_armed(const Sight *sight, Point attacker) {
+/* A way to wipe out a type within the turn. */
+typedef struct {
+    int captures;    /* 1 or 2; or 0 if there is no way */
+    PointSet stacks; /* those that it moves or takes */
+} Threat;
+
+/* A stack that the mover's `attacker` can capture, as a set; or 0. */
+HOT_INLINE PointSet victim_of(const Position *position, const Sight *sight, Point attacker) {
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         int8_t seen = sight->seen[direction].at[attacker];
         if (seen < 0 && sight->heights.at[attacker] + seen >= 0)
-            return true;
+            return set_of(position->links[direction][attacker]);
     }
-    return false;
+    return 0;
 }
 
-/* Whether `point` sees a stack of the mover of at least this height. */
-HOT_INLINE bool sees_height(const Sight *sight, Point point, int height) {
+/* A stack of the mover that `point` sees, of at least this height, as a set; or 0. */
+HOT_INLINE PointSet attacker_of(const Position *position, const Sight *sight, Point point,
+                                int height) {
     for (int direction = 0; direction < DIRECTIONS; direction++)
         if (sight->seen[direction].at[point] >= height)
-            return true;
-    return false;
+            return set_of(position->links[direction][point]);
+    return 0;
 }
 
-/* A first capture exposes `target` by landing beside it, or by getting out of the way. */
-HOT_INLINE bool can_expose(const Position *position, const Sight *sight, Point target) {
+/* A first capture exposes `target` by landing beside it, or by getting out of the way. Returns the
+ * other stacks that take part, or 0. */
+HOT_INLINE PointSet way_to_expose(const Position *position, const Sight *sight, Point target) {
     int height = -sight->heights.at[target];
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         Point next = position->links[direction][target];
         int8_t seen = sight->heights.at[next];
-        if (seen < 0 && sees_height(sight, next, -seen > height ? -seen : height))
-            return true;
-        if (seen > 0 && sight->seen[direction].at[next] >= height && is_armed(sight, next))
-            return true;
+        PointSet captor =
+            seen < 0 ? attacker_of(position, sight, next, -seen > height ? -seen : height) : 0;
+        if (captor)
+            return set_of(next) | captor;
+        bool screens = seen > 0 && sight->seen[direction].at[next] >= height;
+        PointSet victim = screens ? victim_of(position, sight, next) : 0;
+        if (victim)
+            return set_of(next) | victim | set_of(position->links[direction][next]);
     }
-    return false;
+    return 0;
 }
 
-static inline bool can_take_both(const Position *position, const Sight *sight, PointSet pair,
-                                 PointSet prey) {
+/* Returns the captors, or 0. */
+static inline PointSet way_to_take_both(const Position *position, const Sight *sight, PointSet pair,
+                                        PointSet prey) {
     FOR_EACH_POINT (target, pair & prey) {
+        Point other = set_first(pair ^ set_of(target));
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             if (sight->seen[direction].at[target] + sight->heights.at[target] < 0)
                 continue;
+            Point from = position->links[direction][target];
             Position after;
             Sight then;
-            moves_make_keyless(&after, position,
-                               action_move(position->links[direction][target], target));
+            moves_make_keyless(&after, position, action_move(from, target));
             sight_init(&then, &after);
-            if (sight_prey(&then) & pair)
-                return true;
+            PointSet second = attacker_of(&after, &then, other, -sight->heights.at[other]);
+            if (second)
+                return set_of(from) | second;
         }
     }
-    return false;
+    return 0;
 }
 
-/* How many captures of this turn it takes to wipe out a type: 1, 2, or 0 if none do. */
-HOT_INLINE int captures_to_win(const Position *position, const Sight *sight, PointSet prey) {
-    int captures = 0;
+/* The mover's quickest. */
+HOT_INLINE Threat find_threat(const Position *position, const Sight *sight, PointSet prey) {
+    Threat threat = {0};
     for (PieceType type = TZAAR; type < TYPES; type++) {
         PointSet targets = position_showing(position, opponent(position->mover), type);
         int count = set_size(targets);
-        if (count == 1 && targets & prey)
-            return 1;
-        if (count > 2 || position->phase != PHASE_FIRST)
+        if (count == 1 && targets & prey) {
+            Point last = set_first(targets);
+            return (Threat){1,
+                            targets | attacker_of(position, sight, last, -sight->heights.at[last])};
+        }
+        if (count > 2 || position->phase != PHASE_FIRST || threat.captures)
             continue;
-        if (count == 1 ? can_expose(position, sight, set_first(targets))
-                       : can_take_both(position, sight, targets, prey))
-            captures = 2;
+        PointSet others = count == 1 ? way_to_expose(position, sight, set_first(targets))
+                                     : way_to_take_both(position, sight, targets, prey);
+        if (others)
+            threat = (Threat){2, targets | others};
     }
-    return captures;
+    return threat;
 }
 
 /* Of the mover's turn. */
@@ -124,7 +143,7 @@ OUT_OF_LINE bool can_leave_no_capture(const Position *position, const Sight *sig
 
 /* The length of the mover's quickest win within this turn and within `most` actions, or 0. */
 HOT_INLINE int actions_to_win(const Position *position, const Sight *sight, int most) {
-    int actions = captures_to_win(position, sight, sight_prey(sight));
+    int actions = find_threat(position, sight, sight_prey(sight)).captures;
     if (!actions && actions_left(position) <= most && can_leave_no_capture(position, sight))
         return actions_left(position);
     return actions <= most ? actions : 0;
@@ -139,7 +158,7 @@ HOT_INLINE int score_by_rules(const Position *position, const Sight *sight) {
     if (position_lacks_type(position, position->mover) ||
         (position->phase != PHASE_SECOND && !prey))
         return -SCORE_WIN;
-    int captures = captures_to_win(position, sight, prey);
+    int captures = find_threat(position, sight, prey).captures;
     return captures ? SCORE_WIN - captures : 0;
 }
 
@@ -156,13 +175,31 @@ OUT_OF_LINE bool loses_at_once(const Position *position, Action second) {
     return score_after_turn(position, second) < 0;
 }
 
-/* Whether some second action does not lose at once. Most often the first that is tried will do. */
+/* Whether some second action does not lose at once. The mover must not be able to wipe out a type.
+ */
 OUT_OF_LINE bool has_safe_second(const Position *position, const Sight *sight) {
-    for (int direction = 0; direction < DIRECTIONS; direction++)
-        FOR_EACH_POINT (from, sight_sources(sight, direction, true))
-            if (!loses_at_once(position, action_move(from, position->links[direction][from])))
+    Position passed;
+    Sight theirs;
+    moves_make_keyless(&passed, position, PASS);
+    sight_init(&theirs, &passed);
+    Threat threat = find_threat(&passed, &theirs, sight_prey(&theirs));
+    if (!threat.captures)
+        return true;
+    /* No stack ever comes between two others, so only an action that touches the threat stops it.
+     */
+    FOR_EACH_POINT (point, threat.stacks) {
+        int height = sight->heights.at[point];
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            Point other = position->links[direction][point];
+            int8_t seen = sight->seen[direction].at[point];
+            bool leaves = height > 0 && seen != 0 && height + seen >= 0;
+            bool is_reached = seen > 0 && height + seen >= 0 && !set_has(threat.stacks, other);
+            if ((leaves && !loses_at_once(position, action_move(point, other))) ||
+                (is_reached && !loses_at_once(position, action_move(other, point))))
                 return true;
-    return !loses_at_once(position, PASS);
+        }
+    }
+    return false;
 }
 
 /* The same for a whole turn, which must not be won at once. */

@@ -86,7 +86,7 @@ static bool is_crowded(const Position *position) {
 static bool can_wipe_out_a_type(const Position *position) {
     Sight sight;
     sight_init(&sight, position);
-    return captures_to_win(position, &sight, sight_prey(&sight)) > 0;
+    return find_threat(position, &sight, sight_prey(&sight)).captures > 0;
 }
 
 static void play_out(Searcher *searcher, const SearchRequest *request, Position position,
