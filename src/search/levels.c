@@ -15,7 +15,7 @@ typedef struct {
     int nodes;       /* 0 to judge by the static evaluation */
 } Rung;
 
-/* With the built-in network, rung N is level N. The last is for weaker networks. */
+/* With the built-in network, rung N is a little above level N. The last is for weaker networks. */
 static const Rung ladder[RUNGS] = {
     {1, 2500, 0},    {1, 370, 0},     {1, 200, 0},      {2, 185, 0},
     {4, 150, 0},     {8, 150, 42},    {11, 135, 150},   {20, 120, 460},
