@@ -147,7 +147,9 @@ static bool read_network(FILE *file, WidenedNetwork *widened, Error *error) {
 
 Network *network_read(FILE *file, Error *error) {
     WidenedNetwork *widened = aligned_alloc(_Alignof(WidenedNetwork), sizeof *widened);
-    if (widened ? read_network(file, widened, error) : fail(error, "out of memory")) {
+    if (!widened) {
+        fail(error, "out of memory");
+    } else if (read_network(file, widened, error)) {
         copy_mixing_by_input(&widened->network);
         return &widened->network;
     }

@@ -9,10 +9,10 @@ enum { LOGIT_MOST = WIDTH / 2 * INT8_MAX };
 
 /* The sums that actions share. Only the trainer looks at them. */
 typedef struct {
+    Lanes rows[DIRECTIONS]; /* of the action from each point */
     Row summary;
     Row sources[LANES]; /* the pass has NO_POINT at both ends */
     Row targets[LANES];
-    Lanes rows[DIRECTIONS]; /* of the action from each point */
     const Lanes *landings;
     PointSet movers[DIRECTIONS];
     PointSet source_points, target_points;

@@ -188,7 +188,7 @@ OUT_OF_LINE bool has_safe_second(const Position *position, const Sight *sight) {
     /* No stack ever comes between two others, so only an action that touches the threat stops it.
      */
     FOR_EACH_POINT (point, threat.stacks) {
-        int height = sight->heights.at[point];
+        int8_t height = sight->heights.at[point];
         for (int direction = 0; direction < DIRECTIONS; direction++) {
             Point other = position->links[direction][point];
             int8_t seen = sight->seen[direction].at[point];

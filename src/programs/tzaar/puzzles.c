@@ -27,8 +27,8 @@ typedef struct {
 } Settings;
 
 typedef struct {
-    Assessor assessor;
     GameInput input;
+    Assessor assessor;
     uint64_t games;
     uint64_t puzzles;
 } Finder;
