@@ -35,6 +35,13 @@ double sample_chance(const TrainingSample *sample) {
     return (double)sample->chance / CHANCE_ONE;
 }
 
+int sample_stacks(const TrainingSample *sample) {
+    int stacks = 0;
+    for (int point = 0; point < POINTS; point++)
+        stacks += sample->stacks[point] != 0;
+    return stacks;
+}
+
 static Layout sample_layout(const TrainingSample *sample) {
     Layout layout = {.mover = (Colour)sample->mover, .phase = (Phase)sample->phase};
     memcpy(layout.stacks, sample->stacks, POINTS);

@@ -33,6 +33,7 @@ typedef struct {
 TrainingSample sample_of(const Position *position, Action best, int score);
 void sample_seal(TrainingSample *sample, double chance);
 double sample_chance(const TrainingSample *sample);
+int sample_stacks(const TrainingSample *sample);
 Position sample_position(const TrainingSample *sample);
 
 void sample_set_add(SampleSet *set, const TrainingSample *sample);

@@ -12,8 +12,9 @@
 enum { EXPLORATION_PERCENT = 5, POINTS_PER_PERCENT = 8, EXPLORATION_PERCENT_MOST = 35 };
 enum { EXPLORATION_TEMPERATURE = 150 };
 
-/* Games are decided in their second half, so each has several. */
-enum { CROWDED_STACKS = 36, ENDINGS = 7, BRANCH_TEMPERATURE = 100 };
+/* Games are decided in their second half, so each has several. The network knows least about the
+ * last turns, which are also the quickest to play, so each ending branches again. */
+enum { CROWDED_STACKS = 36, ENDINGS = 7, LATE_ENDINGS = 3, BRANCH_TEMPERATURE = 100 };
 
 /* A long search seldom comes to so few stacks before it has a proof. */
 enum { FEW_STACKS = 11, FEW_KEPT_PERCENT = 33 };
@@ -77,10 +78,6 @@ static double target_of(const Trajectory *trajectory, int index, Colour winner) 
     return sample->mover == WHITE ? target : 1 - target;
 }
 
-static bool is_crowded(const Position *position) {
-    return set_size(position_occupied(position)) > CROWDED_STACKS;
-}
-
 /* The search never asks the network about such a position. It does ask about one that is won by
  * leaving the opponent no capture. */
 static bool can_wipe_out_a_type(const Position *position) {
@@ -108,8 +105,7 @@ static void play_out(Searcher *searcher, const SearchRequest *request, Position 
 
 static void keep(const Trajectory *trajectory, Random *random, SampleSet *set) {
     for (int i = 0; i < trajectory->count; i++) {
-        Position position = sample_position(&trajectory->samples[i]);
-        if (set_size(position_occupied(&position)) > FEW_STACKS ||
+        if (sample_stacks(&trajectory->samples[i]) > FEW_STACKS ||
             random_below(random, 100) < FEW_KEPT_PERCENT)
             sample_set_add(set, &trajectory->samples[i]);
     }
@@ -120,9 +116,9 @@ static bool draw_branch(const Trajectory *game, const SearchRequest *request, Ra
                         Position *position) {
     for (int attempt = 0; attempt < POINTS && game->count > 0; attempt++) {
         const TrainingSample *sample = &game->samples[random_below(random, game->count)];
-        *position = sample_position(sample);
-        if (is_crowded(position) || score_is_proved(sample->score))
+        if (sample_stacks(sample) > CROWDED_STACKS || score_is_proved(sample->score))
             continue;
+        *position = sample_position(sample);
         Action action = sample_action(position, request, BRANCH_TEMPERATURE, random);
         action_play(position, action);
         if (action != sample->best)
@@ -143,5 +139,10 @@ void selfplay_game(Searcher *searcher, const SearchRequest *request, Random *ran
         Trajectory ending;
         play_out(searcher, request, position, random, &ending);
         keep(&ending, random, set);
+        for (int j = 0; j < LATE_ENDINGS && draw_branch(&ending, request, random, &position); j++) {
+            Trajectory late;
+            play_out(searcher, request, position, random, &late);
+            keep(&late, random, set);
+        }
     }
 }
