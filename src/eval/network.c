@@ -66,17 +66,6 @@ static bool read_weights(FILE *file, const NetworkHeader *header, char *weights,
            fail(error, "the network is damaged: its checksum is wrong");
 }
 
-static bool read_first_format(FILE *file, WidenedNetwork *widened, Error *error) {
-    Format1Weights *first = aligned_alloc(_Alignof(Format1Weights), sizeof *first);
-    if (!first)
-        return fail(error, "out of memory");
-    bool read = read_weights(file, &widened->network.header, (char *)first, sizeof *first, error);
-    if (read)
-        format1_widen(widened, first);
-    free(first);
-    return read;
-}
-
 static bool check_calibration(const Calibration *calibration, Error *error) {
     for (int i = 0; i < CHANCE_WEIGHTS; i++)
         if (weight_is_positive(i) &&
@@ -115,16 +104,23 @@ static Calibration calibration_of_curve(const uint16_t *curve) {
     return calibration;
 }
 
-static bool read_second_format(FILE *file, Network *network, Error *error) {
-    Format2Weights *second = aligned_alloc(_Alignof(Format2Weights), sizeof *second);
-    if (!second)
+static bool read_older_format(FILE *file, WidenedNetwork *widened, Error *error) {
+    union {
+        Format1Weights first;
+        Format2Weights second;
+    } *given = aligned_alloc(_Alignof(Network), sizeof *given);
+    if (!given)
         return fail(error, "out of memory");
-    bool read = read_weights(file, &network->header, (char *)second, sizeof *second, error);
-    if (read) {
-        format2_widen(network, second);
-        network->calibration = calibration_of_curve(second->curve);
+    Network *network = &widened->network;
+    uint32_t size = is_format1(network) ? sizeof given->first : sizeof given->second;
+    bool read = read_weights(file, &network->header, (char *)given, size, error);
+    if (read && is_format1(network)) {
+        format1_widen(widened, &given->first);
+    } else if (read) {
+        format2_widen(network, &given->second);
+        network->calibration = calibration_of_curve(given->second.curve);
     }
-    free(second);
+    free(given);
     return read && check_ranges(network, error);
 }
 
@@ -133,10 +129,8 @@ static bool read_network(FILE *file, WidenedNetwork *widened, Error *error) {
     memset(widened, 0, sizeof *widened);
     if (!read_header(file, &network->header, error))
         return false;
-    if (is_format1(network))
-        return read_first_format(file, widened, error);
-    if (network->header.format == 2)
-        return read_second_format(file, network, error);
+    if (network->header.format < FORMAT)
+        return read_older_format(file, widened, error);
     /* A network of format 1 that has been calibrated is stored as it was widened. */
     uint32_t size = network->header.size == WIDENED_BYTES ? WIDENED_BYTES : WEIGHT_BYTES;
     if (!read_weights(file, &network->header, WEIGHTS_OF(widened), size, error))

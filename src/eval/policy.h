@@ -11,7 +11,7 @@ enum { LOGIT_MOST = WIDTH / 2 * INT8_MAX };
 typedef struct {
     Lanes rows[DIRECTIONS]; /* of the action from each point */
     Row summary;
-    Row sources[LANES]; /* the pass has NO_POINT at both ends */
+    Row sources[LANES];
     Row targets[LANES];
     const Lanes *landings;
     PointSet movers[DIRECTIONS];
@@ -35,7 +35,7 @@ OUT_OF_LINE void prepare_terms(PolicyTerms *terms, const Network *network, const
         action_rows(&terms->rows[direction], features, position, sight, direction);
     }
     terms->target_points = sight_prey(sight) | (second ? terms->source_points : 0);
-    terms->summary = terms->sources[NO_POINT] = terms->targets[NO_POINT] = (Row){0};
+    terms->summary = (Row){0};
     FOR_UNROLLED (feature, SUMMARY_FEATURES)
         row_add(&terms->summary, rows_of(network->policy_summary) + features->summary[feature]);
 }

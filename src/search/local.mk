@@ -7,8 +7,8 @@ core_sources += \
 	src/search/mcts/expand.h \
 	src/search/mcts/mcts_kernel.h \
 	src/search/mcts/node.h \
-	src/search/mcts/search.h \
 	src/search/mcts/packing.h \
+	src/search/mcts/search.h \
 	src/search/mcts/select.h \
 	src/search/mcts/state.h \
 	src/search/mcts/value.h \

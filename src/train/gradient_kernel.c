@@ -79,21 +79,14 @@ static void learn_value(Pass *pass, const Network *network, double chance, Loss 
 typedef struct {
     PolicyTerms terms;
     Action actions[MAX_ACTIONS];
-    float chances[MAX_ACTIONS];
+    float errors[MAX_ACTIONS]; /* of the logits: each chance, less 1 for the best action */
     int count;
 } Policy;
 
-static int direction_of(const Position *position, Action action) {
-    int found = 0;
-    FOR_UNROLLED (direction, DIRECTIONS)
-        found |=
-            direction & -(position->links[direction][action_from(action)] == action_to(action));
-    return found;
-}
-
 /* Adds what gets back through a byte that saturates, and pushes one that is nearly there back in.
  * Without that, a term that drifted out would stay there. */
-HOT_INLINE void add_to_term(Layer *sum, const Layer *errors, const Row *term, float push) {
+HOT_INLINE void add_to_term(Layer *sum, const Layer *errors, const Row *term, float logit_error) {
+    float push = fabsf(logit_error) * POLICY_WEIGHT * PUSH_BACK;
     Layer sizes = layer_of_signed_bytes(term);
     FOR_UNROLLED (part, LAYER_PARTS) {
         Floats size = sizes.parts[part];
@@ -108,69 +101,87 @@ HOT_INLINE void pass_saturation(Layer *errors, const Row *sum) {
         errors->parts[part] = unless_saturated(errors->parts[part], sizes.parts[part]);
 }
 
-static void policy_backward(Pass *pass, const Network *network, const Policy *policy, Action best) {
-    Layer sources[LANES];
-    Layer targets[LANES];
-    int own_stacks = pass->starts[STACK_CLASSES / SIDES];
-    clear_layers(sources, own_stacks);
-    clear_layers(targets, pass->stacks);
-    Layer summary = {0};
-    for (int i = 0; i < policy->count; i++) {
-        Action action = policy->actions[i];
-        float error = policy->chances[i] - (float)(action == best);
-        /* Most actions are hopeless and known to be: skipping them halves the work. */
-        if (fabsf(error) < 0.0005F)
-            continue;
-        const PolicyTerms *terms = &policy->terms;
-        Point from = action_from(action);
-        int direction = action == PASS ? 0 : direction_of(&pass->position, action);
-        Row sums = row_rectified(
-            action == PASS ? pass_sum(terms, network)
-                           : action_sum(terms, network, &pass->position, from, direction));
-        Layer units = layer_of_bytes(&sums);
-        Floats signs;
-        FOR_UNROLLED (lane, PART_FLOATS)
-            signs[lane] = lane % 2 ? -POLICY_WEIGHT : POLICY_WEIGHT;
-        Layer errors;
-        FOR_UNROLLED (part, LAYER_PARTS)
-            errors.parts[part] =
-                floats_if_between(error * signs, units.parts[part], INT8_MAX * NARROW_UNIT);
-        int row = action == PASS ? PASS_ROW : (uint8_t)terms->rows[direction].at[from];
-        layer_add(pass->gradient->policy_action[row], &errors);
-        if (action != PASS)
-            layer_add(pass->gradient->policy_landing[(uint8_t)terms->landings[direction].at[from]],
-                      &errors);
-        const Row *source = &policy->terms.sources[action_from(action)];
-        const Row *target = &policy->terms.targets[action_to(action)];
-        Row two_terms = *source;
-        row_add(&two_terms, &policy->terms.summary);
-        Row three_terms = two_terms;
-        row_add(&three_terms, target);
-        float push = fabsf(error) * POLICY_WEIGHT * PUSH_BACK;
-        pass_saturation(&errors, &three_terms);
-        add_to_term(&targets[pass->numbers[action_to(action)]], &errors, target, push);
-        pass_saturation(&errors, &two_terms);
-        add_to_term(&sources[pass->numbers[action_from(action)]], &errors, source, push);
-        add_to_term(&summary, &errors, &policy->terms.summary, push);
-    }
-    FOR_UNROLLED (feature, SUMMARY_FEATURES)
-        layer_add(pass->gradient->policy_summary[pass->features.summary[feature]], &summary);
-    mixing_backward(pass, SOURCE_MATRIX, sources, 0, own_stacks);
-    mixing_backward(pass, TARGET_MATRIX, targets, 0, pass->stacks);
+/* The errors of the sum whose logit has this error. */
+HOT_INLINE Layer logit_backward(Row sum, float error) {
+    Row rectified = row_rectified(sum);
+    Layer units = layer_of_bytes(&rectified);
+    Floats signs;
+    FOR_UNROLLED (lane, PART_FLOATS)
+        signs[lane] = lane % 2 ? -POLICY_WEIGHT : POLICY_WEIGHT;
+    Layer errors;
+    FOR_UNROLLED (part, LAYER_PARTS)
+        errors.parts[part] =
+            floats_if_between(error * signs, units.parts[part], INT8_MAX * NARROW_UNIT);
+    return errors;
 }
 
-/* Turns the logits into chances, and adds their loss. */
+/* The errors of the PolicyTerms, by the stacks' numbers. */
+typedef struct {
+    Layer sources[LANES];
+    Layer targets[LANES];
+    Layer summary;
+} TermErrors;
+
+HOT_INLINE void action_backward(Pass *pass, const Network *network, const PolicyTerms *terms,
+                                Point from, int direction, float error, TermErrors *sums) {
+    Layer errors =
+        logit_backward(action_sum(terms, network, &pass->position, from, direction), error);
+    Model *gradient = pass->gradient;
+    layer_add(gradient->policy_action[(uint8_t)terms->rows[direction].at[from]], &errors);
+    layer_add(gradient->policy_landing[(uint8_t)terms->landings[direction].at[from]], &errors);
+    Point to = pass->position.links[direction][from];
+    Row two_terms = terms->sources[from];
+    row_add(&two_terms, &terms->summary);
+    Row three_terms = two_terms;
+    row_add(&three_terms, &terms->targets[to]);
+    pass_saturation(&errors, &three_terms);
+    add_to_term(&sums->targets[pass->numbers[to]], &errors, &terms->targets[to], error);
+    pass_saturation(&errors, &two_terms);
+    add_to_term(&sums->sources[pass->numbers[from]], &errors, &terms->sources[from], error);
+    add_to_term(&sums->summary, &errors, &terms->summary, error);
+}
+
+/* It takes the actions in the order of list_logits. */
+static void policy_backward(Pass *pass, const Network *network, const Policy *policy) {
+    const PolicyTerms *terms = &policy->terms;
+    const float *error = policy->errors;
+    int own_stacks = pass->starts[STACK_CLASSES / SIDES];
+    TermErrors sums;
+    clear_layers(sums.sources, own_stacks);
+    clear_layers(sums.targets, pass->stacks);
+    sums.summary = (Layer){0};
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        FOR_EACH_POINT (from, terms->movers[direction]) {
+            /* Most actions are hopeless and known to be: skipping them halves the work. */
+            if (fabsf(*error) >= 0.0005F)
+                action_backward(pass, network, terms, from, direction, *error, &sums);
+            error++;
+        }
+    }
+    if (pass->position.phase == PHASE_SECOND) {
+        Layer errors = logit_backward(pass_sum(terms, network), *error);
+        layer_add(pass->gradient->policy_action[PASS_ROW], &errors);
+        add_to_term(&sums.summary, &errors, &terms->summary, *error);
+    }
+    FOR_UNROLLED (feature, SUMMARY_FEATURES)
+        layer_add(pass->gradient->policy_summary[pass->features.summary[feature]], &sums.summary);
+    mixing_backward(pass, SOURCE_MATRIX, sums.sources, 0, own_stacks);
+    mixing_backward(pass, TARGET_MATRIX, sums.targets, 0, pass->stacks);
+}
+
+/* Finds the errors of the logits, and adds their loss. */
 static void softmax(Policy *policy, const int *logits, Action best, Loss *loss) {
     int highest = -LOGIT_MOST;
     for (int i = 0; i < policy->count; i++)
         highest = int_max(highest, logits[i]);
     float total = 0;
     for (int i = 0; i < policy->count; i++)
-        total += policy->chances[i] = expf((float)(logits[i] - highest) * NARROW_UNIT);
+        total += policy->errors[i] = expf((float)(logits[i] - highest) * NARROW_UNIT);
     for (int i = 0; i < policy->count; i++) {
-        policy->chances[i] /= total;
+        policy->errors[i] /= total;
         if (policy->actions[i] == best) {
-            loss->policy -= logf(policy->chances[i]);
+            loss->policy -= logf(policy->errors[i]);
+            policy->errors[i] -= 1;
             loss->hits += logits[i] == highest;
         }
     }
@@ -183,7 +194,7 @@ static void learn_policy(Pass *pass, const Network *network, Action best, Loss *
                                   &pass->sight, &policy.terms, policy.actions, logits);
     softmax(&policy, logits, best, loss);
     if (pass->gradient)
-        policy_backward(pass, network, &policy, best);
+        policy_backward(pass, network, &policy);
 }
 
 void THIS_PATH(backpropagate)(const Learner *learner, const TrainingSample *sample, Model *gradient,

@@ -21,8 +21,8 @@ typedef struct {
     Layer inputs[LANES]; /* the units that the backward pass has come to */
     Layer errors[LANES]; /* of those; zero past the last stack */
     uint8_t points[LANES];
-    uint8_t numbers[LANES]; /* NO_POINT's is itself */
-    uint8_t linked[LANES];  /* a bit for each direction in which the stack sees another */
+    uint8_t numbers[LANES];
+    uint8_t linked[LANES]; /* a bit for each direction in which the stack sees another */
     int stacks;
     int starts[STACK_CLASSES + 1]; /* the numbers go by class, so the mover's come first */
     const Model *model;
@@ -44,7 +44,6 @@ HOT_INLINE void trunk_forward(Pass *pass, const Network *network) {
 
 HOT_INLINE void clear_layers(Layer *layers, int stacks) {
     memset(layers, 0, (size_t)(stacks + LAYERS_AT_ONCE - 1) * sizeof *layers);
-    layers[NO_POINT] = (Layer){0};
 }
 
 HOT_INLINE Layer layer_of_bytes(const Row *row) {
@@ -89,7 +88,6 @@ HOT_INLINE void begin_backward(Pass *pass) {
         }
     }
     pass->starts[STACK_CLASSES] = pass->stacks;
-    pass->numbers[NO_POINT] = NO_POINT;
     clear_layers(pass->errors, pass->stacks);
     take_inputs(pass, ROUNDS);
 }
