@@ -8,22 +8,28 @@
 /* A name, a value, and the size of a change that matters. "First" and "second" are the two actions
  * of a turn. */
 #define SEARCH_PARAMETERS(X)                                                                       \
+    /* search.h */                                                                                 \
+    X(first_leaf_shrinkage, 0.33, 0.15)                                                            \
+    X(second_leaf_shrinkage, 0.16, 0.12)                                                           \
     /* expand.h */                                                                                 \
-    X(first_policy_temperature, 1.84, 0.35)                                                        \
-    X(second_policy_temperature, 2.1, 0.45)                                                        \
+    X(first_policy_temperature, 2.12, 0.35)                                                        \
+    X(second_policy_temperature, 2.36, 0.45)                                                       \
     /* select.h */                                                                                 \
-    X(first_cpuct, 1.25, 0.35)                                                                     \
-    X(second_cpuct, 1.03, 0.3)                                                                     \
-    X(cpuct_log, 0.052, 0.03)                                                                      \
-    X(cpuct_variance_exponent, 0.78, 0.2)                                                          \
-    X(cpuct_losing, 0.8, 0.4)                                                                      \
-    X(cpuct_stacks, 0.04, 0.02)                                                                    \
-    X(puct_offset, 1.5, 0.3)                                                                       \
-    X(widening_delay, 1.72, 0.5)                                                                   \
-    X(lcb_factor, 1.76, 0.25)                                                                      \
+    X(first_cpuct, 1.26, 0.35)                                                                     \
+    X(second_cpuct, 0.96, 0.3)                                                                     \
+    X(cpuct_log, 0.022, 0.02)                                                                      \
+    X(cpuct_variance_exponent, 0.7, 0.2)                                                           \
+    X(cpuct_losing, 1.05, 0.4)                                                                     \
+    X(cpuct_stacks, 0.052, 0.02)                                                                   \
+    X(fpu_own_share, 0.22, 0.2)                                                                    \
+    X(fpu_reduction, 0.033, 0.03)                                                                  \
+    X(puct_offset, 1.3, 0.3)                                                                       \
+    X(widening_delay, 2.05, 0.5)                                                                   \
+    X(lcb_factor, 1.83, 0.25)                                                                      \
     /* backup.h */                                                                                 \
-    X(pruning_slack, 4.5, 1.5)                                                                     \
-    X(proved_loss_penalty, 2.34, 0.4)
+    X(own_weight, 1.55, 0.5)                                                                       \
+    X(pruning_slack, 2.4, 1)                                                                       \
+    X(proved_loss_penalty, 1.85, 0.4)
 
 /* All are above 0, and at most this. */
 enum { MAX_PARAMETER = 16 };

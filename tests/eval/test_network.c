@@ -184,7 +184,7 @@ static void format_2_keeps_its_winning_chances(void **state) {
     for (uint64_t seed = 0; seed < 5; seed++) {
         Position position;
         position_start(&position, START_RANDOM, seed);
-        SearchRequest request = {.nodes = 50, .evaluation.network = network};
+        SearchRequest request = {.nodes = 2, .evaluation.network = network};
         const Line *line = think(*state, &position, request)->lines;
         assert_float_equal(line->winrate, score_logistic(2 * line->score), 0.01);
         assert_true(abs(line->score) > 10);

@@ -10,12 +10,12 @@ expect_nodes() {
     grep -q "^$nodes nodes " bench.out || fail "bench $*: not $nodes nodes, but $(cat bench.out)"
 }
 
-expect_nodes 3691 --depth 5
-expect_nodes 3691 --depth 5 --simd portable
-expect_nodes 4340 --depth 5 --eval handwritten
-expect_nodes 34775 --nodes 500
+expect_nodes 3480 --depth 5
+expect_nodes 3480 --depth 5 --simd portable
+expect_nodes 3238 --depth 5 --eval handwritten
+expect_nodes 34810 --nodes 500
 if is_plain_build; then
-    expect_nodes 331469 --nodes 5000
+    expect_nodes 330518 --nodes 5000
 fi
 
 status=0

@@ -29,15 +29,18 @@ HOT_INLINE int64_t pruned_weight(const Edge *edge, Fixed best, Puct puct,
     return due < edge->visits ? due : edge->visits;
 }
 
-/* Q(s) is the weighted mean of V(s) and of the Q(s,a) that are not lost. */
+/* Q(s) is the weighted mean of V(s) and of the Q(s,a) that are not lost. V(s) has one
+ * visit, but speaks for all the actions, so it weighs more. */
 HOT_INLINE int mean_value(const Node *node, Puct puct, const SearchParameters *given) {
-    enum { FEWEST_VISITS_TO_PRUNE = 8 };
+    enum { FEWEST_VISITS_TO_PRUNE = 8, PER_VISIT = 4 };
     Fixed best = node->visits >= FEWEST_VISITS_TO_PRUNE ? best_estimate(node) : 0;
-    int64_t weights = node->own.visits;
-    int64_t sum = node->own.visits * node->own.value;
+    int64_t weights = PER_VISIT * (node->own.visits - 1) +
+                      int_max((int)fixed_mul(given->own_weight, PER_VISIT), 1);
+    int64_t sum = weights * node->own.value;
     FOR_UNROLLED (i, EDGES) {
         const Edge *edge = &node->edges[i];
-        int64_t weight = has_estimate(edge) ? pruned_weight(edge, best, puct, given) : 0;
+        int64_t weight =
+            has_estimate(edge) ? PER_VISIT * pruned_weight(edge, best, puct, given) : 0;
         weights += weight;
         sum += weight * edge->value;
     }

@@ -66,7 +66,7 @@ static bool next_turn(Worker *worker, const Position *position, bool proved, Tur
         *turn = THIS_PATH(find_winning_turn)(position);
         /* A loss by the rules has no node, and needs none: any turn loses in time. */
         return turn->first != NO_ACTION || value_is_proved(best_turn(worker, &state, true, turn)) ||
-               value_is_loss(value_by_rules(position));
+               value_is_loss(value_by_rules(position, VALUE_EVEN));
     }
     Node node;
     if (!node_probe(worker->job->table, state.key, &node))

@@ -9,7 +9,15 @@
 #include "search/mcts/backup.h"
 #include "search/mcts/expand.h"
 
-#define UNVISITED ((Statistics){0})
+#define UNVISITED ((Statistics){0, VALUE_EVEN})
+
+/* The network's value is noisy, and a search would chase the leaves that it overrates. So it is
+ * shrunk towards what the parent `expected`, by a share that depends on the action just played. */
+HOT_INLINE int leaf_value(Evaluator *evaluator, int expected, const SearchParameters *given) {
+    Fixed shrinkage = evaluator->position->phase == PHASE_SECOND ? given->first_leaf_shrinkage
+                                                                 : given->second_leaf_shrinkage;
+    return value_towards(value_of_score(evaluator_value(evaluator)), expected, shrinkage);
+}
 
 /* Evaluates a state that the table is likely to lack, into `known`. Most leaves never get a second
  * visit, so it expands one only if the target asks for that. Returns whether there is a node. */
@@ -22,21 +30,21 @@ OUT_OF_LINE bool evaluate_leaf(Node *node, const Worker *worker, const State *st
     if (node_probe(worker->job->table, node_key(state), node))
         return true;
     if (known->visits == 0)
-        *known = (Statistics){1, value_of_score(evaluator_value(&evaluator))};
+        *known = (Statistics){1, leaf_value(&evaluator, known->value, &worker->job->parameters)};
     if (target > 1)
         expand(node, *known, &evaluator, worker, state);
     return target > 1;
 }
 
 /* A proof if the mover wins within this turn, or has no turn that stops the opponent doing so; or
- * else VALUE_EVEN. */
-HOT_LEAF int value_by_rules(const Position *position) {
+ * else the estimate. */
+HOT_LEAF int value_by_rules(const Position *position, int estimate) {
     Sight sight;
     sight_init(&sight, position);
     int score = score_by_rules(position, &sight);
     if (score)
         return value_of_score(score);
-    return has_safe_turn(position, &sight) ? VALUE_EVEN : VALUE_LOST + 4;
+    return has_safe_turn(position, &sight) ? estimate : VALUE_LOST + 4;
 }
 
 static void search_node(Node *node, Worker *worker, const State *state, int64_t target,
@@ -81,7 +89,7 @@ HOT_INLINE Statistics search_edge(Worker *worker, const State *state, const Node
     const Edge *edge = &node->edges[index];
     if (edge->visits <= 1 && !worker_visit(worker))
         return UNVISITED;
-    Statistics known = {edge->visits, edge->value};
+    Statistics known = {edge->visits, edge->visits ? edge->value : puct.fpu};
     /* A visit never ends within a turn, so there the first one goes on to a second. */
     bool same_mover = index == REST || state->position->phase == PHASE_FIRST;
     target += same_mover && edge->visits == 0;
@@ -90,14 +98,16 @@ HOT_INLINE Statistics search_edge(Worker *worker, const State *state, const Node
         State next_page = *state;
         next_page.page++;
         Puct inherited = puct_of_next_page(node, puct);
-        return search_state(worker, &next_page, known.visits ? known : (Statistics){1, puct.fpu},
-                            target, &inherited);
+        known.visits += known.visits == 0; /* a page has no value of its own to ask for */
+        return search_state(worker, &next_page, known, target, &inherited);
     }
     Position position;
     State child = state_after(state, edge->action, &position);
     table_prefetch_large(worker->job->table, child.key);
-    if (!same_mover)
-        known.value = known.visits ? value_for_opponent(known.value) : value_by_rules(&position);
+    if (!same_mover) {
+        known.value = value_for_opponent(known.value);
+        known.value = known.visits ? known.value : value_by_rules(&position, known.value);
+    }
     Statistics found = value_is_proved(known.value) ? (Statistics){1, known.value}
                                                     : search_child(worker, &child, known, target);
     found.value =

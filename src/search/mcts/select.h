@@ -11,26 +11,39 @@ typedef struct {
     int fpu;           /* first-play urgency: the Q(s,a) of an edge with no visits */
 } Puct;
 
+/* That of a coin with the node's chance, scaled to be 1 at most. */
+HOT_INLINE Fixed variance_of(const Node *node) {
+    return 4 * fixed_mul(node->value, FIXED_ONE - node->value);
+}
+
 /* cpuct = c * (1 + cpuct_log * log2(N(s))) * variance^exponent * 2^(losing * (1 - 2 * Q(s)))
  *         / (1 + cpuct_stacks * stacks)
  *
  * It grows with the visits, as in AlphaZero, and with the variance of the value, as in KataGo: near
  * certainty, values differ less, so exploring must count for less too. They also differ less on a
- * crowded board. The variance is that of a coin with the node's chance, scaled to be 1 at most. The
- * side that is behind needs a better action than it has, so it explores more. */
+ * crowded board. The side that is behind needs a better action than it has, so it explores more. */
 HOT_INLINE Fixed cpuct(const Node *node, const Position *position, const SearchParameters *given) {
     Fixed c = position->phase == PHASE_SECOND ? given->second_cpuct : given->first_cpuct;
     Fixed growth = FIXED_ONE + fixed_mul(given->cpuct_log, fixed_log2(fixed_of(node->visits)));
-    Fixed variance = 4 * fixed_mul(node->value, FIXED_ONE - node->value);
+    Fixed variance = variance_of(node);
     Fixed spread = fixed_exp2(fixed_mul(given->cpuct_variance_exponent, fixed_log2(variance)) +
                               fixed_mul(given->cpuct_losing, FIXED_ONE - 2 * node->value));
     Fixed crowding = FIXED_ONE + given->cpuct_stacks * set_size(position_occupied(position));
     return fixed_div(fixed_mul(fixed_mul(c, growth), spread), crowding);
 }
 
+/* fpu = Q(s) + own_share * (V(s) - Q(s)) - reduction * variance
+ *
+ * Q(s) comes from the actions that were tried. The others are less likely, and nearer to V(s). */
+HOT_INLINE int first_play_urgency(const Node *node, const SearchParameters *given) {
+    int expected = value_towards(node->value, node->own.value, given->fpu_own_share);
+    return value_unproved(expected - (int)fixed_mul(given->fpu_reduction, variance_of(node)));
+}
+
 HOT_INLINE Puct puct_of(const Node *node, const Position *position, const SearchParameters *given) {
     Fixed sqrt_visits = fixed_sqrt(fixed_of(node->visits));
-    return (Puct){fixed_mul(cpuct(node, position, given), sqrt_visits), .fpu = node->value};
+    return (Puct){fixed_mul(cpuct(node, position, given), sqrt_visits),
+                  first_play_urgency(node, given)};
 }
 
 /* The next page goes on with the same contest, for its share of the prior. */

@@ -36,6 +36,11 @@ static inline int value_for_opponent(int value) {
     return VALUE_WON - value;
 }
 
+/* An estimate that has gone a share of the way to another. */
+static inline int value_towards(int value, int other, Fixed share) {
+    return value_unproved(value + (int)fixed_mul(share, other - value));
+}
+
 /* A proof is one action longer from one action earlier. */
 static inline int value_one_action_earlier(int value) {
     return value - value_is_win(value) + value_is_loss(value);
