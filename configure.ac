@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([tzaar], [0.2.0])
+AC_INIT([tzaar], [0.3.0])
 AC_CONFIG_SRCDIR([src/rules/position.h])
 AC_CONFIG_AUX_DIR([.build-aux])
 AC_CONFIG_HEADERS([config.h])

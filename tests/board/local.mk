@@ -5,7 +5,9 @@ EXTRA_DIST += \
 	tests/board/coaching.mjs \
 	tests/board/driver.mjs \
 	tests/board/essentials.mjs \
+	tests/board/frozen/backup-0.3.json \
 	tests/board/frozen/storage-0.2.json \
+	tests/board/frozen/storage-0.3.json \
 	tests/board/games.mjs \
 	tests/board/harness.mjs \
 	tests/board/keeping.mjs \

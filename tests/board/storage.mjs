@@ -1,10 +1,10 @@
-// What the browser keeps: across tabs, with full storage, and from release 0.2.
+// What the browser keeps: across tabs, with full storage, and from each release.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { boardTest, THROWN, way } from "./harness.mjs";
 
-/** As the page of release 0.2 left it, in mid-game and with a position half set up. */
-const FROZEN = JSON.parse(readFileSync(new URL("frozen/storage-0.2.json", import.meta.url)));
+/** Files as each release's page left them. Add others, and change none. */
+const frozen = (name) => readFileSync(new URL(`frozen/${name}.json`, import.meta.url));
 
 async function beginTwoPeople(board, choices) {
   await board.newGame({ players: "people", ...choices });
@@ -29,7 +29,7 @@ async function upgradeFrom(board, areas) {
 }
 
 boardTest("what release 0.2 stored opens whole, and looking leaves it as it is", async (board) => {
-  const { localStorage, sessionStorage, links } = FROZEN;
+  const { localStorage, sessionStorage, links } = JSON.parse(frozen("storage-0.2"));
   for (const areas of [{ localStorage, sessionStorage }, { localStorage }]) {
     await upgradeFrom(board, areas);
     await board.says(/Set up a position/);
@@ -70,6 +70,34 @@ boardTest("what release 0.2 stored opens whole, and looking leaves it as it is",
   assert.deepEqual(dates(await board.storedGames()), dates(before));
   await board.open(`https://example.org/${links.position}`);
   await board.shows(async () => (await board.stacks()).length, 7);
+});
+
+async function assertHasFrozenGames(board) {
+  await board.menu("My progress");
+  await board.says(/rating is 877.*from 2\sgames and puzzles.*In 1\sreviewed game/s,
+    "#progress-dialog");
+  await board.press("Close");
+  await reopen(board, /^Åsa – Bob/);
+  await board.says(/a note/, "#turns");
+  await reopen(board, /^White – Rating 1125/);
+  await board.press("Study");
+  await board.says(/You: accuracy 27%; 2\sinaccuracies, 2\sblunders/, "#findings");
+  await reopen(board, /^White – Black/);
+  await board.hasTurns("a5-a4", "a3-a4");
+  await board.shows(async () => (await board.clocks())[0], "30:07");
+}
+
+boardTest("what release 0.3 stored opens whole", async (board) => {
+  await upgradeFrom(board, JSON.parse(frozen("storage-0.3")));
+  await board.hasTurns("a5-a4", "a3-a4");
+  await assertHasFrozenGames(board);
+});
+
+boardTest("a backup of release 0.3 opens whole", async (board) => {
+  await board.chooseFile(frozen("backup-0.3"));
+  await board.says(/Added 3 of the file's 3/, "#games-news");
+  await board.press("Close");
+  await assertHasFrozenGames(board);
 });
 
 boardTest("a closed tab loses no game, even in mid-turn", async (board) => {

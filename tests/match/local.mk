@@ -48,6 +48,8 @@ EXTRA_DIST += $(MATCH_SHELL_TESTS) \
 	tests/match/frozen/openings.txt \
 	tests/match/frozen/pool-0.3.json \
 	tests/match/frozen/pool.json \
+	tests/match/frozen/rated.json \
+	tests/match/frozen/rated.sgf \
 	tests/match/frozen/shard.json \
 	tests/match/frozen/shard.sgf \
 	tests/match/frozen/shuffled-0.3.json \

@@ -59,6 +59,8 @@ expect_text out 'resuming after 12 games'
 holds even 0 -engine cmd=fake-engine -engine cmd=minimal-engine -start balanced -rounds 3
 holds shuffled 0 -engine cmd=fake-engine -engine cmd=minimal-engine -rounds 3 \
     -openings "$frozen/openings.txt" order=random start=2 -sprt elo0=0 elo1=5 model=normalized
+holds rated 0 -engine cmd=tzaar name=two option.level=2 -engine cmd=tzaar name=quick nodes=20 \
+    -start balanced -rounds 3
 
 match 0 report -pool -anchor fake=1000 -json report.json "$frozen/league.sgf" "$frozen/shard.sgf" \
     "$frozen/shuffled.sgf"

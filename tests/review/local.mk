@@ -19,7 +19,9 @@ EXTRA_DIST += \
 	tests/review/frozen/README \
 	tests/review/frozen/game-0.1.json \
 	tests/review/frozen/game-0.2.json \
+	tests/review/frozen/game-0.3.json \
 	tests/review/frozen/games-0.2.json \
+	tests/review/frozen/games-0.3.json \
 	tests/review/frozen/games.sgf \
 	tests/review/measure.py \
 	tests/review/page.mjs \

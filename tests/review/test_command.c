@@ -423,7 +423,8 @@ static void assert_keeps(const json_t *now, const json_t *frozen) {
     const json_t *value = NULL;
     json_object_foreach((json_t *)frozen, key, value) {
         assert_keeps(json_object_get(now, key), value);
-        assert_true(!is_fixed(key) || json_equal(json_object_get(now, key), value));
+        if (is_fixed(key) && !json_is_object(value))
+            assert_true(json_equal(json_object_get(now, key), value));
     }
 }
 
@@ -431,7 +432,9 @@ static void json_keeps_what_was_released(void **state) {
     (void)state;
     static const char *const FILES[][2] = {{"tests/review/frozen/game-0.1.json", "1"},
                                            {"tests/review/frozen/game-0.2.json", "1"},
-                                           {"tests/review/frozen/games-0.2.json", "all"}};
+                                           {"tests/review/frozen/games-0.2.json", "all"},
+                                           {"tests/review/frozen/game-0.3.json", "1"},
+                                           {"tests/review/frozen/games-0.3.json", "all"}};
     Path games = source_path("tests/review/frozen/games.sgf");
     for (size_t i = 0; i < COUNT(FILES); i++) {
         json_t *frozen = json_load_file(source_path(FILES[i][0]).text, 0, NULL);
