@@ -13,6 +13,7 @@ typedef struct {
     bool has_units;
     const Position *position;
     const Network *network; /* null for the hand-written rules */
+    const Weights *weights; /* its subnetwork for the position */
 } Evaluator;
 
 /* For a position whose points have been renumbered. The evaluation must be resolved. */
@@ -22,8 +23,11 @@ OUT_OF_LINE void evaluator_init_with(Evaluator *evaluator, const Position *posit
     evaluator->has_units = false;
     evaluator->position = position;
     evaluator->network = evaluation.handwritten ? NULL : evaluation.network;
-    if (evaluator->network)
-        features_init(&evaluator->features, position, &evaluator->sight, classes);
+    if (!evaluator->network)
+        return;
+    int stacks = set_size(position_occupied(position));
+    evaluator->weights = &evaluator->network->subnetworks[subnetwork_of(stacks)];
+    features_init(&evaluator->features, position, &evaluator->sight, classes);
 }
 
 HOT_INLINE void evaluator_init(Evaluator *evaluator, const Position *position,
@@ -33,7 +37,7 @@ HOT_INLINE void evaluator_init(Evaluator *evaluator, const Position *position,
 
 OUT_OF_LINE void evaluator_find_units(Evaluator *evaluator) {
     if (!evaluator->has_units && !is_format1(evaluator->network))
-        network_trunk(evaluator->units, evaluator->network, &evaluator->features,
+        network_trunk(evaluator->units, evaluator->weights, &evaluator->features,
                       evaluator->position);
     evaluator->has_units = true;
 }
@@ -45,9 +49,10 @@ HOT_LEAF int evaluator_value(Evaluator *evaluator) {
         return handwritten_value(position, &evaluator->sight);
     evaluator_find_units(evaluator);
     if (is_format1(network))
-        return format1_value(network, &evaluator->features, position);
+        return format1_value(evaluator->weights, &evaluator->features, position);
     ValueLayers layers;
-    return network_value(network, evaluator->units, &evaluator->features, position, &layers);
+    return network_value(evaluator->weights, evaluator->units, &evaluator->features, position,
+                         &layers);
 }
 
 /* Lists the actions with their logits, and returns their count. */
@@ -61,8 +66,8 @@ OUT_OF_LINE int evaluator_actions(Evaluator *evaluator, Action *actions, int *lo
     if (is_format1(network))
         return format1_policy(network, &evaluator->features, position, sight, actions, logits);
     PolicyTerms terms;
-    return network_policy(network, evaluator->units, &evaluator->features, position, sight, &terms,
-                          actions, logits);
+    return network_policy(evaluator->weights, evaluator->units, &evaluator->features, position,
+                          sight, &terms, actions, logits);
 }
 
 #endif

@@ -24,7 +24,7 @@ typedef struct {
     int16_t value_output[OLD_HEADS][WIDTH];
 } Format1Weights;
 
-/* How it is held in memory. The weights that it lacks are zero. */
+/* How it is held in memory. The subnetworks are alike, and the weights that it lacks are zero. */
 typedef struct {
     Network network;
     PolicyTables tables;
@@ -34,28 +34,25 @@ static inline bool is_format1(const Network *network) {
     return network->header.format == 1;
 }
 
-static inline void format1_widen(WidenedNetwork *widened, const Format1Weights *given) {
-    Network *network = &widened->network;
-    widened->tables = given->tables;
-    memcpy(network->stack, given->stack, sizeof given->stack);
-    memcpy(network->policy_summary, given->policy_summary, sizeof given->policy_summary);
-    memcpy(network->policy_action, given->policy_action, sizeof given->policy_action);
-    memcpy(network->pooled, given->pooled, sizeof given->pooled);
+static inline void format1_widen(Weights *weights, const Format1Weights *given) {
+    memcpy(weights->stack, given->stack, sizeof given->stack);
+    memcpy(weights->policy_summary, given->policy_summary, sizeof given->policy_summary);
+    memcpy(weights->policy_action, given->policy_action, sizeof given->policy_action);
+    memcpy(weights->pooled, given->pooled, sizeof given->pooled);
     for (int row = 0; row < SUMMARY_ROWS; row++)
-        memcpy(network->value_summary[row], given->value_summary[row], sizeof(int16_t[WIDTH]));
+        memcpy(weights->value_summary[row], given->value_summary[row], sizeof(int16_t[WIDTH]));
     for (int head = 0; head < HEADS; head++)
-        memcpy(network->value_output[head], given->value_output[old_head(head)],
+        memcpy(weights->value_output[head], given->value_output[old_head(head)],
                sizeof(int16_t[WIDTH]));
-    network->calibration = network_builtin()->calibration;
 }
 
-OUT_OF_LINE int format1_value(const Network *network, const Features *features,
+OUT_OF_LINE int format1_value(const Weights *weights, const Features *features,
                               const Position *position) {
     Row units[LANES];
     ValueLayers layers;
-    describe_stacks(units, network, features, position);
+    describe_stacks(units, weights, features, position);
     pool_stacks(layers.pools, units, 0, features, position);
-    return value_of_pools(network, features, &layers);
+    return value_of_pools(weights, features, &layers);
 }
 
 OUT_OF_LINE int format1_policy(const Network *network, const Features *features,
@@ -63,12 +60,12 @@ OUT_OF_LINE int format1_policy(const Network *network, const Features *features,
                                int *logits) {
     const PolicyTables *tables = &((const WidenedNetwork *)network)->tables;
     PolicyTerms terms;
-    prepare_terms(&terms, network, features, position, sight);
+    prepare_terms(&terms, network->subnetworks, features, position, sight);
     FOR_EACH_POINT (point, terms.source_points)
         terms.sources[point] = stack_sum(tables->source, features, point);
     FOR_EACH_POINT (point, terms.target_points)
         terms.targets[point] = stack_sum(tables->target[side_at(features, point)], features, point);
-    return list_logits(&terms, network, position, actions, logits);
+    return list_logits(&terms, network->subnetworks, position, actions, logits);
 }
 
 #endif

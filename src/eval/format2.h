@@ -1,6 +1,6 @@
 /* Format 2 of the network, which release 0.2 wrote. All stacks share one matrix in each round,
- * there are no rows for landings, and there are fewer heads. It becomes a network of today's shape
- * that gives the same scores. */
+ * there are no rows for landings, and there are fewer heads and no subnetworks. It becomes a
+ * network of today's shape that gives the same scores. */
 #ifndef TZAAR_EVAL_FORMAT2_H
 #define TZAAR_EVAL_FORMAT2_H
 
@@ -32,20 +32,20 @@ static inline int old_head(int head) {
     return 2 * stage_of(stacks) + head % 2;
 }
 
-static inline void format2_widen(Network *network, const Format2Weights *given) {
-    memcpy(network->stack, given->stack, sizeof given->stack);
-    memcpy(network->policy_summary, given->policy_summary, sizeof given->policy_summary);
-    memcpy(network->policy_action, given->policy_action, sizeof given->policy_action);
+static inline void format2_widen(Weights *weights, const Format2Weights *given) {
+    memcpy(weights->stack, given->stack, sizeof given->stack);
+    memcpy(weights->policy_summary, given->policy_summary, sizeof given->policy_summary);
+    memcpy(weights->policy_action, given->policy_action, sizeof given->policy_action);
     for (int matrix = 0; matrix < SOURCE_MATRIX; matrix++)
-        memcpy(network->mixing[matrix], given->rounds[matrix / STACK_CLASSES], sizeof(Matrix));
-    memcpy(network->mixing[SOURCE_MATRIX], given->source, sizeof(Matrix));
-    memcpy(network->mixing[TARGET_MATRIX], given->target, sizeof(Matrix));
-    memcpy(network->pooled, given->pooled, sizeof given->pooled);
+        memcpy(weights->mixing[matrix], given->rounds[matrix / STACK_CLASSES], sizeof(Matrix));
+    memcpy(weights->mixing[SOURCE_MATRIX], given->source, sizeof(Matrix));
+    memcpy(weights->mixing[TARGET_MATRIX], given->target, sizeof(Matrix));
+    memcpy(weights->pooled, given->pooled, sizeof given->pooled);
     for (int round = 0; round < ROUNDS; round++)
-        memcpy(network->gates[round], given->gates[round], sizeof *given->gates);
-    memcpy(network->value_summary, given->value_summary, sizeof given->value_summary);
+        memcpy(weights->gates[round], given->gates[round], sizeof *given->gates);
+    memcpy(weights->value_summary, given->value_summary, sizeof given->value_summary);
     for (int head = 0; head < HEADS; head++)
-        memcpy(network->value_output[head], given->value_output[old_head(head)],
+        memcpy(weights->value_output[head], given->value_output[old_head(head)],
                sizeof *given->value_output);
 }
 

@@ -7,12 +7,12 @@
 
 #ifdef HAS_BYTE_DOTS
 
-HOT_INLINE WideRow mixed_row(const Network *network, size_t matrix, const Row *row) {
+HOT_INLINE WideRow mixed_row(const Weights *weights, size_t matrix, const Row *row) {
     Dots dots[2 * PARTS] = {0};
     FOR_MANY_LOADS (quad, WIDTH / 4) {
         Bytes inputs = row_quad(row, quad);
         FOR_UNROLLED (i, 2 * PARTS)
-            dots[i] = dots_add(dots[i], inputs, bytes_load(network->mixing[matrix][quad], i));
+            dots[i] = dots_add(dots[i], inputs, bytes_load(weights->mixing[matrix][quad], i));
     }
     WideRow mixed;
     FOR_UNROLLED (part, PARTS)
@@ -24,7 +24,7 @@ HOT_INLINE WideRow mixed_row(const Network *network, size_t matrix, const Row *r
 #else
 
 /* Multiplying shorts is slow enough that it pays to skip the many units that are 0. */
-HOT_INLINE WideRow mixed_row(const Network *network, size_t matrix, const Row *row) {
+HOT_INLINE WideRow mixed_row(const Weights *weights, size_t matrix, const Row *row) {
     uint64_t active = 0;
     FOR_UNROLLED (i, ROW_VECTORS)
         active |= bytes_signs(row->vectors[i] > 0, i);
@@ -34,7 +34,7 @@ HOT_INLINE WideRow mixed_row(const Network *network, size_t matrix, const Row *r
         uint16_t unit = ((const uint8_t *)row)[input];
         FOR_UNROLLED (part, PARTS)
             mixed.parts[part] +=
-                ((const Shorts *)network->mixing_by_input[matrix][input])[part] * unit;
+                ((const Shorts *)weights->mixing_by_input[matrix][input])[part] * unit;
     }
     return mixed;
 }

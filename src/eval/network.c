@@ -17,7 +17,8 @@
 
 enum { FORMAT = 3 };
 
-_Static_assert(offsetof(Network, stack) == sizeof(NetworkHeader), "the weights follow the header");
+_Static_assert(offsetof(Network, subnetworks) == sizeof(NetworkHeader),
+               "the weights follow the header");
 
 #define WEIGHTS_OF(network) ((char *)(network) + sizeof(NetworkHeader))
 enum {
@@ -77,18 +78,24 @@ static bool check_calibration(const Calibration *calibration, Error *error) {
     return true;
 }
 
-static bool check_ranges(const Network *network, Error *error) {
+static bool check_gates(const Weights *weights, Error *error) {
     int largest[2] = {0, 0};
     for (int round = 0; round < ROUNDS; round++) {
         for (int row = 0; row < GATE_ROWS; row++) {
             int *size = &largest[row >= LANDING_GATES];
             for (int unit = 0; unit < WIDTH; unit++)
-                *size = int_max(*size, abs(network->gates[round][row][unit]));
+                *size = int_max(*size, abs(weights->gates[round][row][unit]));
         }
     }
     /* A link's two gates are added, and CPUs disagree on the square of the least short. */
-    if (largest[0] + largest[1] > INT16_MAX)
-        return fail(error, "the network has gates that add up to more than %d", INT16_MAX);
+    return largest[0] + largest[1] <= INT16_MAX ||
+           fail(error, "the network has gates that add up to more than %d", INT16_MAX);
+}
+
+static bool check_ranges(const Network *network, Error *error) {
+    for (int i = 0; i < SUBNETWORKS; i++)
+        if (!check_gates(&network->subnetworks[i], error))
+            return false;
     return check_calibration(&network->calibration, error);
 }
 
@@ -115,12 +122,16 @@ static bool read_older_format(FILE *file, WidenedNetwork *widened, Error *error)
     uint32_t size = is_format1(network) ? sizeof given->first : sizeof given->second;
     bool read = read_weights(file, &network->header, (char *)given, size, error);
     if (read && is_format1(network)) {
-        format1_widen(widened, &given->first);
+        format1_widen(network->subnetworks, &given->first);
+        widened->tables = given->first.tables;
+        network->calibration = network_builtin()->calibration;
     } else if (read) {
-        format2_widen(network, &given->second);
+        format2_widen(network->subnetworks, &given->second);
         network->calibration = calibration_of_curve(given->second.curve);
     }
     free(given);
+    for (int i = 1; i < SUBNETWORKS; i++)
+        network->subnetworks[i] = network->subnetworks[0];
     return read && check_ranges(network, error);
 }
 
@@ -144,7 +155,8 @@ Network *network_read(FILE *file, Error *error) {
     if (!widened) {
         fail(error, "out of memory");
     } else if (read_network(file, widened, error)) {
-        copy_mixing_by_input(&widened->network);
+        for (int i = 0; i < SUBNETWORKS; i++)
+            copy_mixing_by_input(&widened->network.subnetworks[i]);
         return &widened->network;
     }
     free(widened);

@@ -19,19 +19,19 @@ HOT_INLINE int side_at(const Features *features, Point point) {
     return features->group_of.at[point] >= TYPES;
 }
 
-HOT_INLINE void describe_stacks(Row *units, const Network *network, const Features *features,
+HOT_INLINE void describe_stacks(Row *units, const Weights *weights, const Features *features,
                                 const Position *position) {
     FOR_EACH_POINT (point, position_occupied(position))
         units[point] =
-            row_rectified(stack_sum(network->stack[side_at(features, point)], features, point));
+            row_rectified(stack_sum(weights->stack[side_at(features, point)], features, point));
 }
 
-HOT_INLINE void write_messages(WideRow *messages, const Network *network, int round,
+HOT_INLINE void write_messages(WideRow *messages, const Weights *weights, int round,
                                const Row *units, const Features *features,
                                const Position *position) {
     FOR_EACH_POINT (point, position_occupied(position)) {
         size_t matrix = (size_t)round * STACK_CLASSES + (uint8_t)features->class_of.at[point];
-        messages[point] = mixed_row(network, matrix, &units[point]);
+        messages[point] = mixed_row(weights, matrix, &units[point]);
     }
     messages[NO_POINT] = (WideRow){0};
 }
@@ -74,13 +74,13 @@ HOT_INLINE void read_messages(Row *after, const Row *before, const WideRow *mess
     }
 }
 
-HOT_INLINE void network_trunk(Row *units, const Network *network, const Features *features,
+HOT_INLINE void network_trunk(Row *units, const Weights *weights, const Features *features,
                               const Position *position) {
-    describe_stacks(units, network, features, position);
+    describe_stacks(units, weights, features, position);
     for (int round = 0; round < ROUNDS; round++) {
         WideRow messages[LANES];
-        write_messages(messages, network, round, units, features, position);
-        read_messages(units, units, messages, network->gates[round], features, position);
+        write_messages(messages, weights, round, units, features, position);
+        read_messages(units, units, messages, weights->gates[round], features, position);
     }
 }
 

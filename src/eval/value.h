@@ -37,19 +37,19 @@ HOT_INLINE void weigh_pool(SignedInts sums[2 * PARTS], const Matrix matrix, cons
         sums[i] += shorts_paired(shares[i]);
 }
 
-HOT_INLINE WideRow hidden_half(const Network *network, int half, const Features *features,
+HOT_INLINE WideRow hidden_half(const Weights *weights, int half, const Features *features,
                                const Row *pools) {
     enum { SHIFT = 2 * NARROW_BITS - WIDE_BITS };
     SignedInts sums[2 * PARTS] = {0};
     for (int group = 0; group < GROUPS; group++)
-        weigh_pool(sums, network->pooled[half][group], &pools[group]);
+        weigh_pool(sums, weights->pooled[half][group], &pools[group]);
     WideRow hidden;
     FOR_UNROLLED (part, PARTS)
         hidden.parts[part] =
             shorts_interleaved((Ints)(sums[part] >> SHIFT), (Ints)(sums[PARTS + part] >> SHIFT));
     FOR_MANY_LOADS (feature, SUMMARY_FEATURES) {
         const Shorts *row =
-            (const Shorts *)network->value_summary[features->summary[feature]][half];
+            (const Shorts *)weights->value_summary[features->summary[feature]][half];
         FOR_UNROLLED (part, PARTS)
             hidden.parts[part] += row[part];
     }
@@ -62,27 +62,27 @@ HOT_INLINE int16_t hidden_output(int half, int16_t sum) {
     return (int16_t)(half ? unit * unit >> (WIDE_BITS + 1) : unit);
 }
 
-OUT_OF_LINE int value_of_pools(const Network *network, const Features *features,
+OUT_OF_LINE int value_of_pools(const Weights *weights, const Features *features,
                                ValueLayers *layers) {
     int64_t output = 0;
     FOR_UNROLLED (half, HALVES) {
-        WideRow hidden = hidden_half(network, half, features, layers->pools);
+        WideRow hidden = hidden_half(weights, half, features, layers->pools);
         memcpy(layers->hidden[half], &hidden, sizeof hidden);
         /* At most 32 products of 11 bits by 15: it cannot overflow. */
         int share = 0;
         for (int unit = 0; unit < WIDTH; unit++)
             share += hidden_output(half, layers->hidden[half][unit]) *
-                     network->value_output[features->head][half][unit];
+                     weights->value_output[features->head][half][unit];
         output += share;
     }
     int score = (int)(output * SCORE_PER_LOGIT / (1 << 2 * WIDE_BITS));
     return int_clamp(score, -SCORE_ESTIMATE_MAX, SCORE_ESTIMATE_MAX);
 }
 
-HOT_INLINE int network_value(const Network *network, const Row *units, const Features *features,
+HOT_INLINE int network_value(const Weights *weights, const Row *units, const Features *features,
                              const Position *position, ValueLayers *layers) {
     pool_stacks(layers->pools, units, POOL_BITS, features, position);
-    return value_of_pools(network, features, layers);
+    return value_of_pools(weights, features, layers);
 }
 
 #endif

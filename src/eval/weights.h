@@ -8,7 +8,10 @@
  *
  * Policy: an action sums a row from its source's units, one from its target's, its own and the
  * summary's, and rectifies the sum. The even units less the odd ones are its logit: the
- * log-probability that it is best, up to a constant. */
+ * log-probability that it is best, up to a constant.
+ *
+ * What matters on a crowded board is not what matters near the end, so the network is three
+ * subnetworks of this shape, and the number of stacks picks one. */
 #ifndef TZAAR_EVAL_WEIGHTS_H
 #define TZAAR_EVAL_WEIGHTS_H
 
@@ -24,6 +27,7 @@ enum {
     SIDES = 2,  /* the mover, then the other */
     GROUPS = SIDES * 3,
     STAGES = 4,
+    SUBNETWORKS = 3, /* the last has two stages */
     HEADS = 2 * 8,
     STACK_CLASSES = SIDES * 2, /* of one piece, or taller */
 
@@ -83,6 +87,10 @@ static inline int stage_of(int stacks) {
     return int_clamp((stacks - 16) / 10, 0, STAGES - 1);
 }
 
+static inline int subnetwork_of(int stacks) {
+    return int_min(stage_of(stacks), SUBNETWORKS - 1);
+}
+
 /* The row that weighs the hidden units. They change fastest near the end, so the first stage has
  * five, for 11 stacks or fewer and then for up to 13, 17, 21 and 25. */
 static inline int head_of(int stacks, bool second_action) {
@@ -98,10 +106,9 @@ typedef struct {
     uint8_t unused[40]; /* zero; keeps the weights aligned */
 } NetworkHeader;
 
-/* As it lies in a file. */
-struct Network {
-    _Alignas(64) NetworkHeader header;
-    int8_t stack[SIDES][STACK_ROWS][WIDTH];
+/* Of one subnetwork. */
+typedef struct {
+    _Alignas(64) int8_t stack[SIDES][STACK_ROWS][WIDTH];
     int8_t policy_summary[SUMMARY_ROWS][WIDTH];
     int8_t policy_action[ACTION_ROWS][WIDTH];
     int8_t policy_landing[LANDING_ROWS][WIDTH];
@@ -110,17 +117,23 @@ struct Network {
     int16_t gates[ROUNDS][GATE_ROWS][WIDTH];
     int16_t value_summary[SUMMARY_ROWS][HALVES][WIDTH];
     int16_t value_output[HEADS][HALVES][WIDTH];
-    int16_t mixing_by_input[MIXINGS][WIDTH]
-                           [WIDTH]; /* a copy, for CPUs that cannot multiply bytes */
+    /* A copy, for CPUs that cannot multiply bytes. */
+    int16_t mixing_by_input[MIXINGS][WIDTH][WIDTH];
+} Weights;
+
+/* As it lies in a file. */
+struct Network {
+    _Alignas(64) NetworkHeader header;
+    Weights subnetworks[SUBNETWORKS];
     Calibration calibration;
 };
 
-static inline void copy_mixing_by_input(Network *network) {
+static inline void copy_mixing_by_input(Weights *weights) {
     for (int matrix = 0; matrix < MIXINGS; matrix++)
         for (int input = 0; input < WIDTH; input++)
             for (int output = 0; output < WIDTH; output++)
-                network->mixing_by_input[matrix][input][output] =
-                    (int16_t)((const int8_t *)network->mixing[matrix])[matrix_index(output, input)];
+                weights->mixing_by_input[matrix][input][output] =
+                    (int16_t)((const int8_t *)weights->mixing[matrix])[matrix_index(output, input)];
 }
 
 #endif

@@ -76,10 +76,10 @@ HOT_INLINE int rounded(float weight, int bits) {
     return (int)(weight * (float)(1 << bits) + ((float)OFFSET + 0.5F)) - OFFSET;
 }
 
-static void round_rows(Network *restrict network, const Model *restrict model) {
+static void round_rows(Weights *restrict rows, const Model *restrict model) {
     const float *weights = (const float *)model;
-    int8_t *narrow = (int8_t *)network + offsetof(Network, stack);
-    int16_t *wide = (int16_t *)((char *)network + offsetof(Network, gates));
+    int8_t *narrow = (int8_t *)rows;
+    int16_t *wide = (int16_t *)((char *)rows + offsetof(Weights, gates));
     for (int i = 0; i < MIXING_WEIGHTS; i++)
         narrow[i] = (int8_t)rounded(weights[i], NARROW_BITS);
     for (int i = GATE_WEIGHTS; i < HIDDEN_WEIGHTS; i++)
@@ -108,8 +108,8 @@ void THIS_PATH(descend)(Learner *learner, const Model *gradient, float rate, flo
                   decay);
     }
     step_rows(learner, gradient, HIDDEN_WEIGHTS, MODEL_WEIGHTS, 8, rate / 6, decay);
-    round_rows(&learner->network, &learner->model);
-    Matrix *matrix = (Matrix *)((char *)&learner->network + offsetof(Network, mixing));
+    round_rows(&learner->weights, &learner->model);
+    Matrix *matrix = (Matrix *)((char *)&learner->weights + offsetof(Weights, mixing));
     for (int first = MIXING_WEIGHTS; first < GATE_WEIGHTS; first += WIDTH * WIDTH) {
         if (first < POOLED_WEIGHTS) /* Muon would grow these until their outputs overflow */
             step_square(learner, gradient, first, byte_most, 1.5F * rate, 6 * decay);
@@ -117,5 +117,5 @@ void THIS_PATH(descend)(Learner *learner, const Model *gradient, float rate, flo
             step_square(learner, gradient, first, 1, 2 * rate, decay);
         round_square(*matrix++, (const float *)&learner->model + first);
     }
-    copy_mixing_by_input(&learner->network);
+    copy_mixing_by_input(&learner->weights);
 }

@@ -4,7 +4,7 @@
 #include "base/cpu.h"
 #include "train/model.h"
 
-/* Takes one step against the gradient, and rounds the model into the network. */
+/* Takes one step against the gradient, and rounds the model into its weights. */
 typedef void Descend(Learner *learner, const Model *gradient, float rate, float decay);
 Descend ALL_PATHS(descend);
 

@@ -11,6 +11,11 @@
 enum { SMALL_BATCH = 1024, LARGE_BATCH = 3072, LARGE_SET = 1 << 22 };
 enum { FEWEST_SAMPLES = 100, MOST_HELD_OUT = 200000, PROGRESS_LINES = 5 };
 
+typedef struct {
+    TrainingSample *samples;
+    size_t count;
+} Span;
+
 /* One thread's part of a batch. */
 typedef struct {
     Model gradient;
@@ -43,6 +48,11 @@ static void add_weights(float *restrict sums, const float *restrict weights) {
         sums[i] += weights[i];
 }
 
+static void add_loss(Loss *sums, Loss loss) {
+    *sums = (Loss){sums->samples + loss.samples, sums->values + loss.values,
+                   sums->value + loss.value, sums->policy + loss.policy, sums->hits + loss.hits};
+}
+
 /* Adds to the loss, and leaves the whole gradient in the first share. */
 static void run_batch(Fitting *fitting, const TrainingSample *batch, size_t size, bool learning,
                       Loss *loss) {
@@ -51,32 +61,43 @@ static void run_batch(Fitting *fitting, const TrainingSample *batch, size_t size
     fitting->learning = learning;
     thread_group_run(fitting->group, work_on_share, fitting);
     for (Share *share = fitting->shares; share < fitting->shares + fitting->threads; share++) {
-        *loss = (Loss){loss->samples + share->loss.samples, loss->values + share->loss.values,
-                       loss->value + share->loss.value, loss->policy + share->loss.policy,
-                       loss->hits + share->loss.hits};
+        add_loss(loss, share->loss);
         if (share > fitting->shares)
             add_weights((float *)&fitting->shares->gradient, (const float *)&share->gradient);
     }
 }
 
 static Loss mean_loss(Loss sums) {
+    double samples = fmax(sums.samples, 1);
     return (Loss){sums.samples, sums.values, sums.value / fmax(sums.values, 1),
-                  sums.policy / sums.samples, sums.hits / sums.samples};
+                  sums.policy / samples, sums.hits / samples};
 }
 
-static Loss measure(Fitting *fitting, const TrainingSample *samples, size_t count) {
+static Loss measure(Fitting *fitting, Span span) {
     Loss loss = {0};
-    run_batch(fitting, samples, count, false, &loss);
+    run_batch(fitting, span.samples, span.count, false, &loss);
     return mean_loss(loss);
 }
 
+static void swap(TrainingSample *one, TrainingSample *other) {
+    TrainingSample kept = *one;
+    *one = *other;
+    *other = kept;
+}
+
+/* Moves a subnetwork's samples to the front, and takes them from the rest. */
+static Span take_samples(Span *rest, int subnetwork) {
+    Span taken = {rest->samples, 0};
+    for (size_t i = 0; i < rest->count; i++)
+        if (subnetwork_of(sample_stacks(&rest->samples[i])) == subnetwork)
+            swap(&rest->samples[i], &taken.samples[taken.count++]);
+    *rest = (Span){rest->samples + taken.count, rest->count - taken.count};
+    return taken;
+}
+
 static void shuffle(TrainingSample *samples, size_t count, Random *random) {
-    for (size_t i = count - 1; i > 0; i--) {
-        size_t other = (size_t)(random_next(random) % (i + 1));
-        TrainingSample kept = samples[i];
-        samples[i] = samples[other];
-        samples[other] = kept;
-    }
+    for (size_t i = count - 1; i > 0; i--)
+        swap(&samples[i], &samples[random_next(random) % (i + 1)]);
 }
 
 /* A short warm-up, while Adam learns the gradient's size, and then a linear decay to zero. */
@@ -85,8 +106,9 @@ static float rate_at(const FitSettings *settings, size_t step, size_t steps) {
     return (float)(settings->rate * fmin(done * 25, 1) * (1 - done));
 }
 
-static void train(Fitting *fitting, TrainingSample *samples, size_t count,
-                  const FitSettings *settings, Random *random) {
+static void train(Fitting *fitting, Span span, const FitSettings *settings, Random *random) {
+    TrainingSample *samples = span.samples;
+    size_t count = span.count;
     size_t batch = count < LARGE_SET ? SMALL_BATCH : LARGE_BATCH;
     batch = batch < count ? batch : count;
     size_t steps = (size_t)ceil(settings->epochs * (double)count / (double)batch);
@@ -111,25 +133,44 @@ static void train(Fitting *fitting, TrainingSample *samples, size_t count,
     }
 }
 
-static void fit(Fitting *fitting, SampleSet *set, const FitSettings *settings, FitResult *result) {
-    Random random = {settings->seed};
+static void start_learner(Fitting *fitting, const Weights *given, Random *random) {
     Learner *learner = &fitting->learner;
-    learner->network.calibration =
-        *evaluation_calibration((Evaluation){.network = settings->start});
-    if (settings->start)
-        model_from_network(&learner->model, settings->start, &random);
+    memset(learner, 0, sizeof *learner);
+    memset(fitting->shares, 0, sizeof *fitting->shares);
+    if (given)
+        model_from_weights(&learner->model, given, random);
     else
-        model_randomise(&learner->model, &random);
+        model_randomise(&learner->model, random);
     ON_PATH(CPU_AUTO, descend)(learner, &fitting->shares->gradient, 0, 0);
-    /* The last games are held out whole, as the samples of one game are much alike. */
-    size_t held_out = set->count / 50 < MOST_HELD_OUT ? set->count / 50 : MOST_HELD_OUT;
-    size_t trained = set->count - held_out;
-    result->before = measure(fitting, set->samples + trained, held_out);
-    train(fitting, set->samples, trained, settings, &random);
-    result->after = measure(fitting, set->samples + trained, held_out);
 }
 
-Network *fit_network(SampleSet *set, const FitSettings *settings, FitResult *result, Error *error) {
+static void fit(Fitting *fitting, SampleSet *set, const FitSettings *settings, Network *network,
+                FitResult results[SUBNETWORKS]) {
+    Random random = {settings->seed};
+    const Network *start = settings->start;
+    memset(network, 0, sizeof *network);
+    network->calibration = *evaluation_calibration((Evaluation){.network = start});
+    /* The last games are held out whole, as the samples of one game are much alike. */
+    size_t last = set->count / 50 < MOST_HELD_OUT ? set->count / 50 : MOST_HELD_OUT;
+    Span all_taught = {set->samples, set->count - last};
+    Span all_held_out = {set->samples + all_taught.count, last};
+    for (int i = 0; i < SUBNETWORKS; i++) {
+        Span taught = take_samples(&all_taught, i);
+        Span held_out = take_samples(&all_held_out, i);
+        if (settings->progress)
+            fprintf(settings->progress, "fit: subnetwork %d learns from %zu\n", i + 1,
+                    taught.count);
+        start_learner(fitting, start ? &start->subnetworks[i] : NULL, &random);
+        results[i].before = measure(fitting, held_out);
+        if (taught.count > 0)
+            train(fitting, taught, settings, &random);
+        results[i].after = measure(fitting, held_out);
+        network->subnetworks[i] = fitting->learner.weights;
+    }
+}
+
+Network *fit_network(SampleSet *set, const FitSettings *settings, FitResult results[SUBNETWORKS],
+                     Error *error) {
     if (set->count < FEWEST_SAMPLES) {
         fail(error, "%zu samples are too few to learn from; it takes %d", set->count,
              FEWEST_SAMPLES);
@@ -148,8 +189,7 @@ Network *fit_network(SampleSet *set, const FitSettings *settings, FitResult *res
         memset(fitting, 0, size);
         fitting->group = group;
         fitting->threads = threads;
-        fit(fitting, set, settings, result);
-        *network = fitting->learner.network;
+        fit(fitting, set, settings, network, results);
         thread_group_destroy(group);
     } else {
         free(network);

@@ -16,13 +16,14 @@ typedef struct {
     int threads;    /* 0 is 1 */
 } FitSettings;
 
-/* Mean losses on the samples that were held out. */
+/* A subnetwork's mean losses on the samples that were held out. */
 typedef struct {
     Loss before;
     Loss after;
 } FitResult;
 
 /* Returns the quantised network, or null with the cause. It reorders the samples. */
-Network *fit_network(SampleSet *set, const FitSettings *settings, FitResult *result, Error *error);
+Network *fit_network(SampleSet *set, const FitSettings *settings, FitResult results[SUBNETWORKS],
+                     Error *error);
 
 #endif

@@ -64,10 +64,10 @@ static void value_backward(Pass *pass, const ValueLayers *layers, float error) {
     }
 }
 
-static void learn_value(Pass *pass, const Network *network, double chance, Loss *loss) {
+static void learn_value(Pass *pass, const Weights *weights, double chance, Loss *loss) {
     ValueLayers layers;
     int score =
-        network_value(network, pass->units[ROUNDS], &pass->features, &pass->position, &layers);
+        network_value(weights, pass->units[ROUNDS], &pass->features, &pass->position, &layers);
     /* With cross-entropy as the loss, this difference is the gradient of the log-odds. */
     float error = (float)(score_logistic(score) - chance);
     loss->values++;
@@ -86,7 +86,7 @@ typedef struct {
 /* Adds what gets back through a byte that saturates, and pushes one that is nearly there back in.
  * Without that, a term that drifted out would stay there. */
 HOT_INLINE void add_to_term(Layer *sum, const Layer *errors, const Row *term, float logit_error) {
-    float push = fabsf(logit_error) * POLICY_WEIGHT * PUSH_BACK;
+    float push = fabsf(logit_error) * PUSH_BACK;
     Layer sizes = layer_of_signed_bytes(term);
     FOR_UNROLLED (part, LAYER_PARTS) {
         Floats size = sizes.parts[part];
@@ -107,7 +107,7 @@ HOT_INLINE Layer logit_backward(Row sum, float error) {
     Layer units = layer_of_bytes(&rectified);
     Floats signs;
     FOR_UNROLLED (lane, PART_FLOATS)
-        signs[lane] = lane % 2 ? -POLICY_WEIGHT : POLICY_WEIGHT;
+        signs[lane] = lane % 2 ? -1 : 1;
     Layer errors;
     FOR_UNROLLED (part, LAYER_PARTS)
         errors.parts[part] =
@@ -122,10 +122,10 @@ typedef struct {
     Layer summary;
 } TermErrors;
 
-HOT_INLINE void action_backward(Pass *pass, const Network *network, const PolicyTerms *terms,
+HOT_INLINE void action_backward(Pass *pass, const Weights *weights, const PolicyTerms *terms,
                                 Point from, int direction, float error, TermErrors *sums) {
     Layer errors =
-        logit_backward(action_sum(terms, network, &pass->position, from, direction), error);
+        logit_backward(action_sum(terms, weights, &pass->position, from, direction), error);
     Model *gradient = pass->gradient;
     layer_add(gradient->policy_action[(uint8_t)terms->rows[direction].at[from]], &errors);
     layer_add(gradient->policy_landing[(uint8_t)terms->landings[direction].at[from]], &errors);
@@ -142,10 +142,11 @@ HOT_INLINE void action_backward(Pass *pass, const Network *network, const Policy
 }
 
 /* It takes the actions in the order of list_logits. */
-static void policy_backward(Pass *pass, const Network *network, const Policy *policy) {
+static void policy_backward(Pass *pass, const Weights *weights, const Policy *policy) {
     const PolicyTerms *terms = &policy->terms;
     const float *error = policy->errors;
     int own_stacks = pass->starts[STACK_CLASSES / SIDES];
+    float weight = policy_weight(pass->stacks);
     TermErrors sums;
     clear_layers(sums.sources, own_stacks);
     clear_layers(sums.targets, pass->stacks);
@@ -154,14 +155,14 @@ static void policy_backward(Pass *pass, const Network *network, const Policy *po
         FOR_EACH_POINT (from, terms->movers[direction]) {
             /* Most actions are hopeless and known to be: skipping them halves the work. */
             if (fabsf(*error) >= 0.0005F)
-                action_backward(pass, network, terms, from, direction, *error, &sums);
+                action_backward(pass, weights, terms, from, direction, weight * *error, &sums);
             error++;
         }
     }
     if (pass->position.phase == PHASE_SECOND) {
-        Layer errors = logit_backward(pass_sum(terms, network), *error);
+        Layer errors = logit_backward(pass_sum(terms, weights), weight * *error);
         layer_add(pass->gradient->policy_action[PASS_ROW], &errors);
-        add_to_term(&sums.summary, &errors, &terms->summary, *error);
+        add_to_term(&sums.summary, &errors, &terms->summary, weight * *error);
     }
     FOR_UNROLLED (feature, SUMMARY_FEATURES)
         layer_add(pass->gradient->policy_summary[pass->features.summary[feature]], &sums.summary);
@@ -187,14 +188,14 @@ static void softmax(Policy *policy, const int *logits, Action best, Loss *loss) 
     }
 }
 
-static void learn_policy(Pass *pass, const Network *network, Action best, Loss *loss) {
+static void learn_policy(Pass *pass, const Weights *weights, Action best, Loss *loss) {
     Policy policy;
     int logits[MAX_ACTIONS];
-    policy.count = network_policy(network, pass->units[ROUNDS], &pass->features, &pass->position,
+    policy.count = network_policy(weights, pass->units[ROUNDS], &pass->features, &pass->position,
                                   &pass->sight, &policy.terms, policy.actions, logits);
     softmax(&policy, logits, best, loss);
     if (pass->gradient)
-        policy_backward(pass, network, &policy);
+        policy_backward(pass, weights, &policy);
 }
 
 void THIS_PATH(backpropagate)(const Learner *learner, const TrainingSample *sample, Model *gradient,
@@ -203,13 +204,13 @@ void THIS_PATH(backpropagate)(const Learner *learner, const TrainingSample *samp
     pass.position = sample_position(sample);
     pass.model = &learner->model;
     pass.gradient = gradient;
-    trunk_forward(&pass, &learner->network);
+    trunk_forward(&pass, &learner->weights);
     begin_backward(&pass);
     loss->samples++;
     /* Inside a search, a position is only followed while it pleases, so its chance is biased. */
     if (sample->depth == 0)
-        learn_value(&pass, &learner->network, sample_chance(sample), loss);
-    learn_policy(&pass, &learner->network, sample->best, loss);
+        learn_value(&pass, &learner->weights, sample_chance(sample), loss);
+    learn_policy(&pass, &learner->weights, sample->best, loss);
     if (pass.gradient)
         trunk_backward(&pass);
 }

@@ -46,27 +46,27 @@ static void take_matrix(Square square, const Matrix matrix, Random *random) {
                                               NARROW_BITS, random);
 }
 
-void model_from_network(Model *model, const Network *network, Random *random) {
+void model_from_weights(Model *model, const Weights *given, Random *random) {
     /* Layers that are all zero would never learn, so they keep their random start. */
-    bool whole = memcmp(network->mixing, (Matrix){0}, sizeof(Matrix)) != 0;
+    bool whole = memcmp(given->mixing, (Matrix){0}, sizeof(Matrix)) != 0;
     model_randomise(model, random);
-    const int8_t *rows = (const int8_t *)network + offsetof(Network, stack);
+    const int8_t *rows = (const int8_t *)given;
     for (int i = 0; i < MIXING_WEIGHTS; i++)
         ((float *)model)[i] = unrounded(rows[i], NARROW_BITS, random);
     for (int half = 0; half < (whole ? HALVES : 1); half++) {
         for (int group = 0; group < GROUPS; group++)
-            take_matrix(model->pooled[half][group], network->pooled[half][group], random);
+            take_matrix(model->pooled[half][group], given->pooled[half][group], random);
         for (int row = 0; row < SUMMARY_ROWS; row++)
-            take_shorts(model->value_summary[row][half], network->value_summary[row][half], WIDTH,
+            take_shorts(model->value_summary[row][half], given->value_summary[row][half], WIDTH,
                         WIDE_BITS, random);
         for (int head = 0; head < HEADS; head++)
-            take_shorts(model->value_output[head][half], network->value_output[head][half], WIDTH,
+            take_shorts(model->value_output[head][half], given->value_output[head][half], WIDTH,
                         WIDE_BITS, random);
     }
     if (!whole)
         return;
     for (int i = 0; i < MIXINGS; i++)
-        take_matrix(model->mixing[i], network->mixing[i], random);
-    take_shorts((float *)model->gates, (const int16_t *)network->gates,
-                HIDDEN_WEIGHTS - GATE_WEIGHTS, GATE_BITS, random);
+        take_matrix(model->mixing[i], given->mixing[i], random);
+    take_shorts((float *)model->gates, (const int16_t *)given->gates, HIDDEN_WEIGHTS - GATE_WEIGHTS,
+                GATE_BITS, random);
 }

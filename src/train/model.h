@@ -1,4 +1,4 @@
-/* The network in floating point, which the trainer moves in steps too small for a byte. */
+/* A subnetwork in floating point, which the trainer moves in steps too small for a byte. */
 #ifndef TZAAR_TRAIN_MODEL_H
 #define TZAAR_TRAIN_MODEL_H
 
@@ -10,7 +10,7 @@
 /* By output, and then by input. */
 typedef float Square[WIDTH][WIDTH];
 
-/* The same weights as in a Network. */
+/* The same as Weights. */
 typedef struct {
     _Alignas(64) float stack[SIDES][STACK_ROWS][WIDTH];
     float policy_summary[SUMMARY_ROWS][WIDTH];
@@ -34,7 +34,7 @@ enum {
 };
 
 typedef struct {
-    Network network; /* the model, rounded */
+    Weights weights; /* the model, rounded */
     Model model;
     Model momentum; /* running means of the gradient, and of its square */
     Model variance;
@@ -42,7 +42,7 @@ typedef struct {
 
 void model_randomise(Model *model, Random *random);
 
-/* Each weight lands anywhere among those that round to the network's. */
-void model_from_network(Model *model, const Network *network, Random *random);
+/* Each weight lands anywhere among those that round to the given one. */
+void model_from_weights(Model *model, const Weights *given, Random *random);
 
 #endif

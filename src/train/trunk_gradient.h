@@ -29,16 +29,16 @@ typedef struct {
     Model *gradient;
 } Pass;
 
-HOT_INLINE void trunk_forward(Pass *pass, const Network *network) {
+HOT_INLINE void trunk_forward(Pass *pass, const Weights *weights) {
     const Position *position = &pass->position;
     sight_init(&pass->sight, position);
     features_init(&pass->features, position, &pass->sight, &point_classes);
-    describe_stacks(pass->units[0], network, &pass->features, position);
+    describe_stacks(pass->units[0], weights, &pass->features, position);
     for (int round = 0; round < ROUNDS; round++) {
-        write_messages(pass->messages[round], network, round, pass->units[round], &pass->features,
+        write_messages(pass->messages[round], weights, round, pass->units[round], &pass->features,
                        position);
         read_messages(pass->units[round + 1], pass->units[round], pass->messages[round],
-                      network->gates[round], &pass->features, position);
+                      weights->gates[round], &pass->features, position);
     }
 }
 

@@ -50,9 +50,9 @@ static void weights_out_of_range_are_refused(void **state) {
     for (int fault = 0; fault < 4; fault++) {
         network = *network_builtin();
         Calibration *calibration = &network.calibration;
-        int16_t *spoilt[] = {&network.gates[ROUNDS - 1][BIAS_GATE][WIDTH - 1],
-                             calibration->best_play, calibration->practical,
-                             &calibration->rung_ratings[RUNGS - 1]};
+        int16_t *spoilt[] = {
+            &network.subnetworks[SUBNETWORKS - 1].gates[ROUNDS - 1][BIAS_GATE][WIDTH - 1],
+            calibration->best_play, calibration->practical, &calibration->rung_ratings[RUNGS - 1]};
         *spoilt[fault] = INT16_MIN;
         Buffer file = {0};
         network_encode(&network, &file);
@@ -147,20 +147,23 @@ static void seal(uint8_t *file, uint32_t format, size_t size) {
 static void format_3_keeps_its_meaning(void **state) {
     (void)state;
     enum { NARROW_BYTES = 161024, GATES = 34752, WIDE_WORDS = GATES + 122304 };
-    enum { CALIBRATION = 64 + NARROW_BYTES + 2 * WIDE_WORDS, CALIBRATION_WORDS = 96 };
+    enum { EACH = NARROW_BYTES + 2 * WIDE_WORDS, CALIBRATION = 64 + 3 * EACH };
+    enum { CALIBRATION_WORDS = 96 };
     static uint8_t file[CALIBRATION + 2 * CALIBRATION_WORDS];
     Random random = {3};
-    for (size_t i = 0; i < NARROW_BYTES; i++)
-        file[64 + i] = (uint8_t)(random_below(&random, 17) - 8);
-    for (size_t i = 0; i < WIDE_WORDS; i++) {
-        int most = i < GATES ? INT16_MAX / 2 : 64;
-        memcpy(file + 64 + NARROW_BYTES + 2 * i,
-               &(int16_t){(int16_t)(random_below(&random, 2 * most + 1) - most)}, 2);
+    for (uint8_t *weights = file + 64; weights < file + CALIBRATION; weights += EACH) {
+        for (size_t i = 0; i < NARROW_BYTES; i++)
+            weights[i] = (uint8_t)(random_below(&random, 17) - 8);
+        for (size_t i = 0; i < WIDE_WORDS; i++) {
+            int most = i < GATES ? INT16_MAX / 2 : 64;
+            memcpy(weights + NARROW_BYTES + 2 * i,
+                   &(int16_t){(int16_t)(random_below(&random, 2 * most + 1) - most)}, 2);
+        }
     }
     for (size_t i = 0; i < CALIBRATION_WORDS; i++)
         memcpy(file + CALIBRATION + 2 * i, &(int16_t){(int16_t)(i + 1)}, 2);
     seal(file, 3, sizeof file);
-    expect_digests(file, sizeof file, random, 0xde42ac66c9dd0b53U, 0x54f02cdbf19ecd08U);
+    expect_digests(file, sizeof file, random, 0xdf38b498180a8012U, U);
 }
 
 /* A network as release 0.2 would have stored it with a logistic curve. */

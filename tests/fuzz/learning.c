@@ -42,9 +42,11 @@ void fuzz_network(const char *bytes, size_t count) {
     for (size_t at = 0; count && at < sizeof weights; at += count)
         memcpy((char *)&weights + at, bytes,
                count < sizeof weights - at ? count : sizeof weights - at);
-    int16_t *gates = (int16_t *)weights.gates;
-    for (size_t i = 0; i < sizeof weights.gates / sizeof *gates; i++)
-        gates[i] = (int16_t)(gates[i] / 2 | 1); /* in a sound file, any two add up to a short */
+    for (Weights *each = weights.subnetworks; each < weights.subnetworks + SUBNETWORKS; each++) {
+        int16_t *gates = (int16_t *)each->gates;
+        for (size_t i = 0; i < sizeof each->gates / sizeof *gates; i++)
+            gates[i] = (int16_t)(gates[i] / 2 | 1); /* in a sound file, any two add up to a short */
+    }
     weights.header = network_builtin()->header;
     weights.calibration = network_builtin()->calibration;
     Buffer file = {0};

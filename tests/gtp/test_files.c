@@ -109,8 +109,8 @@ static void evalfile_takes_a_network_and_keeps_it_past_a_damaged_one(void **stat
     assert_string_equal(ask(talk, "set_option evalfile %s", good.text), "=");
     assert_starts_with(ask(talk, "set_option evalfile %s", damaged.text), "? cannot load file");
     assert_string_equal(ask(talk, "get_option evalfile") + 2, good.text);
-    assert_memory_equal(options_network(&talk->session->options)->stack, indifferent.stack,
-                        sizeof indifferent.stack);
+    assert_memory_equal(options_network(&talk->session->options)->subnetworks,
+                        indifferent.subnetworks, sizeof indifferent.subnetworks);
 
     /* The search that is being abandoned still reads the weights that this replaces. */
     conversation_send(talk, "analyze\n");

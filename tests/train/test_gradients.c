@@ -24,22 +24,26 @@ static double loss_of(const TrainingSample *sample, const Network *network) {
     Action actions[MAX_ACTIONS];
     int logits[MAX_ACTIONS];
     int count = ON_PATH(CPU_AUTO, list_policy)(&position, evaluation, actions, logits);
+    double weight = policy_weight(sample_stacks(sample));
     double total = 0;
     for (int i = 0; i < count; i++) {
         double logit = (double)logits[i] / (1 << LOGIT_BITS);
         total += exp(logit);
-        loss -= actions[i] == sample->best ? POLICY_WEIGHT * logit : 0;
+        loss -= actions[i] == sample->best ? weight * logit : 0;
     }
-    return loss + POLICY_WEIGHT * log(total);
+    return loss + weight * log(total);
 }
 
 static double total_loss(const Model *model) {
     static Learner nudged;
     nudged.model = *model;
     ON_PATH(CPU_AUTO, descend)(&nudged, &gradients, 0, 0);
+    static Network network;
+    for (int i = 0; i < SUBNETWORKS; i++)
+        network.subnetworks[i] = nudged.weights;
     double loss = 0;
     for (int i = 0; i < SAMPLES; i++)
-        loss += loss_of(&samples[i], &nudged.network);
+        loss += loss_of(&samples[i], &network);
     return loss;
 }
 
@@ -138,11 +142,10 @@ static void a_saturated_term_is_only_pushed_back(void **state) {
 
 static void a_network_comes_back_from_its_model(void **state) {
     (void)state;
-    const Network *network = network_builtin();
-    model_from_network(&learner.model, network, &(Random){1});
+    const Weights *weights = network_builtin()->subnetworks;
+    model_from_weights(&learner.model, weights, &(Random){1});
     ON_PATH(CPU_AUTO, descend)(&learner, &gradients, 0, 0);
-    assert_memory_equal(learner.network.stack, network->stack,
-                        offsetof(Network, calibration) - offsetof(Network, stack));
+    assert_memory_equal(&learner.weights, weights, sizeof *weights);
 }
 
 int main(void) {

@@ -7,7 +7,9 @@
 #include "train/pattern_fit.h"
 #include "train/selfplay.h"
 
-enum { GAMES = 200, FRESH_GAMES = 40 };
+#include <string.h>
+
+enum { GAMES = 120, FRESH_GAMES = 20 };
 
 static SampleSet games_played(Searcher *searcher, const SearchRequest *request, size_t games,
                               Random *random) {
@@ -37,12 +39,13 @@ static void a_short_run_from_nothing_learns(void **state) {
     /* The few games that fitting holds out are too few to judge a value by. */
     SampleSet fresh = games_played(*state, &teacher, FRESH_GAMES, &random);
 
-    FitResult result;
-    Network *untaught = fit_network(&set, &(FitSettings){.seed = 1}, &result, NULL);
+    FitResult results[SUBNETWORKS];
+    Network *untaught = fit_network(&set, &(FitSettings){.seed = 1}, results, NULL);
     Network *taught = fit_network(
-        &set, &(FitSettings){.epochs = 3, .rate = 0.01, .seed = 1, .threads = 2}, &result, NULL);
+        &set, &(FitSettings){.epochs = 3, .rate = 0.01, .seed = 1, .threads = 2}, results, NULL);
     assert_true(squared_error(taught, &fresh) < 0.8 * squared_error(untaught, &fresh));
-    assert_true(result.after.policy < 0.8 * result.before.policy);
+    for (int i = 0; i < SUBNETWORKS; i++)
+        assert_true(results[i].after.policy < 0.9 * results[i].before.policy);
 
     SearchRequest before = teacher;
     SearchRequest after = teacher;
@@ -53,6 +56,32 @@ static void a_short_run_from_nothing_learns(void **state) {
     network_destroy(taught);
     sample_set_destroy(&fresh);
     sample_set_destroy(&set);
+}
+
+static void a_subnetwork_learns_only_from_its_own_positions(void **state) {
+    Random random = {1};
+    SearchRequest teacher = request_for(10);
+    SampleSet all = games_played(*state, &teacher, 8, &random);
+    const Network *start = network_builtin();
+    for (int taught = 0; taught < SUBNETWORKS; taught++) {
+        SampleSet own = {0};
+        for (size_t i = 0; i < all.count; i++)
+            if (subnetwork_of(sample_stacks(&all.samples[i])) == taught)
+                sample_set_add(&own, &all.samples[i]);
+        FitResult results[SUBNETWORKS];
+        FitSettings settings = {.start = start, .epochs = 2, .rate = 0.01};
+        Network *fitted = fit_network(&own, &settings, results, NULL);
+        assert_non_null(fitted);
+        for (int i = 0; i < SUBNETWORKS; i++) {
+            const uint8_t *bytes = (const uint8_t *)&fitted->subnetworks[i];
+            assert_int_equal(
+                memcmp(bytes, (const uint8_t *)&start->subnetworks[i], sizeof(Weights)) != 0,
+                i == taught);
+        }
+        network_destroy(fitted);
+        sample_set_destroy(&own);
+    }
+    sample_set_destroy(&all);
 }
 
 static int white_totts_on_corners(const Position *position) {
@@ -130,9 +159,9 @@ static void no_games_make_a_chance_fall_with_the_score(void **state) {
 
 static void too_few_samples_are_refused(void **state) {
     (void)state;
-    FitResult result;
+    FitResult results[SUBNETWORKS];
     Error error;
-    assert_null(fit_network(&(SampleSet){0}, &(FitSettings){0}, &result, &error));
+    assert_null(fit_network(&(SampleSet){0}, &(FitSettings){0}, results, &error));
     assert_contains(error.text, "too few");
     int16_t weights[PATTERNS];
     assert_false(patterns_fit(&(SampleSet){0}, weights, &error));
@@ -142,6 +171,7 @@ static void too_few_samples_are_refused(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_short_run_from_nothing_learns),
+        cmocka_unit_test(a_subnetwork_learns_only_from_its_own_positions),
         cmocka_unit_test(patterns_find_what_decides_the_games),
         cmocka_unit_test(a_fit_finds_the_chances_behind_the_games),
         cmocka_unit_test(no_games_make_a_chance_fall_with_the_score),

@@ -58,7 +58,8 @@ tzaar-train duel --clock 200000 --rival-clock 1 --games 4 --seed 1 >clock.out ||
 expect_text clock.out "in 4 games"
 tzaar-train tune --stacks 31 --nodes 20 --games 60 --seed 1 | tail -n 1 >tuned
 expect_text tuned ",second_cpuct="
-grep -q 'first_cpuct=1.250,second_cpuct=1.030,' tuned && fail "the tree's constants were not tuned"
+tzaar-train tune --stacks 31 --nodes 20 --games 60 --seed 2 | tail -n 1 | cmp -s tuned - &&
+    fail "the tree's constants were not tuned"
 
 # Each fit changes the network, and the engine loads what comes of all three.
 tzaar-train scale --stacks 25 --games 1 --seed 1 rated.net >scale.out

@@ -127,13 +127,18 @@ static bool fit_and_save(Run *run, SampleSet *set) {
                             given->seed,
                             stdout,
                             given->threads};
-    FitResult result;
-    Network *network = fit_network(set, &settings, &result, &run->error);
+    FitResult results[SUBNETWORKS];
+    Network *network = fit_network(set, &settings, results, &run->error);
     if (!network)
         return false;
-    printf("fit: held out: value %.5f -> %.5f, policy %.4f -> %.4f, best action first %.1f%%\n",
-           result.before.value, result.after.value, result.before.policy, result.after.policy,
-           100 * result.after.hits);
+    for (int i = 0; i < SUBNETWORKS; i++) {
+        Loss before = results[i].before;
+        Loss after = results[i].after;
+        printf("fit: subnetwork %d, %.0f held out: value %.5f -> %.5f, policy %.4f -> %.4f, "
+               "best action first %.1f%%\n",
+               i + 1, after.samples, before.value, after.value, before.policy, after.policy,
+               100 * after.hits);
+    }
     bool saved = save_network(run, network);
     network_destroy(network);
     return saved;
