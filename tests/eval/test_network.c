@@ -163,7 +163,7 @@ static void format_3_keeps_its_meaning(void **state) {
     for (size_t i = 0; i < CALIBRATION_WORDS; i++)
         memcpy(file + CALIBRATION + 2 * i, &(int16_t){(int16_t)(i + 1)}, 2);
     seal(file, 3, sizeof file);
-    expect_digests(file, sizeof file, random, 0xdf38b498180a8012U, U);
+    expect_digests(file, sizeof file, random, 0xdf38b498180a8012U, 0x849e1a528412b63fU);
 }
 
 /* A network as release 0.2 would have stored it with a logistic curve. */
