@@ -14,7 +14,7 @@ enum { EXPLORATION_TEMPERATURE = 150 };
 
 /* Games are decided in their second half, so each has several. The network knows least about the
  * last turns, which are also the quickest to play, so each ending branches again. */
-enum { CROWDED_STACKS = 36, ENDINGS = 7, LATE_ENDINGS = 3, BRANCH_TEMPERATURE = 100 };
+enum { CROWDED_STACKS = 36, ENDINGS = 3, LATE_ENDINGS = 2, BRANCH_TEMPERATURE = 100 };
 
 /* A long search seldom comes to so few stacks before it has a proof. */
 enum { FEW_STACKS = 11, FEW_KEPT_PERCENT = 33 };
