@@ -5,7 +5,7 @@
 
 #include "base/buffer.h"
 
-enum { PATIENCE_MS = 60000 };
+enum { PATIENCE_MS = 300000 }; /* under an emulator, a review takes minutes */
 
 typedef struct {
     int from; /* the descriptors, equal for a socket; -1 once closed */
