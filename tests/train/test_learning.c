@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { GAMES = 120, FRESH_GAMES = 20 };
+enum { GAMES = 200, FRESH_GAMES = 40 };
 
 static SampleSet games_played(Searcher *searcher, const SearchRequest *request, size_t games,
                               Random *random) {
@@ -45,7 +45,7 @@ static void a_short_run_from_nothing_learns(void **state) {
         &set, &(FitSettings){.epochs = 3, .rate = 0.01, .seed = 1, .threads = 2}, results, NULL);
     assert_true(squared_error(taught, &fresh) < 0.8 * squared_error(untaught, &fresh));
     for (int i = 0; i < SUBNETWORKS; i++)
-        assert_true(results[i].after.policy < 0.9 * results[i].before.policy);
+        assert_true(results[i].after.policy < 0.8 * results[i].before.policy);
 
     SearchRequest before = teacher;
     SearchRequest after = teacher;
