@@ -127,22 +127,22 @@ static bool draw_branch(const Trajectory *game, const SearchRequest *request, Ra
     return false;
 }
 
+/* Plays a position out, and then branches from that game. `endings` lists how many branches each
+ * depth has, up to a 0. */
+static void play_with_branches(Searcher *searcher, const SearchRequest *request, Position position,
+                               const int *endings, Random *random, SampleSet *set) {
+    Trajectory game;
+    play_out(searcher, request, position, random, &game);
+    keep(&game, random, set);
+    for (int i = 0; i < *endings && draw_branch(&game, request, random, &position); i++)
+        play_with_branches(searcher, request, position, endings + 1, random, set);
+}
+
 void selfplay_game(Searcher *searcher, const SearchRequest *request, Random *random,
                    SampleSet *set) {
     Position position;
     training_board(&position, searcher, *request, random);
     searcher_forget(searcher);
-    Trajectory game;
-    play_out(searcher, request, position, random, &game);
-    keep(&game, random, set);
-    for (int i = 0; i < ENDINGS && draw_branch(&game, request, random, &position); i++) {
-        Trajectory ending;
-        play_out(searcher, request, position, random, &ending);
-        keep(&ending, random, set);
-        for (int j = 0; j < LATE_ENDINGS && draw_branch(&ending, request, random, &position); j++) {
-            Trajectory late;
-            play_out(searcher, request, position, random, &late);
-            keep(&late, random, set);
-        }
-    }
+    play_with_branches(searcher, request, position, (const int[]){ENDINGS, LATE_ENDINGS, 0}, random,
+                       set);
 }
