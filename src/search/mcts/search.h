@@ -127,7 +127,6 @@ OUT_OF_LINE void refresh(Node *node, const Table *table, uint64_t key) {
 /* `inherited` is for a later page, which selects by the terms of the first. */
 static void search_node(Node *node, Worker *worker, const State *state, int64_t target,
                         const Puct *inherited) {
-    enum { FEWEST_VISITS_TO_SHARE = 32 }; /* with fewer, other threads are seldom there */
     SearchJob *job = worker->job;
     const SearchParameters *given = &job->parameters;
     uint64_t key = node_key(state);

@@ -65,12 +65,16 @@ HOT_INLINE int64_t batch_size(const Edge *edge) {
     return edge->visits / 4 + 1;
 }
 
+/* Below this, a thread searches a node on its own copy, and stores it only when it is done. */
+enum { FEWEST_VISITS_TO_SHARE = 32 };
+
 /* Of the edges that are not lost, the one with the highest PUCT score:
  *
  *     Q(s,a) + cpuct * sqrt(N(s)) * P(s,a) / (offset + N(s,a))
  *
  * `in_flight` counts the other threads below each edge, or is null. Their batches count as visits
- * already made. This mild form of virtual loss spreads the threads out. */
+ * already made, which is a mild form of virtual loss. An edge that is too small to share is left to
+ * the thread that is there, as a second would only repeat its work. */
 HOT_INLINE int select_edge(const Node *node, Puct puct, const atomic_uchar *in_flight,
                            const SearchParameters *given) {
     int best = 0;
@@ -80,8 +84,10 @@ HOT_INLINE int select_edge(const Node *node, Puct puct, const atomic_uchar *in_f
         if (value_is_loss(edge->value))
             continue;
         Fixed q = edge->visits ? edge->value : puct.fpu;
-        Fixed n = fixed_of(edge->visits + (in_flight ? in_flight[i] * batch_size(edge) : 0));
+        int others = in_flight ? in_flight[i] : 0;
+        Fixed n = fixed_of(edge->visits + others * batch_size(edge));
         Fixed score = q + puct.exploration * edge->prior / (puct_offset(node, i, given) + n);
+        score = others && edge->visits < FEWEST_VISITS_TO_SHARE ? 0 : score;
         best = score > best_score ? i : best;
         best_score = score > best_score ? score : best_score;
     }
