@@ -82,7 +82,8 @@ test_hears_stop_while_it_thinks_on_two_threads() {
 
 test_speaks_in_a_console() {
     mkfifo keys
-    script -qec "wine '$exe'" /dev/null <keys >got &
+    # Wine makes the terminal raw only when it first reads. Until then, Enter must stay a CR.
+    timeout 120 script -qec "stty -icrnl && wine '$exe'" /dev/null <keys >got &
     exec 3>keys
     until grep -qs Type got; do sleep 0.1; done
     printf 'printsgf Zoë.sgf\rquit\r' >&3
