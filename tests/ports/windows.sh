@@ -83,11 +83,12 @@ test_hears_stop_while_it_thinks_on_two_threads() {
 test_speaks_in_a_console() {
     mkfifo keys
     # Wine makes the terminal raw only when it first reads. Until then, Enter must stay a CR.
-    timeout 120 script -qec "stty -icrnl && wine '$exe'" /dev/null <keys >got &
+    script -qec "stty -icrnl && touch ready && wine '$exe'" /dev/null <keys >got &
     exec 3>keys
-    until grep -qs Type got; do sleep 0.1; done
+    until [ -e ready ]; do sleep 0.01; done
     printf 'printsgf Zoë.sgf\rquit\r' >&3
     wait $!
+    grep -q Type got
     grep -q '^(;FF' Zoë.sgf
 }
 
