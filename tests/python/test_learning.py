@@ -71,5 +71,5 @@ def test_only_learning_needs_numpy():
 
 
 def test_the_example_learns_to_beat_level_1():
-    said = run(sys.executable, SOURCE / "examples/python/learn.py", "20").stdout
-    assert int(re.search(r"won (\d+) of 20", said)[1]) >= 12
+    said = run(sys.executable, SOURCE / "examples/python/learn.py").stdout
+    assert int(re.search(r"won (\d+) of 100", said)[1]) >= 60
