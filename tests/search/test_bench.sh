@@ -10,12 +10,12 @@ expect_nodes() {
     grep -q "^$nodes nodes " bench.out || fail "bench $*: not $nodes nodes, but $(cat bench.out)"
 }
 
-expect_nodes 3394 --depth 5
-expect_nodes 3394 --depth 5 --simd portable
+expect_nodes 3715 --depth 5
+expect_nodes 3715 --depth 5 --simd portable
 expect_nodes 3238 --depth 5 --eval handwritten
-expect_nodes 34693 --nodes 500
+expect_nodes 35102 --nodes 500
 if is_plain_build; then
-    expect_nodes 334319 --nodes 5000
+    expect_nodes 333397 --nodes 5000
 fi
 
 status=0
