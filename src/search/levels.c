@@ -18,8 +18,8 @@ typedef struct {
 /* With the built-in network, rung N is a little above level N. The last is for weaker networks. */
 static const Rung ladder[RUNGS] = {
     {1, 2500, 0},    {1, 370, 0},     {1, 200, 0},      {2, 185, 0},
-    {4, 150, 0},     {8, 150, 42},    {11, 135, 150},   {20, 120, 460},
-    {48, 120, 1800}, {64, 110, 9000}, {64, 110, 36000},
+    {4, 150, 0},     {8, 150, 38},    {11, 135, 120},   {20, 120, 390},
+    {48, 120, 1300}, {64, 110, 6000}, {64, 110, 36000},
 };
 
 enum {
