@@ -165,6 +165,10 @@ static void other_programs_results_are_kept(void **state) {
         buffer_destroy(&text);
     }
     assert_contains(reading_of(ROOT TURNS ";RE[B+R])"), HEAD "RE[B+resign]SU[");
+    assert_contains(reading_of(ROOT "(;W[h5-h6])(;RE[B+R]))"),
+                    "C[A variation ends here with:\nB+R]");
+    assert_contains(reading_of(ROOT ";W[h5-h6](;B[h2-i2,pass])(;RE[W+R]))"),
+                    "W[h5-h6]C[A variation ends here with:\nW+R]");
     assert_contains(reading_of(ROOT "RE[W+R]" TURNS ";W[resign])"),
                     "loss: f: game 1 (line 1): RE[W+R] contradicts");
 }

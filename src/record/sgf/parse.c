@@ -211,6 +211,21 @@ static bool read_node(Parser *parser, Error *error) {
     return true;
 }
 
+/* A variation without a turn leaves its notes on the line that it forks from, where a result would
+ * be taken for the game's. So that becomes a comment. */
+static void leave_notes_at_fork(Node *fork, Node *notes) {
+    NodeProperty property;
+    for (size_t cursor = 0; node_next_property(notes, &cursor, &property);) {
+        if (strcmp(property.name, "RE") == 0) {
+            node_add(fork, (NodeProperty){.name = "C", .value = "A variation ends here with:"});
+            property = (NodeProperty){.name = "C", .value = property.value};
+        }
+        node_add(fork, property);
+    }
+    fork->properties.failed |= notes->properties.failed;
+    buffer_clear(&notes->properties);
+}
+
 static bool read_sequence(Parser *parser, Error *error) {
     Reading *reading = &parser->reading;
     while (!strchr("()", sgf_peek(&parser->cursor)))
@@ -220,7 +235,11 @@ static bool read_sequence(Parser *parser, Error *error) {
         return true;
     if (parser->dialect->end_line && !parser->dialect->end_line(reading, error))
         return fail_within(error, "turn %d", reading->builder.branch.turns + 1);
-    node_move_properties(reading->builder.branch.node, &parser->notes);
+    const Branch *branch = &reading->builder.branch;
+    if (branch->forks)
+        leave_notes_at_fork(branch->node, &parser->notes);
+    else
+        node_move_properties(branch->node, &parser->notes);
     return true;
 }
 
