@@ -43,7 +43,7 @@ bool best_play_terms(const Position *position, int score, uint64_t nodes,
                      double terms[CHANCE_WEIGHTS]) {
     if (score_is_proved(score))
         return false;
-    double tenfolds = log10(fmax((double)nodes / FEWEST_NODES, 1));
+    double tenfolds = log10(fmax((double)nodes / (double)FEWEST_NODES, 1));
     list_terms(position, score, tenfolds / (CHANCE_STRENGTHS - 1), terms);
     return true;
 }
@@ -60,7 +60,7 @@ bool practical_terms(const Position *position, int score, int rating,
 static double chance_by(const int16_t *weights, const double *terms) {
     double logit = 0;
     for (int i = 0; i < CHANCE_WEIGHTS; i++)
-        logit += weights[i] * terms[i] / WEIGHT_PER_LOGIT;
+        logit += weights[i] * terms[i] / (double)WEIGHT_PER_LOGIT;
     return LEAST_CHANCE + (1 - 2 * LEAST_CHANCE) / (1 + exp(-logit));
 }
 

@@ -55,7 +55,7 @@ bool practical_terms(const Position *position, int score, int rating, double ter
 
 /* From -1 to 1: a lead that is large already gains little by growing. */
 static inline double squashed_score(int score) {
-    return tanh(score / (2.5 * SCORE_PER_LOGIT));
+    return tanh(score / (2.5 * (double)SCORE_PER_LOGIT));
 }
 
 /* Whether a weight must be above 0, for a higher score to be a higher chance. */

@@ -104,7 +104,7 @@ static Calibration calibration_of_curve(const uint16_t *curve) {
     enum { BEHIND = 6, AHEAD = 10, THEIR_SCORE = 85, CERTAIN = 10000 };
     double odds_ratio = fmax(curve[AHEAD], 1) / fmax(CERTAIN - curve[AHEAD], 1) *
                         fmax(CERTAIN - curve[BEHIND], 1) / fmax(curve[BEHIND], 1);
-    double slope = WEIGHT_PER_LOGIT * log(odds_ratio) / (2 * squashed_score(THEIR_SCORE));
+    double slope = (double)WEIGHT_PER_LOGIT * log(odds_ratio) / (2 * squashed_score(THEIR_SCORE));
     Calibration calibration = network_builtin()->calibration;
     for (int i = 0; i < CHANCE_WEIGHTS; i++)
         calibration.best_play[i] = (int16_t)(weight_is_positive(i) ? fmax(slope, 1) : 0);

@@ -121,7 +121,7 @@ static double variance_of_wins(const Fit *fit, int one, int other) {
     double mean = chance(fit, one, other);
     double variance = 0;
     for (int cell = 0; cell < CELLS; cell++) {
-        double residual = GAMES_PER_PAIR * ((double)cell / (CELLS - 1) - mean);
+        double residual = (double)GAMES_PER_PAIR * ((double)cell / (CELLS - 1) - mean);
         variance += (double)fit->table->pairs[one][other].counts[cell] * residual * residual;
     }
     return fmax(variance, fmin(1, (games_between(fit, one, other) + 1) * mean * (1 - mean)));

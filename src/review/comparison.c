@@ -77,8 +77,8 @@ static int height_weight(const Position *position, Difference of) {
 static int captures_weight(int fewer, int more) {
     if (more - fewer < 2)
         return 0;
-    double visibility = fmin(1, 2.0 * FEW_CAPTURES / (FEW_CAPTURES + fewer));
-    return (int)(visibility * DOUBLED_CAPTURES_WEIGHT * log2((1.0 + more) / (1.0 + fewer)));
+    double visibility = fmin(1, 2.0 * (double)FEW_CAPTURES / (FEW_CAPTURES + fewer));
+    return (int)(visibility * (double)DOUBLED_CAPTURES_WEIGHT * log2((1.0 + more) / (1.0 + fewer)));
 }
 
 int difference_weight(const Comparison *lines, Difference of) {
@@ -107,7 +107,7 @@ int difference_weight(const Comparison *lines, Difference of) {
 Difference weightiest_difference(const Comparison *lines) {
     Difference best = {.side = lines->mover};
     for (Feature feature = 0; feature < FEATURES; feature++) {
-        for (int i = 0; i < COLOURS * TYPES; i++) {
+        for (int i = 0; i < (int)COLOURS * TYPES; i++) {
             Difference other = {feature, i < TYPES ? lines->mover : opponent(lines->mover),
                                 (PieceType)(i % TYPES)};
             if (difference_weight(lines, other) > difference_weight(lines, best))

@@ -42,10 +42,10 @@ static bool is_confirmed(const Assessor *assessor, int rating, const Choice *cho
     Worth best = choice->best_checked;
     Worth played = choice->played_checked;
     if (best.proof == VERDICT_WIN && turns_to_win(best) != 1 && turns_to_win(best) != 2)
-        return chance_at(assessor, BEST_PLAY, &choice->before, played) < STILL_WINNING;
+        return chance_at(assessor, BEST_PLAY, &choice->before, played) < (double)STILL_WINNING;
     return worth_exceeds(best, played) &&
            (best.proof != played.proof || best.score - played.score >= SEARCH_NOISE) &&
-           gain(assessor, rating, choice, best, played) >= INACCURACY_POINTS;
+           gain(assessor, rating, choice, best, played) >= (double)INACCURACY_POINTS;
 }
 
 static Mark mark_of(const Assessor *assessor, int rating, const Choice *choice, int points) {
@@ -85,7 +85,7 @@ static void rate_accuracy(const Choice *choice, bool bettered, ReviewedTurn *tur
     if (choice_loses_at_once(choice) || choice_misses_win_at_once(choice))
         loss = 2 * DECISIVE;
     loss = bettered ? int_max(loss, 0) : 0;
-    turn->accuracy = (int)lround(100 * exp2(-(double)loss / HALVING_LOSS));
+    turn->accuracy = (int)lround(100 * exp2(-loss / (double)HALVING_LOSS));
     turn->weight = bettered || choice->left.proof == VERDICT_UNKNOWN ? OPEN_WEIGHT : DECIDED_WEIGHT;
 }
 

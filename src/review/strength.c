@@ -82,7 +82,8 @@ static SideStrength known_strength(const Record *record, Colour colour, int play
 }
 
 static int rounded_rating(double rating) {
-    return int_clamp((int)lround(rating / RATING_STEP) * RATING_STEP, MIN_RATING, MAX_RATING);
+    return int_clamp((int)lround(rating / (double)RATING_STEP) * RATING_STEP, MIN_RATING,
+                     MAX_RATING);
 }
 
 static Assessment glance(const Assessor *assessor, const Position *position) {
@@ -110,7 +111,8 @@ static void rate_by_turns(const Assessor *assessor, const Game *game, SideStreng
         int loss = known.worth.score - worth_of_turn(&position, played[i].turn, next.worth).score;
         if (known.worth.proof == VERDICT_UNKNOWN) {
             loss = position_equal(&after, &after_best) ? 0 : int_clamp(loss, 0, WORST_LOSS);
-            ratings[position.mover] += RATING_AT_NO_LOSS - RATING_PER_ROOT * sqrt(loss);
+            ratings[position.mover] +=
+                (double)RATING_AT_NO_LOSS - (double)RATING_PER_ROOT * sqrt(loss);
             turns[position.mover]++;
         }
         position = after;

@@ -60,7 +60,7 @@ HOT_INLINE int ranking_logit(const Ranking *ranking) {
 
 /* A softmax's term, exp((logit - top) / temperature), times 2^22. */
 HOT_INLINE int softmax_term(int logit, int top, Fixed temperature) {
-    int slope = int_min((int)(FIXED(1.4427 * OCTAVE) / temperature), 1 << 16);
+    int slope = int_min((int)(FIXED(1.4427 * (double)OCTAVE) / temperature), 1 << 16);
     int gap = int_min(int_max(top - logit, 0), 1 << 14);
     return exp2_fine(int_max(22 * OCTAVE - (gap * slope >> LOGIT_BITS), 0));
 }

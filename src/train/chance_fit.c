@@ -60,6 +60,7 @@ void chance_fit(const Observation *observations, size_t count, int16_t weights[C
     }
     for (int i = 0; i < CHANCE_WEIGHTS; i++) {
         double least = weight_is_positive(i) ? 1 : INT16_MIN;
-        weights[i] = (int16_t)lround(fmin(fmax(WEIGHT_PER_LOGIT * fitted[i], least), INT16_MAX));
+        weights[i] =
+            (int16_t)lround(fmin(fmax((double)WEIGHT_PER_LOGIT * fitted[i], least), INT16_MAX));
     }
 }

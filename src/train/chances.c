@@ -82,7 +82,7 @@ bool best_play_fit(ChanceTrial *trial, int16_t weights[CHANCE_WEIGHTS], Error *e
         for (uint64_t game = 0; game < games; game++) {
             Colour winner = play_logged_game(&play);
             for (const LoggedTurn *turn = play.log.turns; turn < play.log.end; turn++) {
-                Observation seen = {.games = 1.0 / TURNS_PER_OBSERVATION};
+                Observation seen = {.games = 1.0 / (double)TURNS_PER_OBSERVATION};
                 seen.wins = turn->position.mover == winner ? seen.games : 0;
                 if (best_play_terms(&turn->position, turn->score, nodes, seen.terms))
                     buffer_append(&observations, (const char *)&seen, sizeof seen);
@@ -104,7 +104,7 @@ static void observe_practical_game(ChanceTrial *trial, Buffer *observations) {
     Colour winner = play_logged_game(&play);
     uint64_t game_nodes = play.sides[WHITE].nodes + play.sides[BLACK].nodes;
     double affordable = (double)trial->duellists->request.nodes / (double)(game_nodes + 1);
-    int playouts = (int)(MOST_FITTED_PLAYOUTS * fmin(affordable, 1));
+    int playouts = (int)((double)MOST_FITTED_PLAYOUTS * fmin(affordable, 1));
     for (const LoggedTurn *turn = play.log.turns; turn < play.log.end; turn++) {
         const Position *position = &turn->position;
         Observation seen = {.games = 1 + playouts, .wins = position->mover == winner};
@@ -135,7 +135,7 @@ static void tally_game(const GameLog *log, Colour winner, Tenth tenths[TENTHS]) 
     for (const LoggedTurn *turn = log->turns; turn < log->end; turn++) {
         if (score_is_proved(turn->score))
             continue;
-        int index = (int)(turn->winrate * TENTHS);
+        int index = (int)(turn->winrate * (double)TENTHS);
         bool won = turn->position.mover == winner;
         tenths[index].positions++;
         tenths[index].called += turn->winrate;

@@ -30,13 +30,14 @@ static Fixed *field(SearchParameters *tuning, int index) {
 }
 
 static Fixed within_range(double value) {
-    return lround(fmin(fmax(value, LEAST_VALUE * FIXED_ONE), MAX_PARAMETER * FIXED_ONE));
+    return lround(fmin(fmax(value, LEAST_VALUE * (double)FIXED_ONE), MAX_PARAMETER * FIXED_ONE));
 }
 
 static bool assign(char *assignment, SearchParameters *tuning, Error *error) {
     char *equals = strchr(assignment, '=');
     double value = 0;
-    if (!equals || !parse_real(equals + 1, &value) || value < LEAST_VALUE || value > MAX_PARAMETER)
+    if (!equals || !parse_real(equals + 1, &value) || value < LEAST_VALUE ||
+        value > (double)MAX_PARAMETER)
         return fail(error, "\"%s\" is not NAME=NUMBER, with a number from %g to %d", assignment,
                     LEAST_VALUE, MAX_PARAMETER);
     *equals = '\0';
@@ -63,8 +64,8 @@ bool tuning_parse(const char *text, SearchParameters *tuning, Error *error) {
 
 static void print_tuning(SearchParameters *tuning, FILE *stream) {
     for (int i = 0; i < CONSTANTS; i++)
-        fprintf(stream, "%s=%.3f%c", constants[i].name, (double)*field(tuning, i) / FIXED_ONE,
-                i + 1 < CONSTANTS ? ',' : '\n');
+        fprintf(stream, "%s=%.3f%c", constants[i].name,
+                (double)*field(tuning, i) / (double)FIXED_ONE, i + 1 < CONSTANTS ? ',' : '\n');
     fflush(stream);
 }
 

@@ -86,8 +86,8 @@ static void the_practical_chance_foretells_playouts(void **state) {
             wins += position_outcome(&position).winner == start.mover;
         }
         const Line *line = think(*state, &start, judge)->lines;
-        practical_error += fabs(line->practical - (double)wins / PLAYOUTS) / POSITIONS;
-        winrate_error += fabs(line->winrate - (double)wins / PLAYOUTS) / POSITIONS;
+        practical_error += fabs(line->practical - wins / (double)PLAYOUTS) / (double)POSITIONS;
+        winrate_error += fabs(line->winrate - wins / (double)PLAYOUTS) / (double)POSITIONS;
     }
     assert_true(practical_error < 0.11); /* 0.05 of it is the noise of so few playouts */
     assert_true(practical_error < winrate_error);

@@ -135,7 +135,8 @@ static void format_2_keeps_its_meaning(void **state) {
 }
 
 static void seal(uint8_t *file, uint32_t format, size_t size) {
-    NetworkHeader header = {"TZAARNET", format, (uint32_t)(size - sizeof header), 0, {0}};
+    NetworkHeader header = {"", format, (uint32_t)(size - sizeof header), 0, {0}};
+    memcpy(header.magic, "TZAARNET", sizeof header.magic);
     for (uint64_t word = 0, at = sizeof header; at < size; at += sizeof word) {
         memcpy(&word, file + at, sizeof word);
         header.checksum = random_mix(header.checksum ^ word) + 1;
